@@ -1,0 +1,1 @@
+//! Fledgling's chapters and labs as WebAssembly.

@@ -1,0 +1,1 @@
+//! Draws the figures of Fledgling's book and tests its pages.

@@ -1,0 +1,1 @@
+//! Fledgling chapter 04.

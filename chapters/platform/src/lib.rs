@@ -1,0 +1,1 @@
+//! The window, input, time, pixels and storage under Fledgling's chapters.

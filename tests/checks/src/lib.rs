@@ -1,0 +1,1 @@
+//! Helpers for the checks of Fledgling's chapters.

@@ -1,0 +1,1 @@
+//! The cargo learn command.

@@ -1,0 +1,1 @@
+//! Fledgling's benchmarks, and its comparison with parry2d.

@@ -1,0 +1,1 @@
+//! Tests of Fledgling as a whole.
