@@ -1,0 +1,62 @@
+//! What a chapter gives the platform.
+
+use crate::{Canvas, Input, Report};
+use std::time::Duration;
+
+// ANCHOR: game
+/// A game, as the platform sees it.
+pub trait Game {
+    /// Moves the world on by one step.
+    fn tick(&mut self, input: &Input);
+
+    /// Paints the world as it is now.
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// Describes the world as it is now, and the events of the last tick.
+    fn inspect(&self, report: &mut Report);
+
+    /// Whether the platform should replace this game with a new one.
+    fn wants_restart(&self) -> bool {
+        false
+    }
+}
+// ANCHOR_END: game
+
+// ANCHOR: timestep
+/// Decides how many ticks a frame is worth.
+pub trait Timestep {
+    /// Called once for each frame, `elapsed` after the one before.
+    fn frame(&mut self, game: &mut dyn Game, input: &Input, elapsed: Duration);
+}
+// ANCHOR_END: timestep
+
+/// The timestep of an app that names none: a faster display makes a faster game.
+pub(crate) struct TickEachFrame;
+
+impl Timestep for TickEachFrame {
+    fn frame(&mut self, game: &mut dyn Game, input: &Input, _elapsed: Duration) {
+        game.tick(input);
+    }
+}
+
+/// Everything from outside that a new game may depend on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    /// Chooses the course.
+    pub seed: u64,
+    /// The best score so far.
+    pub best: u32,
+    /// Whether to open on a title screen, and not in play.
+    pub title_screen: bool,
+}
+
+impl Setup {
+    /// A game on this course, in play, with no best score.
+    pub const fn seeded(seed: u64) -> Self {
+        Self {
+            seed,
+            best: 0,
+            title_screen: false,
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Pictures with transparency, and reading them from PNG files.
+
+use crate::{Error, Result, Vec2};
+use std::io::Cursor;
+
+/// A damaged header can claim any size, so a size is checked before it is allocated.
+const LONGEST_SIDE: u32 = 8192;
+
+/// A picture whose pixels are `0xAARRGGBB`. Alpha 0 is clear and 255 is solid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Image {
+    width: i32,
+    height: i32,
+    pixels: Vec<u32>,
+    opaque: bool,
+}
+
+impl Image {
+    /// An image from its pixels, top row first.
+    ///
+    /// # Panics
+    /// If there are not `width * height` pixels.
+    #[track_caller]
+    pub fn new(width: i32, height: i32, pixels: Vec<u32>) -> Self {
+        let count = pixels.len();
+        assert!(
+            width >= 0 && height >= 0 && count == width as usize * height as usize,
+            "{count} pixels do not make a {width} x {height} image"
+        );
+        let opaque = pixels.iter().all(|pixel| pixel >> 24 == 0xff);
+        Self {
+            width,
+            height,
+            pixels,
+            opaque,
+        }
+    }
+
+    /// Reads a PNG file of any colour type and depth. `name` is for the error message.
+    pub fn from_png(name: &str, bytes: &[u8]) -> Result<Self> {
+        let failed = |cause| Error::new(format!("cannot read {name} as a PNG: {cause}"));
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let mut reader = decoder.read_info().map_err(failed)?;
+        let (width, height) = reader.info().size();
+        if width.max(height) > LONGEST_SIDE {
+            return Err(Error::new(format!(
+                "{name} is {width} x {height} pixels; a side may be {LONGEST_SIDE} at most"
+            )));
+        }
+        let mut samples = vec![0; width as usize * height as usize * 4];
+        let frame = reader.next_frame(&mut samples).map_err(failed)?;
+        let pixels = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples());
+        Ok(Self::new(
+            frame.width as i32,
+            frame.height as i32,
+            pixels.map(pack).collect(),
+        ))
+    }
+
+    /// Pixels in a row.
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    /// Rows.
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.width as f32, self.height as f32)
+    }
+
+    /// The pixel at (x, y). Everything outside the image is 0: clear.
+    #[inline]
+    pub fn pixel(&self, x: i32, y: i32) -> u32 {
+        if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
+            self.pixels[y as usize * self.width as usize + x as usize]
+        } else {
+            0
+        }
+    }
+
+    /// Row `y`, from left to right.
+    ///
+    /// # Panics
+    /// If the image has no such row.
+    #[inline]
+    #[track_caller]
+    pub fn row(&self, y: i32) -> &[u32] {
+        let (width, height) = (self.width as usize, self.height);
+        assert!(
+            (0..height).contains(&y),
+            "row {y} is outside an image of {height} rows"
+        );
+        &self.pixels[y as usize * width..][..width]
+    }
+
+    /// Whether every pixel is solid, so that rows can be copied without blending.
+    pub fn is_opaque(&self) -> bool {
+        self.opaque
+    }
+}
+
+/// One decoded pixel as `0xAARRGGBB`.
+fn pack(samples: &[u8]) -> u32 {
+    u32::from_be_bytes(match *samples {
+        [grey] => [0xff, grey, grey, grey],
+        [grey, alpha] => [alpha, grey, grey, grey],
+        [red, green, blue] => [0xff, red, green, blue],
+        [red, green, blue, alpha] => [alpha, red, green, blue],
+        _ => unreachable!("a PNG pixel has one to four samples"),
+    })
+}
