@@ -1,1 +1,124 @@
-//! Helpers for the checks of Fledgling's chapters.
+//! Helpers for the chapters' checks, `tests/chapterNN.rs`.
+//!
+//! A check states a rule in one sentence, then lists cases. Each case has its input, an
+//! expected value worked out without the code under test, and a closure that runs that code.
+//! `row` cases are also the test's insta snapshot. `hidden` cases are compared the same way
+//! and stay out of it: add enough of them that fitting the shown rows cannot pass.
+//!
+//! # A table
+//!
+//! ```no_run
+//! # use platform::Rect;
+//! # fn overlaps(a: Rect, b: Rect) -> bool { a == b }
+//! # fn share_a_cell(a: Rect, b: Rect) -> bool { a == b }
+//! use checks::{Dice, Table};
+//! # use fledgling_checks as checks;
+//!
+//! let rule = "Two boxes overlap when they share some area.";
+//! let mut table = Table::new(rule, &["case", "a", "b"], "overlaps");
+//! let a = Rect::new(0.0, 0.0, 10.0, 10.0);
+//! for (case, b, expected) in [
+//!     ("sharing an edge", Rect::new(10.0, 0.0, 10.0, 10.0), false),
+//!     ("the same box", a, true),
+//! ] {
+//!     table.row(&[&case, &a, &b], expected, || overlaps(a, b));
+//! }
+//! let mut dice = Dice::new(12);
+//! for _ in 0..2000 {
+//!     let (a, b) = (dice.rect(-8, 8, 10), dice.rect(-8, 8, 10));
+//!     table.hidden(&[&"", &a, &b], share_a_cell(a, b), || overlaps(a, b));
+//! }
+//! table.finish();
+//! ```
+//!
+//! The first case that differs fails the test, as does a panic in the closure:
+//!
+//! ```text
+//! Rule: Two boxes overlap when they share some area.
+//!   input:    sharing an edge, a = (0,0 10x10), b = (10,0 10x10)
+//!   expected: overlaps = no
+//!   yours:    overlaps = yes
+//! ```
+//!
+//! Inputs and results are anything with [`Show`]: `bool`, numbers, `&str`, `String`, `Vec2`,
+//! `Rect`, `Circle`, `Input`, `Duration`, [`Colour`], and `Option`, `Vec`, arrays and tuples of
+//! those. Fractional numbers may differ by [`TOLERANCE`], or by what [`Table::tolerance`] sets.
+//!
+//! # Pictures and flights
+//!
+//! Their input is a list of parts, joined by spaces. A failure also writes a PNG of expected,
+//! yours and the difference into `target/pictures`.
+//!
+//! ```no_run
+//! # use platform::{Canvas, Game, Rect};
+//! # use fledgling_checks as checks;
+//! # fn fill_rect(canvas: &mut Canvas, rect: Rect, colour: u32) {}
+//! # fn new_scene() -> Box<dyn Game> { unreachable!() }
+//! # fn worked_out(presses: &[usize]) -> Vec<f32> { Vec::new() }
+//! use checks::{Flights, Legend, Pictures, canvas, play};
+//!
+//! const LEGEND: &Legend = &[('.', 0x000000), ('#', 0xFFCC00)];
+//! let mut pictures = Pictures::new("A rectangle is cut off at the canvas's edge.", LEGEND);
+//! let rect = Rect::new(-1.0, 1.0, 3.0, 5.0);
+//! pictures.row(&[&"fill", &rect], &canvas(LEGEND, &["....", "##.."]), || {
+//!     let mut yours = Canvas::new(4, 2);
+//!     fill_rect(&mut yours, rect, 0xFFCC00);
+//!     yours
+//! });
+//! pictures.finish();
+//!
+//! let mut flights = Flights::new("A press sends the bird up.", "top");
+//! let presses = vec![30];
+//! flights.row(&[&"presses at", &presses], &[0, 29, 30, 48], &worked_out(&presses), || {
+//!     play(&mut *new_scene(), 60, &presses).flight("bird", |bird| bird.y)
+//! });
+//! flights.finish();
+//! ```
+//!
+//! # The rest
+//!
+//! | To | Use |
+//! |---|---|
+//! | compare one result, with no snapshot | [`expect`] |
+//! | run code whose result you judge yourself, such as a range | [`attempt`], then [`fail`] |
+//! | snapshot text that is not a table | [`snapshot`] |
+//! | make or print pictures | [`canvas`], [`image`], [`paint`], [`text`] |
+//! | play a game and read its reports | [`play`], [`play_with`], [`Played`], [`screen`] |
+//! | count memory (this crate installs the allocator) | [`allocations`], [`bytes_kept`] |
+//!
+//! # Writing a check file
+//!
+//! - Each step is a `mod` of `#[test]`s, and `mod game` plays the whole chapter. A learner
+//!   sees the first failure in the order of the file, so put the plainest check first.
+//! - A step's checks must pass while later steps are undone, and with any art.
+//! - Prefer these helpers to `assert!`, whose message has no input, "expected" or "yours".
+//! - The file is compiled again on each save, unoptimised, and a test has 10 seconds.
+//!   Keep it free of macros and generics, and each test under about 50 ms.
+//! - It may use the chapter's library and dependencies, and not the chapter's binary.
+//! - A snapshot is named for its test: `tests/snapshots/chapter12__overlaps__cases.snap`.
+//!   Maintainers write them with `INSTA_UPDATE=always cargo test -p chapter12`, then read them.
+//!   Nothing that runs in a workshop writes one.
+
+mod dice;
+mod failure;
+mod flight;
+mod memory;
+mod panels;
+mod picture;
+mod play;
+mod show;
+mod snapshot;
+mod table;
+
+pub use dice::Dice;
+pub use failure::{attempt, expect, fail};
+pub use flight::Flights;
+pub use memory::{allocations, bytes_kept};
+pub use picture::{Legend, Pictures, canvas, image, paint, text};
+pub use play::{Played, play, play_with, screen};
+pub use show::{Colour, Show};
+pub use snapshot::snapshot;
+pub use table::Table;
+
+/// How far a fractional number may be from the expected one, unless a check says otherwise.
+pub const TOLERANCE: f64 = 0.001;

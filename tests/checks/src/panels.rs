@@ -1,0 +1,141 @@
+//! The PNG of a failure: expected, yours and the difference, side by side.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use platform::{Canvas, TextStyle, draw_text};
+
+use crate::picture::{paint, same};
+use crate::show::Show;
+
+/// Pictures are enlarged to about this many pixels, and flights are plotted at it.
+const PANEL: i32 = 300;
+const MARGIN: i32 = 16;
+const HEADING: i32 = 40;
+
+const PAGE: u32 = 0x3A_4058;
+const PLOT: u32 = 0x1C_2030;
+const EXPECTED: u32 = 0x7B_D88F;
+const YOURS: u32 = 0xFF_D166;
+const DIFFERENT: u32 = 0xFF_4D6D;
+
+pub(crate) fn of_pictures(expected: &Canvas, yours: &Canvas, tolerance: u8) -> Canvas {
+    let mut difference = paint(expected.width, expected.height, &|_, _| DIFFERENT);
+    for (index, pixel) in difference.pixels.iter_mut().enumerate() {
+        if same(expected.pixels[index], yours.pixels[index], tolerance) {
+            // A quarter as bright, so that the differences stand out.
+            *pixel = (expected.pixels[index] >> 2) & 0x3F_3F3F;
+        }
+    }
+    let zoom = (PANEL / expected.width.max(expected.height)).max(1);
+    page([expected, yours, &difference].map(|canvas| {
+        paint(canvas.width * zoom, canvas.height * zoom, &|x, y| {
+            let on_grid = zoom >= 8 && (x % zoom == 0 || y % zoom == 0);
+            let pixel = canvas.pixels[(y / zoom * canvas.width + x / zoom) as usize];
+            if on_grid { PAGE } else { pixel }
+        })
+    }))
+}
+
+/// Ticks run to the right and values grow downward, as y does in the game.
+pub(crate) fn of_flights(expected: &[f32], yours: &[f32], first: usize) -> Canvas {
+    let values = || {
+        expected
+            .iter()
+            .chain(yours)
+            .copied()
+            .filter(|value| value.is_finite())
+    };
+    let low = values().fold(f32::INFINITY, f32::min);
+    let high = values().fold(low + 1.0, f32::max);
+    let last_tick = expected.len().max(yours.len()).max(2) - 1;
+    let column = |tick: f32| 4 + (tick / last_tick as f32 * (PANEL - 9) as f32) as i32;
+    let row = |value: f32| 16 + ((value - low) / (high - low) * (PANEL - 33) as f32) as i32;
+
+    let plot = |panel: &mut Canvas, flight: &[f32], colour: u32| {
+        for (tick, &value) in flight
+            .iter()
+            .enumerate()
+            .filter(|(_, value)| value.is_finite())
+        {
+            let (x, y) = (column(tick as f32), row(value).clamp(1, PANEL - 2));
+            for y in y - 1..=y + 1 {
+                panel.row_mut(y)[x as usize - 1..=x as usize + 1].fill(colour);
+            }
+        }
+    };
+    let mut panels = [(); 3].map(|()| paint(PANEL, PANEL, &|_, _| PLOT));
+    plot(&mut panels[0], expected, EXPECTED);
+    plot(&mut panels[1], yours, YOURS);
+    for y in 16..PANEL - 16 {
+        panels[2].row_mut(y)[column(first as f32) as usize] = DIFFERENT;
+    }
+    plot(&mut panels[2], expected, EXPECTED);
+    plot(&mut panels[2], yours, YOURS);
+    for panel in &mut panels {
+        draw_text(panel, low.show(), 3, 3, TextStyle::left(1));
+        draw_text(panel, high.show(), 3, PANEL - 12, TextStyle::left(1));
+        let ticks = format!("ticks 0 to {last_tick}");
+        draw_text(panel, ticks, PANEL - 3, PANEL - 12, TextStyle::right(1));
+    }
+    let note = format!("first differs at tick {first}");
+    draw_text(
+        &mut panels[2],
+        note,
+        PANEL - 3,
+        3,
+        TextStyle::right(1).colour(DIFFERENT),
+    );
+    page(panels)
+}
+
+fn page(panels: [Canvas; 3]) -> Canvas {
+    let stride = panels[0].width.max(PANEL / 2) + MARGIN;
+    let mut page = paint(
+        MARGIN + 3 * stride,
+        HEADING + panels[0].height + MARGIN,
+        &|_, _| PAGE,
+    );
+    let headings = [
+        ("expected", EXPECTED),
+        ("yours", YOURS),
+        ("difference", DIFFERENT),
+    ];
+    for (index, (panel, (heading, colour))) in panels.iter().zip(headings).enumerate() {
+        let left = MARGIN + index as i32 * stride;
+        draw_text(
+            &mut page,
+            heading,
+            left,
+            12,
+            TextStyle::left(2).colour(colour),
+        );
+        for (y, row) in (HEADING..).zip(panel.pixels.chunks(panel.width as usize)) {
+            page.row_mut(y)[left as usize..][..row.len()].copy_from_slice(row);
+        }
+    }
+    page
+}
+
+/// Returns the file's path, or the reason why there is none.
+pub(crate) fn save(name: &str, picture: &Canvas) -> String {
+    match write(name, picture) {
+        Ok(path) => path.display().to_string(),
+        Err(error) => format!("could not be written: {error}"),
+    }
+}
+
+fn write(name: &str, picture: &Canvas) -> Result<PathBuf, Box<dyn Error>> {
+    // A test program lives in target/debug/deps, so this is target/pictures.
+    let program = env::current_exe()?;
+    let folder = program
+        .ancestors()
+        .nth(3)
+        .ok_or("no build folder")?
+        .join("pictures");
+    fs::create_dir_all(&folder)?;
+    let path = folder.join(format!("{name}.png"));
+    fs::write(&path, picture.to_png()?)?;
+    Ok(path)
+}

@@ -1,0 +1,183 @@
+//! Small pictures written as text, and checks that compare them.
+
+use platform::{Canvas, Image};
+
+use crate::failure::{Tally, catch, report};
+use crate::show::{Colour, Show, sentence};
+use crate::snapshot::{snapshot, test_name};
+use crate::{panels, table};
+
+/// Which character stands for which pixel value.
+pub type Legend = [(char, u32)];
+
+/// The size of picture that a failure still prints as text.
+const PRINTED_WIDTH: i32 = 30;
+const PRINTED_HEIGHT: i32 = 10;
+
+/// A canvas with one row of pixels for each string.
+#[track_caller]
+pub fn canvas(legend: &Legend, rows: &[&str]) -> Canvas {
+    let width = rows.first().map_or(0, |row| row.chars().count());
+    let mut pixels = Vec::new();
+    for row in rows {
+        assert_eq!(row.chars().count(), width, "rows differ in length");
+        for symbol in row.chars() {
+            let Some((_, colour)) = legend.iter().find(|(known, _)| *known == symbol) else {
+                panic!("{symbol:?} is not in the legend");
+            };
+            pixels.push(*colour);
+        }
+    }
+    Canvas {
+        width: width as i32,
+        height: rows.len() as i32,
+        pixels,
+    }
+}
+
+/// An image with one row of pixels for each string. The legend's values carry the alpha.
+#[track_caller]
+pub fn image(legend: &Legend, rows: &[&str]) -> Image {
+    let canvas = canvas(legend, rows);
+    Image::new(canvas.width, canvas.height, canvas.pixels)
+}
+
+/// A canvas whose pixel at (x, y) is `colour(x, y)`: the plain way to work out a picture.
+pub fn paint(width: i32, height: i32, colour: &dyn Fn(i32, i32) -> u32) -> Canvas {
+    let pixels = (0..width * height).map(|index| colour(index % width, index / width));
+    Canvas {
+        width,
+        height,
+        pixels: pixels.collect(),
+    }
+}
+
+/// The canvas as text inside a border. A colour that is not in the legend is `?`.
+pub fn text(legend: &Legend, canvas: &Canvas) -> String {
+    let symbol = |pixel: &u32| {
+        let known = legend.iter().find(|(_, colour)| same(*colour, *pixel, 0));
+        known.map_or('?', |(symbol, _)| *symbol)
+    };
+    let border = format!("+{}+\n", "-".repeat(canvas.width as usize));
+    let mut text = border.clone();
+    for row in canvas.pixels.chunks(canvas.width.max(1) as usize) {
+        text += &format!("|{}|\n", row.iter().map(symbol).collect::<String>());
+    }
+    text + &border
+}
+
+/// Whether red, green and blue are each within `tolerance`. The top byte is ignored.
+pub(crate) fn same(a: u32, b: u32, tolerance: u8) -> bool {
+    let (a, b) = (a.to_be_bytes(), b.to_be_bytes());
+    (1..4).all(|channel| a[channel].abs_diff(b[channel]) <= tolerance)
+}
+
+/// Compares canvases case by case, and keeps the shown ones as a snapshot.
+pub struct Pictures {
+    rule: String,
+    legend: Vec<(char, u32)>,
+    tolerance: u8,
+    shown: Vec<String>,
+    tally: Tally,
+}
+
+impl Pictures {
+    /// `rule` is one sentence in the game's words. The legend may be empty if no case is shown.
+    pub fn new(rule: &str, legend: &Legend) -> Pictures {
+        Pictures {
+            rule: rule.to_string(),
+            legend: legend.to_vec(),
+            tolerance: 0,
+            shown: Vec::new(),
+            tally: Tally::default(),
+        }
+    }
+
+    /// How far each of red, green and blue may be from the expected value. The default is 0.
+    pub fn tolerance(mut self, tolerance: u8) -> Pictures {
+        self.tolerance = tolerance;
+        self
+    }
+
+    /// Checks a case, and shows it in the snapshot under its input.
+    #[track_caller]
+    pub fn row(&mut self, input: &[&dyn Show], expected: &Canvas, yours: impl FnOnce() -> Canvas) {
+        self.hidden(input, expected, yours);
+        self.keep(input, expected);
+    }
+
+    /// Checks a case that stays out of the snapshot.
+    #[track_caller]
+    pub fn hidden(
+        &mut self,
+        input: &[&dyn Show],
+        expected: &Canvas,
+        yours: impl FnOnce() -> Canvas,
+    ) {
+        match catch(yours) {
+            Ok(yours) => self.compare(input, expected, &yours),
+            Err(panicked) => panicked.report(&self.rule, &sentence(input)),
+        }
+    }
+
+    /// Compares the shown pictures, if there are any, with the test's snapshot.
+    #[track_caller]
+    pub fn finish(mut self) {
+        self.tally.finish();
+        if !self.shown.is_empty() {
+            snapshot(&self.rule, &self.shown.join("\n"));
+        }
+    }
+
+    fn keep(&mut self, input: &[&dyn Show], picture: &Canvas) {
+        self.shown.push(format!(
+            "{}\n{}",
+            sentence(input),
+            text(&self.legend, picture)
+        ));
+    }
+
+    #[track_caller]
+    fn compare(&mut self, input: &[&dyn Show], expected: &Canvas, yours: &Canvas) {
+        self.tally.cases += 1;
+        let size = |canvas: &Canvas| (canvas.width, canvas.height, canvas.pixels.len());
+        if size(expected) != size(yours) {
+            let [expected, yours] = [expected, yours]
+                .map(size)
+                .map(|(width, height, count)| format!("{width}x{height}, {count} pixels"));
+            crate::fail(&self.rule, input, &expected, &yours);
+        }
+        let mut pairs = expected.pixels.iter().zip(&yours.pixels);
+        let Some(first) = pairs.position(|(a, b)| !same(*a, *b, self.tolerance)) else {
+            return;
+        };
+        let (x, y) = (first as i32 % expected.width, first as i32 / expected.width);
+        let colour = |canvas: &Canvas| Colour(canvas.pixels[first] & 0xFF_FFFF).show();
+        let picture = panels::of_pictures(expected, yours, self.tolerance);
+        report(
+            &self.rule,
+            &[
+                ("input", &sentence(input)),
+                ("first at", &format!("pixel ({x},{y})")),
+                ("expected", &colour(expected)),
+                ("yours", &colour(yours)),
+                ("drawn", &self.side_by_side(expected, yours)),
+                ("picture", &panels::save(&test_name(), &picture)),
+            ],
+        );
+    }
+
+    fn side_by_side(&self, expected: &Canvas, yours: &Canvas) -> String {
+        let [left, right] = [expected, yours].map(|canvas| text(&self.legend, canvas));
+        if expected.width > PRINTED_WIDTH || expected.height > PRINTED_HEIGHT || left == right {
+            return String::new();
+        }
+        let rows = [("expected", "yours")]
+            .into_iter()
+            .chain(left.lines().zip(right.lines()));
+        let rows: Vec<_> = rows
+            .map(|(a, b)| vec![a.to_string(), b.to_string()])
+            .collect();
+        table::columns(&rows)
+    }
+}

@@ -1,0 +1,182 @@
+//! How values are written in tables and messages, and how they are compared.
+
+use std::time::Duration;
+
+use platform::{Circle, Input, Rect, Vec2};
+
+/// A value that a check can print and compare.
+///
+/// For a chapter's own type, map it to a `&str` or a tuple inside the closure.
+pub trait Show {
+    /// The value as a learner reads it.
+    fn show(&self) -> String;
+
+    /// Whether the two are the same, with numbers at most `tolerance` apart.
+    fn near(&self, other: &Self, tolerance: f64) -> bool
+    where
+        Self: Sized;
+}
+
+/// A pixel value, shown in hexadecimal. All four bytes are compared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Colour(pub u32);
+
+/// Rounds to at most four decimals, and never writes `-0`.
+pub(crate) fn number(value: f64) -> String {
+    let text = format!("{value:.4}");
+    let text = match text.contains('.') {
+        true => text.trim_end_matches('0').trim_end_matches('.'),
+        false => &text,
+    };
+    if text == "-0" { "0" } else { text }.to_string()
+}
+
+/// The parts of an input, joined by spaces.
+pub(crate) fn sentence(parts: &[&dyn Show]) -> String {
+    let parts: Vec<String> = parts.iter().map(|part| part.show()).collect();
+    parts.join(" ")
+}
+
+macro_rules! exact {
+    ($($kind:ty => $show:expr),* $(,)?) => {$(
+        impl Show for $kind {
+            fn show(&self) -> String {
+                let show: fn(&$kind) -> String = $show;
+                show(self)
+            }
+            fn near(&self, other: &Self, _: f64) -> bool {
+                self == other
+            }
+        }
+    )*};
+}
+
+exact! {
+    bool => |yes| if *yes { "yes" } else { "no" }.to_string(),
+    u8 => u8::to_string,
+    i32 => i32::to_string,
+    u32 => u32::to_string,
+    i64 => i64::to_string,
+    u64 => u64::to_string,
+    usize => usize::to_string,
+    char => char::to_string,
+    &str => |text| text.to_string(),
+    String => String::clone,
+    Colour => |colour| format!("0x{:06X}", colour.0),
+    Input => |input| match input.click {
+        Some(point) => format!("click {}", point.show()),
+        None if input.pressed => "press".to_string(),
+        None => "-".to_string(),
+    },
+}
+
+impl Show for f64 {
+    fn show(&self) -> String {
+        number(*self)
+    }
+    fn near(&self, other: &Self, tolerance: f64) -> bool {
+        self == other || (self - other).abs() <= tolerance
+    }
+}
+
+impl Show for f32 {
+    fn show(&self) -> String {
+        number(f64::from(*self))
+    }
+    fn near(&self, other: &Self, tolerance: f64) -> bool {
+        f64::from(*self).near(&f64::from(*other), tolerance)
+    }
+}
+
+/// Shown in milliseconds, which is also the unit of its tolerance.
+impl Show for Duration {
+    fn show(&self) -> String {
+        format!("{} ms", number(self.as_secs_f64() * 1000.0))
+    }
+    fn near(&self, other: &Self, tolerance: f64) -> bool {
+        self.abs_diff(*other).as_secs_f64() * 1000.0 <= tolerance
+    }
+}
+
+impl Show for Vec2 {
+    fn show(&self) -> String {
+        format!("({},{})", self.x.show(), self.y.show())
+    }
+    fn near(&self, other: &Self, tolerance: f64) -> bool {
+        (self.x, self.y).near(&(other.x, other.y), tolerance)
+    }
+}
+
+impl Show for Rect {
+    fn show(&self) -> String {
+        let [x, y, width, height] = [self.x, self.y, self.width, self.height].map(|n| n.show());
+        format!("({x},{y} {width}x{height})")
+    }
+    fn near(&self, other: &Self, tolerance: f64) -> bool {
+        (self.position(), self.size()).near(&(other.position(), other.size()), tolerance)
+    }
+}
+
+impl Show for Circle {
+    fn show(&self) -> String {
+        let [x, y, radius] = [self.centre.x, self.centre.y, self.radius].map(|n| n.show());
+        format!("({x},{y} r{radius})")
+    }
+    fn near(&self, other: &Self, tolerance: f64) -> bool {
+        (self.centre, self.radius).near(&(other.centre, other.radius), tolerance)
+    }
+}
+
+impl<T: Show> Show for Option<T> {
+    fn show(&self) -> String {
+        self.as_ref().map_or("none".to_string(), T::show)
+    }
+    fn near(&self, other: &Self, tolerance: f64) -> bool {
+        self.as_slice().near(&other.as_slice(), tolerance)
+    }
+}
+
+impl<T: Show> Show for &[T] {
+    fn show(&self) -> String {
+        let items: Vec<String> = self.iter().map(T::show).collect();
+        format!("[{}]", items.join(", "))
+    }
+    fn near(&self, other: &Self, tolerance: f64) -> bool {
+        self.len() == other.len() && self.iter().zip(*other).all(|(a, b)| a.near(b, tolerance))
+    }
+}
+
+impl<T: Show> Show for Vec<T> {
+    fn show(&self) -> String {
+        self.as_slice().show()
+    }
+    fn near(&self, other: &Self, tolerance: f64) -> bool {
+        self.as_slice().near(&other.as_slice(), tolerance)
+    }
+}
+
+impl<T: Show, const N: usize> Show for [T; N] {
+    fn show(&self) -> String {
+        self.as_slice().show()
+    }
+    fn near(&self, other: &Self, tolerance: f64) -> bool {
+        self.as_slice().near(&other.as_slice(), tolerance)
+    }
+}
+
+macro_rules! tuple {
+    ($($kind:ident $index:tt),*) => {
+        impl<$($kind: Show),*> Show for ($($kind,)*) {
+            fn show(&self) -> String {
+                [$(self.$index.show()),*].join(", ")
+            }
+            fn near(&self, other: &Self, tolerance: f64) -> bool {
+                $(self.$index.near(&other.$index, tolerance))&&*
+            }
+        }
+    };
+}
+
+tuple!(A 0, B 1);
+tuple!(A 0, B 1, C 2);
+tuple!(A 0, B 1, C 2, D 3);

@@ -1,0 +1,164 @@
+//! The helpers pass right results, and say plainly what is wrong with the others.
+
+use std::hint::black_box;
+use std::panic::{UnwindSafe, catch_unwind};
+
+use fledgling_checks::*;
+use platform::{Canvas, Circle, Game, Input, Rect, Report, Vec2};
+
+const LEGEND: &Legend = &[('.', 0x20_3040), ('#', 0xFF_CC00)];
+
+fn failure(check: impl FnOnce() + UnwindSafe) -> String {
+    let panic = catch_unwind(check).expect_err("the check passed");
+    match panic.downcast::<String>() {
+        Ok(message) => *message,
+        Err(panic) => panic.downcast_ref::<&str>().unwrap().to_string(),
+    }
+}
+
+fn written_picture(message: &str) -> Vec<u8> {
+    let (_, path) = message.split_once("picture:").unwrap();
+    std::fs::read(path.trim()).unwrap()
+}
+
+#[test]
+fn a_result_within_tolerance_passes_the_snapshot_too() {
+    let mut table = Table::new("Values read well.", &["case", "shape"], "value").tolerance(0.01);
+    table.row(&[&"a box", &Rect::new(0.0, -1.5, 10.0, 10.0)], 0.5, || {
+        0.509
+    });
+    table.row(&[&"a circle", &Circle::new(1.0, 2.0, 5.0)], -0.0, || -0.004);
+    table.row(
+        &[&"a point", &Vec2::new(100.0, 0.1)],
+        Some((1, true)),
+        || Some((1, true)),
+    );
+    table.hidden(&[&"not shown", &0], Colour(1), || Colour(1));
+    table.finish();
+}
+
+#[test]
+fn a_wrong_case_gives_its_input_and_both_values() {
+    let message = failure(|| {
+        let mut table = Table::new("Twice as much.", &["case", "n"], "double");
+        table.hidden(&[&"negative", &-2], -4, || 4);
+    });
+    let lines = "Rule: Twice as much.\n  input:    negative, n = -2\n  \
+        expected: double = -4\n  yours:    double = 4\n";
+    assert_eq!(message, lines);
+}
+
+#[test]
+fn nothing_near_passes_by_accident() {
+    assert!(!1.0.near(&f32::NAN, 1.0));
+    assert!(!1.0.near(&1.002_f32, TOLERANCE));
+    assert!(!vec![1, 2].near(&vec![1], 1.0));
+    assert!(!Some(0.0).near(&None, 1.0));
+    assert!(!1.near(&2, 5.0));
+}
+
+#[test]
+fn a_panic_gives_its_input_and_place() {
+    let message = failure(|| expect("First.", &[&"an empty list"], 1, || Vec::new()[0]));
+    assert!(message.contains("input:    an empty list"), "{message}");
+    assert!(
+        message.contains("panicked: index out of bounds"),
+        "{message}"
+    );
+    assert!(message.contains("helpers.rs:"), "{message}");
+}
+
+#[test]
+fn an_empty_or_unfinished_check_fails() {
+    assert!(failure(|| Table::new("", &[], "").finish()).contains("no cases"));
+    assert!(failure(|| Table::new("", &[], "").hidden(&[], 1, || 1)).contains("finish"));
+}
+
+#[test]
+fn pictures_ignore_the_top_byte() {
+    let mut pictures = Pictures::new("A diagonal.", LEGEND);
+    let diagonal = |x, y| 0xFF00_0000 | LEGEND[usize::from(x == y)].1;
+    pictures.row(
+        &[&"size", &(3, 2)],
+        &canvas(LEGEND, &["#..", ".#."]),
+        || paint(3, 2, &diagonal),
+    );
+    pictures.finish();
+}
+
+#[test]
+fn a_wrong_picture_gives_its_first_pixel_and_a_png() {
+    let message = failure(|| {
+        let expected = canvas(LEGEND, &["#..", ".#."]);
+        Pictures::new("A diagonal.", LEGEND)
+            .hidden(&[], &expected, || canvas(LEGEND, &["#..", ".##"]));
+    });
+    assert!(
+        message.contains("pixel (2,1)") && message.contains("|.#.|      |.##|"),
+        "{message}"
+    );
+    assert!(written_picture(&message).starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_wrong_flight_gives_its_first_tick_and_a_png() {
+    let message = failure(|| {
+        let fall = |floor: f32| (0..60).map(move |t| (208.0 + (t * t) as f32 / 8.0).min(floor));
+        let expected: Vec<f32> = fall(504.0).collect();
+        Flights::new("It lands.", "top").hidden(&[], &expected, || fall(900.0).collect());
+    });
+    assert!(
+        message.contains("tick 49") && message.contains("top = 508.125"),
+        "{message}"
+    );
+    assert!(written_picture(&message).starts_with(b"\x89PNG"));
+    let short = failure(|| Flights::new("", "x").hidden(&[], &[1.0, 2.0], || vec![1.0]));
+    assert!(short.contains("x = none"), "{short}");
+}
+
+struct Hopper(f32, bool);
+
+impl Game for Hopper {
+    fn tick(&mut self, input: &Input) {
+        *self = Hopper(
+            self.0 + if input.pressed { -5.0 } else { 1.0 },
+            input.pressed,
+        );
+    }
+    fn draw(&self, _: &mut Canvas) {}
+    fn inspect(&self, report: &mut Report) {
+        report.rect("bird", Rect::new(0.0, self.0, 1.0, 1.0));
+        if self.1 {
+            report.event("hopped");
+        }
+    }
+}
+
+#[test]
+fn playing_numbers_the_ticks_from_one() {
+    let played = play(&mut Hopper(0.0, false), 3, &[2]);
+    assert_eq!(played.events(""), [(2, "hopped")]);
+    let mut flights = Flights::new("A press hops.", "top");
+    let expected = [0.0, 1.0, -4.0, -3.0];
+    flights.row(&[&"press at", &2], &[0, 2], &expected, || {
+        played.flight("bird", |bird| bird.y)
+    });
+    flights.finish();
+}
+
+#[test]
+fn dice_are_portable_and_reach_both_ends() {
+    // The first output of SplitMix64 from seed 0.
+    assert_eq!(Dice::new(0).bits(), 0xE220_A839_7B1D_CDAF);
+    let mut dice = Dice::new(1);
+    let seen: std::collections::BTreeSet<i32> = (0..100).map(|_| dice.int(-1, 2)).collect();
+    assert_eq!(Vec::from_iter(seen), [-1, 0, 1, 2]);
+}
+
+#[test]
+fn allocations_are_counted() {
+    assert_eq!(allocations(|| drop(black_box(Box::new(1)))), 1);
+    assert_eq!(allocations(|| _ = black_box([1; 8])), 0);
+    assert_eq!(bytes_kept(|| _ = black_box(vec![0_u8; 100]).leak()), 100);
+    assert_eq!(bytes_kept(|| drop(black_box(vec![0_u8; 100]))), 0);
+}
