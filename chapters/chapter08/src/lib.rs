@@ -1,1 +1,20 @@
-//! Fledgling chapter 08.
+//! Chapter 08: gravity.
+//!
+//! Gravity changes the speed, and the speed changes the position. The [`Bird`]
+//! written here falls, flaps and stops at the ceiling in every later chapter.
+
+mod bird;
+mod scene;
+
+pub use bird::Bird;
+pub use scene::Scene;
+
+use chapter04::FixedStep;
+use platform::{App, Start};
+
+/// This chapter, ready for the platform to run.
+pub fn app() -> App {
+    App::new("Chapter 08: Gravity", Scene::new)
+        .timestep(FixedStep::new)
+        .start(Start::OnPress)
+}

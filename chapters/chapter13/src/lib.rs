@@ -1,1 +1,29 @@
-//! Fledgling chapter 13.
+//! Chapter 13: items.
+//!
+//! An [`Item`] waits where the bird can reach it ([`Placer`]). When the bird
+//! [`touches`] it, [`Items`] takes it out of play and sends a [`Pickup`], which
+//! a counter reads ([`count_pickups`]).
+
+mod item;
+mod items;
+mod pickup;
+mod placement;
+mod scene;
+mod touch;
+
+pub use item::{Item, Kind};
+pub use items::Items;
+pub use pickup::{Pickup, count_pickups};
+pub use placement::{Placer, place_in_gap};
+pub use scene::Scene;
+pub use touch::touches;
+
+use chapter04::FixedStep;
+use platform::{App, Start};
+
+/// This chapter, ready for the platform to run.
+pub fn app() -> App {
+    App::new("Chapter 13: Items", Scene::new)
+        .timestep(FixedStep::new)
+        .start(Start::OnPress)
+}

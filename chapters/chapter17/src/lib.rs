@@ -1,1 +1,33 @@
-//! Fledgling chapter 17.
+//! Chapter 17: the finished game.
+//!
+//! A run goes through three [`State`]s. It scores for each pair [`passed`], the
+//! bird has a [`tilt`] and is hit only where it is drawn ([`Poses`]), and a
+//! [`Shield`] forgives one mistake.
+
+mod death_effects;
+mod loot;
+mod pipe_masks;
+mod poses;
+mod scene;
+mod score;
+mod screens;
+mod shield;
+mod state;
+
+pub use pipe_masks::PipeMasks;
+pub use poses::{Pose, Poses, tilt};
+pub use scene::Scene;
+pub use score::passed;
+pub use shield::{GRACE_TICKS, Shield};
+pub use state::{GUARD_TICKS, State};
+
+use chapter04::FixedStep;
+use platform::{App, Start};
+
+/// This chapter, ready for the platform to run.
+pub fn app() -> App {
+    App::new("Chapter 17: The finished game", Scene::new)
+        .timestep(FixedStep::new)
+        .start(Start::TitleScreen)
+        .keep_best_score()
+}

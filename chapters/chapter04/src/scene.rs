@@ -1,0 +1,63 @@
+//! The same bird as before, with a stopwatch to hold against a real one.
+
+use chapter01::{GOLD, INK, fill_rect, sketch_landscape};
+use chapter03::Flyer;
+use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, draw_text};
+
+/// A bird that follows clicks, and counts of ticks and presses.
+pub struct Scene {
+    flyer: Flyer,
+    ticks: u32,
+    presses: u32,
+}
+
+impl Scene {
+    /// Makes the scene.
+    pub fn new(_setup: Setup) -> Result<Scene> {
+        Ok(Scene {
+            flyer: Flyer::AT_START,
+            ticks: 0,
+            presses: 0,
+        })
+    }
+}
+
+impl Game for Scene {
+    fn tick(&mut self, input: &Input) {
+        self.flyer.fly(input);
+        self.ticks += 1;
+        if input.pressed {
+            self.presses += 1;
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        sketch_landscape(canvas);
+        self.flyer.draw(canvas);
+
+        // The bar fills once in 60 ticks, which should be once a second.
+        let style = TextStyle::left(2);
+        draw_text(
+            canvas,
+            format_args!("Seconds {}", self.ticks / 60),
+            12,
+            12,
+            style,
+        );
+        fill_rect(canvas, 12, 36, 124, 12, INK);
+        fill_rect(canvas, 14, 38, (self.ticks % 60) as i32 * 2, 8, GOLD);
+        draw_text(
+            canvas,
+            format_args!("Presses {}", self.presses),
+            12,
+            56,
+            style,
+        );
+        draw_text(canvas, "Click anywhere", 180, 560, TextStyle::centred(2));
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        report.rect("bird", self.flyer.rect());
+        report.value("presses", self.presses);
+    }
+}

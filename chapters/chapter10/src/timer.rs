@@ -1,0 +1,25 @@
+//! A timer that counts ticks, so it stops whenever the game does.
+
+/// Rings once in every `period` ticks.
+pub struct Timer {
+    period: u32,
+    /// Ticks since it was made or last rang.
+    count: u32,
+}
+
+impl Timer {
+    /// A timer that first rings on tick number `period`, which is at least 1.
+    pub fn new(period: u32) -> Timer {
+        Timer { period, count: 0 }
+    }
+
+    /// Counts one tick, and says whether the timer rings on it.
+    pub fn tick(&mut self) -> bool {
+        self.count += 1;
+        if self.count < self.period {
+            return false;
+        }
+        self.count = 0;
+        true
+    }
+}

@@ -1,0 +1,5 @@
+//! Plays chapter 11.
+
+fn main() -> std::process::ExitCode {
+    platform::run(chapter11::app())
+}

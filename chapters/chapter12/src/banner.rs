@@ -1,0 +1,29 @@
+//! Telling the player what happened.
+
+use chapter01::{GOLD, INK, fill_rect};
+use platform::{Canvas, TextStyle, WIDTH, draw_text};
+
+use crate::Pause;
+
+/// Draws the cause of death across the screen, if the game is paused.
+pub fn draw_banner(canvas: &mut Canvas, pause: &Pause) {
+    let Some(death) = pause.cause() else {
+        return;
+    };
+    fill_rect(canvas, 0, 62, WIDTH, 76, GOLD);
+    fill_rect(canvas, 0, 64, WIDTH, 72, INK);
+    draw_text(
+        canvas,
+        death.message(),
+        WIDTH / 2,
+        74,
+        TextStyle::centred(3).colour(GOLD),
+    );
+    draw_text(
+        canvas,
+        "Enter to fly again",
+        WIDTH / 2,
+        110,
+        TextStyle::centred(2),
+    );
+}

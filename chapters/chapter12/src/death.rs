@@ -1,0 +1,40 @@
+//! The event that ends a run.
+
+use crate::Events;
+
+/// The bird has died, and this is why.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Death {
+    /// It passed the death line.
+    Ground,
+    /// It flew into a pipe.
+    Pipe,
+}
+
+impl Death {
+    /// Its name in the trace.
+    pub fn name(self) -> &'static str {
+        match self {
+            Death::Ground => "died:ground",
+            Death::Pipe => "died:pipe",
+        }
+    }
+
+    /// What the player is told.
+    pub fn message(self) -> &'static str {
+        match self {
+            Death::Ground => "You hit the ground",
+            Death::Pipe => "You hit a pipe",
+        }
+    }
+}
+
+/// Sends one event if the bird has `landed` or `crashed` into a pipe. The
+/// ground wins a tie.
+pub fn announce_death(landed: bool, crashed: bool, deaths: &mut Events<Death>) {
+    if landed {
+        deaths.send(Death::Ground);
+    } else if crashed {
+        deaths.send(Death::Pipe);
+    }
+}

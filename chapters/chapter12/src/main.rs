@@ -1,0 +1,5 @@
+//! Plays chapter 12.
+
+fn main() -> std::process::ExitCode {
+    platform::run(chapter12::app())
+}

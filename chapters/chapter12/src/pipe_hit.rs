@@ -1,0 +1,28 @@
+//! The second way to die. Boxes can be compared only in the same coordinates.
+
+use chapter10::PipePair;
+use chapter11::Pipes;
+use platform::{Rect, Vec2};
+
+use crate::overlaps;
+
+/// Where a child's box is in the world, when its parent is at `parent`.
+pub fn world_box(parent: Vec2, local: Rect) -> Rect {
+    Rect::at(parent + local.position(), local.size())
+}
+
+/// Does the world box `bird` overlap either pipe of `pair`?
+pub fn hits_pair(bird: Rect, pair: &PipePair) -> bool {
+    let upper = world_box(pair.position, pair.upper.local_box());
+    let lower = world_box(pair.position, pair.lower.local_box());
+    overlaps(bird, upper) || overlaps(bird, lower)
+}
+
+/// Does it overlap any pipe in play?
+pub fn hits_any_pair(bird: Rect, pipes: &Pipes) -> bool {
+    pipes
+        .pairs
+        .children()
+        .iter()
+        .any(|pair| hits_pair(bird, pair))
+}

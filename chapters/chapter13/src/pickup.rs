@@ -1,0 +1,24 @@
+//! The event for an item that the bird has taken.
+
+use chapter12::Events;
+use platform::Vec2;
+
+use crate::Kind;
+
+/// An item has been picked up.
+#[derive(Clone, Copy)]
+pub struct Pickup {
+    /// What it was.
+    pub kind: Kind,
+    /// Where its top left corner was.
+    pub position: Vec2,
+}
+
+/// How many items of one `kind` were picked up on this tick.
+pub fn count_pickups(pickups: &Events<Pickup>, kind: Kind) -> u32 {
+    pickups
+        .read()
+        .iter()
+        .filter(|pickup| pickup.kind == kind)
+        .count() as u32
+}

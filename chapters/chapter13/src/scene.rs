@@ -1,0 +1,126 @@
+//! A cracker waits in every gap.
+
+use chapter01::{SKY, clear};
+use chapter07::{GROUND_SPEED, Scroller};
+use chapter08::Bird;
+use chapter09::{Node, draw_tree, inspect_tree, update_tree};
+use chapter11::Pipes;
+use chapter12::{
+    DEATH_LINE, Death, Events, Pause, announce_death, draw_banner, hits_any_pair, land,
+};
+use platform::{Canvas, Game, Image, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
+
+use crate::{Items, Kind, Pickup, Placer, count_pickups, touches};
+
+const CRACKER: Kind = Kind {
+    label: "cracker",
+    event: "picked:cracker",
+    size: Vec2::new(20.0, 20.0),
+    speed: GROUND_SPEED,
+};
+
+/// The game of chapter 12, with crackers to collect.
+pub struct Scene {
+    sky: Scroller,
+    pipes: Pipes,
+    ground: Scroller,
+    bird: Bird,
+    deaths: Events<Death>,
+    pause: Pause,
+    crackers: Items,
+    placer: Placer,
+    pickups: Events<Pickup>,
+    count: u32,
+}
+
+impl Scene {
+    /// Makes the scene.
+    pub fn new(setup: Setup) -> Result<Scene> {
+        let cracker = Image::from_png("cracker.png", include_bytes!("../assets/cracker.png"))?;
+        Ok(Scene {
+            sky: Scroller::sky()?,
+            pipes: Pipes::new(setup.seed)?,
+            ground: Scroller::ground()?,
+            bird: Bird::new()?,
+            deaths: Events::empty(),
+            pause: Pause::default(),
+            crackers: Items::new(CRACKER, cracker),
+            placer: Placer::new(setup.seed),
+            pickups: Events::empty(),
+            count: 0,
+        })
+    }
+
+    /// From the back to the front.
+    fn layers(&self) -> [&dyn Node; 5] {
+        [
+            &self.sky,
+            &self.pipes.pairs,
+            &self.crackers.in_play,
+            &self.ground,
+            &self.bird,
+        ]
+    }
+}
+
+impl Game for Scene {
+    fn tick(&mut self, input: &Input) {
+        self.deaths.clear();
+        self.pickups.clear();
+        if self.pause.cause().is_some() {
+            return;
+        }
+
+        if input.pressed {
+            self.bird.flap();
+        }
+        update_tree(&mut self.sky);
+        update_tree(&mut self.ground);
+        update_tree(&mut self.bird);
+        self.crackers.advance();
+        if let Some(gap) = self.pipes.advance() {
+            self.crackers.spawn(self.placer.place(gap, CRACKER.size));
+        }
+
+        let landed = land(&mut self.bird, DEATH_LINE);
+        let crashed = hits_any_pair(self.bird.rect(), &self.pipes);
+        announce_death(landed, crashed, &mut self.deaths);
+
+        let bird = self.bird.rect();
+        self.crackers
+            .pick_up(|cracker| touches(bird, cracker.rect()), &mut self.pickups);
+
+        self.pause.listen(&self.deaths);
+        self.count += count_pickups(&self.pickups, CRACKER);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        clear(canvas, SKY);
+        for layer in self.layers() {
+            draw_tree(layer, canvas, Vec2::ZERO);
+        }
+        draw_text(
+            canvas,
+            format_args!("Crackers {}", self.count),
+            12,
+            12,
+            TextStyle::left(2),
+        );
+        draw_banner(canvas, &self.pause);
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        for layer in self.layers() {
+            inspect_tree(layer, report, Vec2::ZERO);
+        }
+        report.line("death line", DEATH_LINE);
+        for death in self.deaths.read() {
+            report.event(death.name());
+        }
+        for pickup in self.pickups.read() {
+            report.event(pickup.kind.event);
+        }
+        report.value("pipes_created", self.pipes.created());
+        report.value("picked", self.count);
+    }
+}

@@ -1,0 +1,72 @@
+//! An image's shape without its colours: one bit for each pixel.
+
+use chapter05::alpha;
+use platform::Image;
+
+/// A pixel is solid when its alpha is at least this: half opaque or more.
+const SOLID_ALPHA: u32 = 128;
+
+/// Which pixels of an image are solid.
+pub struct Mask {
+    width: i32,
+    height: i32,
+    /// Column `x` is bit `x % 64` of word `x / 64` of its row. Bits past the
+    /// width are 0.
+    rows: Vec<Vec<u64>>,
+}
+
+impl Mask {
+    /// A mask with no solid pixel.
+    pub fn empty(width: i32, height: i32) -> Mask {
+        let row = vec![0; (width as usize).div_ceil(64)];
+        Mask {
+            width,
+            height,
+            rows: vec![row; height as usize],
+        }
+    }
+
+    /// The mask of an image, of the same size.
+    pub fn from_image(image: &Image) -> Mask {
+        let mut mask = Mask::empty(image.width(), image.height());
+        for y in 0..image.height() {
+            for x in 0..image.width() {
+                if alpha(image.pixel(x, y)) >= SOLID_ALPHA {
+                    mask.set_solid(x, y);
+                }
+            }
+        }
+        mask
+    }
+
+    /// Its width in pixels.
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    /// Its height in pixels.
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// Makes a pixel solid. Nothing outside the mask can be.
+    pub fn set_solid(&mut self, x: i32, y: i32) {
+        if self.contains(x, y) {
+            self.rows[y as usize][x as usize / 64] |= 1 << (x % 64);
+        }
+    }
+
+    /// Is this pixel solid? Nothing outside the mask is.
+    pub fn is_solid(&self, x: i32, y: i32) -> bool {
+        self.contains(x, y) && (self.row(y)[x as usize / 64] >> (x % 64)) & 1 == 1
+    }
+
+    /// The words of row `y`, which must be a row of the mask.
+    pub fn row(&self, y: i32) -> &[u64] {
+        &self.rows[y as usize]
+    }
+
+    fn contains(&self, x: i32, y: i32) -> bool {
+        x >= 0 && x < self.width && y >= 0 && y < self.height
+    }
+}

@@ -1,0 +1,180 @@
+//! Twigs are picked up by their pixels, with all three verdicts on show.
+
+use chapter01::{CREAM, GOLD, SKY, clear};
+use chapter05::{draw_image, wing_frame};
+use chapter07::Scroller;
+use chapter08::Bird;
+use chapter09::{Node, draw_tree, inspect_tree, update_tree};
+use chapter11::Pipes;
+use chapter12::{
+    DEATH_LINE, Death, Events, Pause, announce_death, draw_banner, hits_any_pair, land,
+};
+use chapter13::{Item, Items, Pickup, Placer, count_pickups, touches};
+use chapter14::{circle_hits_rect, inner_circle};
+use platform::{
+    Canvas, Game, Image, Input, Rect, Report, Result, Setup, TextStyle, Vec2, draw_text,
+};
+
+use crate::{Mask, Placed, TWIG, twig_image};
+
+/// The game of chapter 12, with twigs to collect.
+pub struct Scene {
+    sky: Scroller,
+    pipes: Pipes,
+    ground: Scroller,
+    bird: Bird,
+    deaths: Events<Death>,
+    pause: Pause,
+    twigs: Items,
+    placer: Placer,
+    pickups: Events<Pickup>,
+    count: u32,
+    /// One for each wing frame. Masks are made once, not on every tick.
+    bird_masks: [Mask; 3],
+    twig_mask: Mask,
+    twig_image: Image,
+}
+
+impl Scene {
+    /// Makes the scene.
+    pub fn new(setup: Setup) -> Result<Scene> {
+        let bird = Bird::new()?;
+        let bird_masks = bird.wings.frames.each_ref().map(Mask::from_image);
+        let twig_image = twig_image()?;
+        Ok(Scene {
+            sky: Scroller::sky()?,
+            pipes: Pipes::new(setup.seed)?,
+            ground: Scroller::ground()?,
+            bird,
+            deaths: Events::empty(),
+            pause: Pause::default(),
+            bird_masks,
+            twig_mask: Mask::from_image(&twig_image),
+            twigs: Items::new(TWIG, twig_image.clone()),
+            twig_image,
+            placer: Placer::new(setup.seed),
+            pickups: Events::empty(),
+            count: 0,
+        })
+    }
+
+    /// From the back to the front.
+    fn layers(&self) -> [&dyn Node; 5] {
+        [
+            &self.sky,
+            &self.pipes.pairs,
+            &self.twigs.in_play,
+            &self.ground,
+            &self.bird,
+        ]
+    }
+
+    /// Shows what each of the three tests says on this tick.
+    fn draw_verdicts(&self, canvas: &mut Canvas) {
+        let bird = self.bird.rect();
+        let in_play = self.twigs.in_play.children().iter().map(Item::rect);
+        let taken = self
+            .pickups
+            .read()
+            .iter()
+            .map(|pickup| Rect::at(pickup.position, TWIG.size));
+        let (mut by_box, mut by_circle) = (false, false);
+        for twig in in_play.chain(taken) {
+            by_box |= touches(bird, twig);
+            by_circle |= circle_hits_rect(inner_circle(twig), bird);
+        }
+        let by_pixels = !self.pickups.read().is_empty();
+
+        for (x, test, hit) in [
+            (12, "box", by_box),
+            (106, "circle", by_circle),
+            (236, "pixels", by_pixels),
+        ] {
+            let (verdict, colour) = if hit { ("hit", GOLD) } else { ("-", CREAM) };
+            draw_text(
+                canvas,
+                format_args!("{test} {verdict}"),
+                x,
+                36,
+                TextStyle::left(2).colour(colour),
+            );
+        }
+    }
+}
+
+impl Game for Scene {
+    fn tick(&mut self, input: &Input) {
+        self.deaths.clear();
+        self.pickups.clear();
+        if self.pause.cause().is_some() {
+            return;
+        }
+
+        if input.pressed {
+            self.bird.flap();
+        }
+        update_tree(&mut self.sky);
+        update_tree(&mut self.ground);
+        update_tree(&mut self.bird);
+        self.twigs.advance();
+        if let Some(gap) = self.pipes.advance() {
+            self.twigs.spawn(self.placer.place(gap, TWIG.size));
+        }
+
+        let landed = land(&mut self.bird, DEATH_LINE);
+        let crashed = hits_any_pair(self.bird.rect(), &self.pipes);
+        announce_death(landed, crashed, &mut self.deaths);
+
+        let bird = placed_bird(&self.bird, &self.bird_masks);
+        let reached = |twig: &Item| bird.hits(Placed::new(&self.twig_mask, twig.position));
+        self.twigs.pick_up(reached, &mut self.pickups);
+
+        self.pause.listen(&self.deaths);
+        self.count += count_pickups(&self.pickups, TWIG);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        clear(canvas, SKY);
+        for layer in self.layers() {
+            draw_tree(layer, canvas, Vec2::ZERO);
+        }
+        // A twig is still drawn on the tick that takes it, to show the hit.
+        for pickup in self.pickups.read() {
+            let (x, y) = pickup.position.to_pixel();
+            draw_image(canvas, &self.twig_image, x, y);
+        }
+        draw_text(
+            canvas,
+            format_args!("Twigs {}", self.count),
+            12,
+            12,
+            TextStyle::left(2),
+        );
+        self.draw_verdicts(canvas);
+        draw_banner(canvas, &self.pause);
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        for layer in self.layers() {
+            inspect_tree(layer, report, Vec2::ZERO);
+        }
+        let bird = placed_bird(&self.bird, &self.bird_masks);
+        for pickup in self.pickups.read() {
+            bird.highlight_shared(Placed::new(&self.twig_mask, pickup.position), report);
+        }
+        report.line("death line", DEATH_LINE);
+        for death in self.deaths.read() {
+            report.event(death.name());
+        }
+        for pickup in self.pickups.read() {
+            report.event(pickup.kind.event);
+        }
+        report.value("pipes_created", self.pipes.created());
+        report.value("picked", self.count);
+    }
+}
+
+/// The mask of the wing frame that shows now, where the bird is.
+fn placed_bird<'a>(bird: &Bird, masks: &'a [Mask; 3]) -> Placed<'a> {
+    Placed::new(&masks[wing_frame(bird.age)], bird.position)
+}

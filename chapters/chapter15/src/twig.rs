@@ -1,0 +1,18 @@
+//! An item that neither a box nor a circle fits.
+
+use chapter07::GROUND_SPEED;
+use chapter13::Kind;
+use platform::{Image, Result, Vec2};
+
+/// A forked twig, for the nest.
+pub const TWIG: Kind = Kind {
+    label: "twig",
+    event: "picked:twig",
+    size: Vec2::new(48.0, 40.0),
+    speed: GROUND_SPEED,
+};
+
+/// Decodes the twig's picture.
+pub fn twig_image() -> Result<Image> {
+    Image::from_png("twig.png", include_bytes!("../assets/twig.png"))
+}

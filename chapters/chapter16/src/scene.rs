@@ -1,0 +1,162 @@
+//! Gnats dart at the bird, and two counters show which test catches them.
+
+use chapter01::{SKY, clear};
+use chapter07::Scroller;
+use chapter08::Bird;
+use chapter09::{Node, draw_tree, inspect_tree, update_tree};
+use chapter10::Timer;
+use chapter11::Pipes;
+use chapter12::{
+    DEATH_LINE, Death, Events, Pause, announce_death, draw_banner, hits_any_pair, land,
+};
+use chapter13::{Item, Items, Pickup, count_pickups, touches};
+use platform::{
+    Canvas, Game, Image, Input, Rect, Report, Result, Setup, TextStyle, Vec2, WIDTH, draw_text,
+};
+
+use crate::gnat::draw_streak;
+use crate::{GNAT, gnat_impact};
+
+/// The time from one gnat to the next, in ticks.
+const GNAT_TICKS: u32 = 40;
+
+/// The game of chapter 12, with gnats to catch.
+pub struct Scene {
+    sky: Scroller,
+    pipes: Pipes,
+    ground: Scroller,
+    bird: Bird,
+    deaths: Events<Death>,
+    pause: Pause,
+    gnats: Items,
+    timer: Timer,
+    pickups: Events<Pickup>,
+    count: u32,
+    /// How often a plain test of each tick's positions has seen a gnat.
+    seen_per_tick: u32,
+    last_impact: Option<f32>,
+}
+
+impl Scene {
+    /// Makes the scene.
+    pub fn new(setup: Setup) -> Result<Scene> {
+        let gnat = Image::from_png("gnat.png", include_bytes!("../assets/gnat.png"))?;
+        Ok(Scene {
+            sky: Scroller::sky()?,
+            pipes: Pipes::new(setup.seed)?,
+            ground: Scroller::ground()?,
+            bird: Bird::new()?,
+            deaths: Events::empty(),
+            pause: Pause::default(),
+            gnats: Items::new(GNAT, gnat),
+            timer: Timer::new(GNAT_TICKS),
+            pickups: Events::empty(),
+            count: 0,
+            seen_per_tick: 0,
+            last_impact: None,
+        })
+    }
+
+    /// From the back to the front.
+    fn layers(&self) -> [&dyn Node; 5] {
+        [
+            &self.sky,
+            &self.pipes.pairs,
+            &self.gnats.in_play,
+            &self.ground,
+            &self.bird,
+        ]
+    }
+
+    /// Picks gnats up by the swept test, and notes what the plain test would say.
+    fn catch_gnats(&mut self, bird_before: Rect) {
+        let bird = self.bird.rect();
+        let impact = |gnat: &Item| gnat_impact(bird_before, bird, gnat);
+        for gnat in self.gnats.in_play.children() {
+            if touches(bird, gnat.rect()) {
+                self.seen_per_tick += 1;
+            }
+            self.last_impact = impact(gnat).or(self.last_impact);
+        }
+        self.gnats
+            .pick_up(|gnat| impact(gnat).is_some(), &mut self.pickups);
+    }
+}
+
+impl Game for Scene {
+    fn tick(&mut self, input: &Input) {
+        self.deaths.clear();
+        self.pickups.clear();
+        if self.pause.cause().is_some() {
+            return;
+        }
+
+        let bird_before = self.bird.rect();
+        if input.pressed {
+            self.bird.flap();
+        }
+        update_tree(&mut self.sky);
+        update_tree(&mut self.ground);
+        update_tree(&mut self.bird);
+        self.pipes.advance();
+        self.gnats.advance();
+
+        let landed = land(&mut self.bird, DEATH_LINE);
+        let crashed = hits_any_pair(self.bird.rect(), &self.pipes);
+        announce_death(landed, crashed, &mut self.deaths);
+
+        self.catch_gnats(bird_before);
+        if self.timer.tick() {
+            self.gnats
+                .spawn(Vec2::new(WIDTH as f32, self.bird.rect().centre().y));
+        }
+
+        self.pause.listen(&self.deaths);
+        self.count += count_pickups(&self.pickups, GNAT);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        clear(canvas, SKY);
+        for layer in self.layers() {
+            draw_tree(layer, canvas, Vec2::ZERO);
+        }
+        for gnat in self.gnats.in_play.children() {
+            draw_streak(canvas, gnat);
+        }
+        let style = TextStyle::left(2);
+        draw_text(
+            canvas,
+            format_args!("Per tick {}", self.seen_per_tick),
+            12,
+            12,
+            style,
+        );
+        draw_text(canvas, format_args!("Swept {}", self.count), 12, 36, style);
+        if let Some(time) = self.last_impact {
+            draw_text(
+                canvas,
+                format_args!("Impact at {time:.2}"),
+                348,
+                36,
+                TextStyle::right(2),
+            );
+        }
+        draw_banner(canvas, &self.pause);
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        for layer in self.layers() {
+            inspect_tree(layer, report, Vec2::ZERO);
+        }
+        report.line("death line", DEATH_LINE);
+        for death in self.deaths.read() {
+            report.event(death.name());
+        }
+        for pickup in self.pickups.read() {
+            report.event(pickup.kind.event);
+        }
+        report.value("pipes_created", self.pipes.created());
+        report.value("picked", self.count);
+        report.value("seen_per_tick", self.seen_per_tick);
+    }
+}

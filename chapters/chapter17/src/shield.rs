@@ -1,0 +1,46 @@
+//! An item that forgives one crash into a pipe.
+
+/// How long a broken shield still protects, in ticks: enough to leave the pair.
+pub const GRACE_TICKS: u32 = 30;
+
+/// The bird's protection against pipes. Nothing protects it from the ground.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shield {
+    /// No protection.
+    Down,
+    /// Ready for a crash.
+    Up,
+    /// Broken, but still protecting.
+    Breaking {
+        /// How many more ticks it protects for: at least 1.
+        ticks_left: u32,
+    },
+}
+
+impl Shield {
+    /// Plays one tick, on which the bird has `crashed` into a pipe or not.
+    /// Says whether that kills the bird.
+    pub fn is_fatal(&mut self, crashed: bool) -> bool {
+        let fatal = crashed && *self == Shield::Down;
+        *self = match *self {
+            Shield::Up if crashed => Shield::Breaking {
+                ticks_left: GRACE_TICKS,
+            },
+            Shield::Breaking { ticks_left: 1 } => Shield::Down,
+            Shield::Breaking { ticks_left } => Shield::Breaking {
+                ticks_left: ticks_left - 1,
+            },
+            other => other,
+        };
+        fatal
+    }
+
+    /// Should the bubble be drawn? It blinks as it breaks.
+    pub(crate) fn shows(self) -> bool {
+        match self {
+            Shield::Down => false,
+            Shield::Up => true,
+            Shield::Breaking { ticks_left } => ticks_left % 10 < 5,
+        }
+    }
+}
