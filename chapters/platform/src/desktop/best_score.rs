@@ -1,0 +1,184 @@
+//! The best score, in a file. Nothing that goes wrong here stops the game.
+
+use super::flags::Flags;
+use super::output::say;
+use crate::App;
+use crate::script::decode;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{env, thread};
+
+/// The file is two lines: `format 1`, then `best 12`.
+const FILE_NAME: &str = "best-score.txt";
+const FORMAT: u64 = 1;
+const LARGEST_FILE: u64 = 4096;
+
+enum Saved {
+    Nothing,
+    Score(u32),
+    Damaged,
+}
+
+pub struct BestScore {
+    folder: PathBuf,
+    /// So that a fault is reported once, and not at every game over.
+    last_warning: String,
+}
+
+impl BestScore {
+    /// Where this run keeps its best score, if it keeps one.
+    pub fn for_run(app: &App, flags: &Flags) -> Option<Self> {
+        if !app.keeps_best_score || (flags.headless && flags.data_dir.is_none()) {
+            return None;
+        }
+        let folder = flags.data_dir.clone().or_else(user_folder);
+        if folder.is_none() {
+            say("warning: found no data folder for the best score; name one with --data-dir");
+        }
+        Some(Self {
+            folder: folder?,
+            last_warning: String::new(),
+        })
+    }
+
+    /// The saved score, or 0.
+    pub fn load(&mut self) -> u32 {
+        // The file is only ever replaced whole, so reading needs no lock.
+        let loaded = self.read().and_then(|saved| match saved {
+            Saved::Nothing => Ok(None),
+            Saved::Score(score) => Ok(Some(score)),
+            Saved::Damaged => self.lock().and_then(|_lock| self.read_or_set_aside()),
+        });
+        loaded
+            .unwrap_or_else(|cause| {
+                self.warn(&cause);
+                None
+            })
+            .unwrap_or(0)
+    }
+
+    /// Saves `score` unless a higher one is there, and returns the higher.
+    pub fn save(&mut self, score: u32) -> u32 {
+        self.try_save(score).unwrap_or_else(|cause| {
+            self.warn(&cause);
+            score
+        })
+    }
+
+    fn try_save(&self, score: u32) -> io::Result<u32> {
+        fs::create_dir_all(&self.folder)?;
+        // Another game may have saved since this one loaded, so read again, under the lock.
+        let _lock = self.lock()?;
+        if let Some(saved) = self.read_or_set_aside()?
+            && saved >= score
+        {
+            return Ok(saved);
+        }
+        // A rename is all or nothing: a crash leaves the old file or the new, never half of one.
+        let draft = self.path().with_extension("new");
+        let mut file = File::create(&draft)?;
+        write!(file, "format {FORMAT}\nbest {score}\n")?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(draft, self.path())?;
+        Ok(score)
+    }
+
+    /// Keeps other games out until the result is dropped.
+    fn lock(&self) -> io::Result<File> {
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(self.path().with_extension("lock"))?;
+        // Waiting has a limit, so that a game stopped in a debugger cannot hang this one.
+        for _ in 0..500 {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(10)),
+                // Some network drives have no locks. Saving without one beats never saving.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+            }
+        }
+        Err(io::Error::other("another game has it locked"))
+    }
+
+    fn read(&self) -> io::Result<Saved> {
+        let mut bytes = Vec::new();
+        match File::open(self.path()) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Saved::Nothing),
+            file => file?.take(LARGEST_FILE).read_to_end(&mut bytes)?,
+        };
+        let text = decode(&bytes);
+        let words: Vec<_> = text
+            .trim_start_matches('\u{feff}')
+            .split_whitespace()
+            .collect();
+        let ["format", format, rest @ ..] = words.as_slice() else {
+            return Ok(Saved::Damaged);
+        };
+        match (format.parse(), rest) {
+            (Ok(FORMAT), ["best", score]) => Ok(score.parse().map_or(Saved::Damaged, Saved::Score)),
+            (Ok(format), _) if format > FORMAT => Err(io::Error::other(format!(
+                "a newer version of the game wrote it (format {format}), so it is left as it is"
+            ))),
+            _ => Ok(Saved::Damaged),
+        }
+    }
+
+    /// Needs the lock.
+    fn read_or_set_aside(&self) -> io::Result<Option<u32>> {
+        match self.read()? {
+            Saved::Nothing => Ok(None),
+            Saved::Score(score) => Ok(Some(score)),
+            Saved::Damaged => self.set_aside().map(|()| None),
+        }
+    }
+
+    fn set_aside(&self) -> io::Result<()> {
+        let path = self.path();
+        let mut names = (1..).map(|n| path.with_extension(format!("damaged-{n}.txt")));
+        let aside = names.find(|name| !name.exists()).unwrap_or_default();
+        fs::rename(&path, &aside)?;
+        say(format_args!(
+            "warning: {} is damaged, and has been set aside as {}",
+            path.display(),
+            aside.display()
+        ));
+        Ok(())
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.join(FILE_NAME)
+    }
+
+    fn warn(&mut self, cause: &io::Error) {
+        let warning = format!(
+            "warning: cannot keep the best score in {}: {cause}",
+            self.path().display()
+        );
+        if warning != self.last_warning {
+            say(&warning);
+            self.last_warning = warning;
+        }
+    }
+}
+
+/// Where each system expects a program to keep a user's data.
+fn user_folder() -> Option<PathBuf> {
+    let variable = |name| {
+        env::var_os(name)
+            .map(PathBuf::from)
+            .filter(|path| path.is_absolute())
+    };
+    let in_home = |path| env::home_dir().map(|home| home.join(path));
+    let base = if cfg!(windows) {
+        variable("APPDATA")
+    } else if cfg!(target_os = "macos") {
+        in_home("Library/Application Support")
+    } else {
+        variable("XDG_DATA_HOME").or_else(|| in_home(".local/share"))
+    };
+    Some(base?.join("fledgling"))
+}

@@ -1,0 +1,179 @@
+//! The command line.
+
+use crate::script::MOST_TICKS;
+use crate::{App, Error, Result};
+use lexopt::{Arg, Parser};
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+const HELP: &str = "\
+Keys:
+  Space, Up or a click   Press
+  Enter                  Restart
+  P or Down              Freeze, or resume
+  Right                  Step one tick
+  Tab                    Show or hide hitboxes
+  Esc                    Quit
+
+Flags:
+  --seed N           The course. Default: a new one for each run; 0 when headless
+  --headless         No window and no waiting: run as fast as possible
+  --ticks N          Stop after N ticks, at most 100000000. Headless default: 600
+  --press LIST       Press on these ticks: 30,70,110. 30@120:200 clicks at a point
+  --script FILE      The same from a file, with # comments and a `seed N` line if you like
+  --record FILE      Save the last run as a script that replays it
+  --trace            Print a line of JSON for tick 0 and after each tick
+  --screenshot FILE  Save the last frame as a PNG
+  --hitboxes         Start with hitboxes shown
+  --scale N          Make the window N times as large, 1 to 8. Default: 1
+  --fps N            Show N frames a second, 1 to 1000. Default: 60
+";
+const DATA_DIR_HELP: &str =
+    "  --data-dir DIR     Keep the best score here. Without it, headless runs keep none\n";
+
+#[derive(Debug, Default)]
+pub struct Flags {
+    pub help: bool,
+    pub seed: Option<u64>,
+    pub headless: bool,
+    pub ticks: Option<u64>,
+    pub presses: Vec<String>,
+    pub script: Option<PathBuf>,
+    pub record: Option<PathBuf>,
+    pub trace: bool,
+    pub screenshot: Option<PathBuf>,
+    pub hitboxes: bool,
+    pub scale: u64,
+    pub fps: u64,
+    pub data_dir: Option<PathBuf>,
+}
+
+impl Flags {
+    pub fn parse(
+        arguments: impl Iterator<Item = OsString>,
+        keeps_best_score: bool,
+    ) -> Result<Self> {
+        let mut flags = Self {
+            scale: 1,
+            fps: 60,
+            ..Self::default()
+        };
+        let parser = &mut Parser::from_args(arguments);
+        while let Some(argument) = parser.next().map_err(wrong)? {
+            match argument {
+                Arg::Long("help") | Arg::Short('h') => {
+                    return Ok(Self {
+                        help: true,
+                        ..flags
+                    });
+                }
+                Arg::Long("seed") => flags.seed = Some(number(parser, "--seed", 0..=u64::MAX)?),
+                Arg::Long("headless") => flags.headless = true,
+                Arg::Long("ticks") => {
+                    flags.ticks = Some(number(parser, "--ticks", 0..=MOST_TICKS)?)
+                }
+                Arg::Long("press") => flags.presses.push(text(parser)?),
+                Arg::Long("script") => flags.script = Some(path(parser, "--script")?),
+                Arg::Long("record") => flags.record = Some(path(parser, "--record")?),
+                Arg::Long("trace") => flags.trace = true,
+                Arg::Long("screenshot") => flags.screenshot = Some(path(parser, "--screenshot")?),
+                Arg::Long("hitboxes") => flags.hitboxes = true,
+                Arg::Long("scale") => flags.scale = number(parser, "--scale", 1..=8)?,
+                Arg::Long("fps") => flags.fps = number(parser, "--fps", 1..=1000)?,
+                Arg::Long("data-dir") if keeps_best_score => {
+                    flags.data_dir = Some(path(parser, "--data-dir")?)
+                }
+                Arg::Long("data-dir") => {
+                    return Err(Error::new(
+                        "--data-dir is for a game that keeps a best score, as chapter 17 does",
+                    ));
+                }
+                _ => return Err(wrong(argument.unexpected())),
+            }
+        }
+        flags.check_screenshot()?;
+        Ok(flags)
+    }
+
+    /// A picture saved over a script would destroy it.
+    fn check_screenshot(&self) -> Result<()> {
+        let real = |path: &PathBuf| {
+            path.canonicalize()
+                .or_else(|_| std::path::absolute(path))
+                .ok()
+        };
+        let picture = self.screenshot.as_ref().and_then(real);
+        for (flag, path) in [("--script", &self.script), ("--record", &self.record)] {
+            if picture.is_some() && picture == path.as_ref().and_then(real) {
+                return Err(Error::new(format!(
+                    "--screenshot and {flag} name the same file"
+                )));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn wrong(error: lexopt::Error) -> Error {
+    Error::new(error.to_string())
+}
+
+fn text(parser: &mut Parser) -> Result<String> {
+    Ok(parser
+        .value()
+        .map_err(wrong)?
+        .to_string_lossy()
+        .into_owned())
+}
+
+fn number(parser: &mut Parser, flag: &str, range: RangeInclusive<u64>) -> Result<u64> {
+    let text = text(parser)?;
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    let (least, most) = range.into_inner();
+    number.ok_or_else(|| {
+        Error::new(format!(
+            "{flag} takes a whole number from {least} to {most}, not `{text}`"
+        ))
+    })
+}
+
+fn path(parser: &mut Parser, flag: &str) -> Result<PathBuf> {
+    let path = parser.value().map_err(wrong)?;
+    // `--record --trace` is a forgotten name, not a file called `--trace`.
+    if path.is_empty() || path.as_encoded_bytes().starts_with(b"--") {
+        return Err(Error::new(format!(
+            "{flag} takes a path, not `{}`",
+            path.display()
+        )));
+    }
+    Ok(path.into())
+}
+
+pub fn help(app: &App) -> String {
+    let (title, command) = (app.title, command());
+    let data_dir = if app.keeps_best_score {
+        DATA_DIR_HELP
+    } else {
+        ""
+    };
+    format!(
+        "{title}\n\nUsage: {command} [FLAGS]\n\n{HELP}{data_dir}  -h, --help         Print this\n\n\
+         Examples:\n  {command} --seed 7 --record run.txt\n  {command} --script run.txt --hitboxes\n  \
+         {command} --headless --press 30 --ticks 92 --trace\n\n\
+         Exit status: 0 for a run, death included; 1 when it cannot run; 2 for a wrong call.\n"
+    )
+}
+
+/// What to type to run this program, ready for flags.
+pub fn command() -> String {
+    let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    let name = program.file_stem().unwrap_or_default().display();
+    let is_example = program.parent().and_then(Path::file_name) == Some("examples".as_ref());
+    // `cargo run` names the package in the environment.
+    match std::env::var("CARGO_PKG_NAME") {
+        Ok(package) if is_example => format!("cargo run -p {package} --example {name} --"),
+        Ok(package) if package == name.to_string() => format!("cargo run -p {package} --"),
+        _ => program.display().to_string(),
+    }
+}

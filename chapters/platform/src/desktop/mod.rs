@@ -1,0 +1,151 @@
+//! Gives a session the command line, a window and files.
+
+mod best_score;
+mod controls;
+mod flags;
+mod output;
+mod window;
+
+pub use window::avoid_input_method_crash;
+
+use crate::options::next_seed;
+use crate::script::LARGEST_SCRIPT;
+use crate::{App, Error, Input, Options, Result, Script, Session};
+use best_score::BestScore;
+use flags::Flags;
+use output::{Output, say};
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+const HEADLESS_TICKS: u64 = 600;
+
+/// The two ways to end badly.
+enum Failure {
+    CannotRun(Error),
+    WrongCall(Error),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::CannotRun(error)
+    }
+}
+
+/// Plays `app` as the command line asks. Call it from `main`, before starting any thread.
+///
+/// The exit status is 0 for a run, 1 when it cannot run and 2 for a wrong call.
+pub fn run(app: App) -> ExitCode {
+    avoid_input_method_crash();
+    match play(app) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::CannotRun(error)) => {
+            say(format_args!("error: {error}"));
+            ExitCode::from(1)
+        }
+        Err(Failure::WrongCall(error)) => {
+            say(format_args!(
+                "error: {error}\nRun it with --help to see every flag."
+            ));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn play(app: App) -> std::result::Result<(), Failure> {
+    let flags = Flags::parse(std::env::args_os().skip(1), app.keeps_best_score)
+        .map_err(Failure::WrongCall)?;
+    if flags.help {
+        let _ = io::stdout().write_all(flags::help(&app).as_bytes()); // The reader may have left.
+        return Ok(());
+    }
+    let script = read_script(&flags)?;
+    output::check_files(&flags)?;
+
+    let mut best_score = BestScore::for_run(&app, &flags);
+    let best = best_score.as_mut().map_or(0, BestScore::load);
+    let title = app.title;
+    let mut session = Session::new(app, options(&flags, script, best))?;
+    session.show_hitboxes(flags.hitboxes);
+
+    let mut output = Output::new(best_score);
+    let played = if flags.headless {
+        play_headless(&mut session, &mut output)
+    } else {
+        window::play(title, &flags, &mut session, &mut output)
+    };
+    // A run that broke off is still worth saving; one that never began must not replace a file.
+    if played.is_ok() || session.recorded_ticks() > 0 {
+        output::save_files(&flags, &session)?;
+    }
+    Ok(played?)
+}
+
+/// The presses of `--script` and `--press` together, or `None` for live play.
+fn read_script(flags: &Flags) -> std::result::Result<Option<Script>, Failure> {
+    let wrong = |place: &dyn std::fmt::Display, cause| {
+        Failure::WrongCall(Error::new(format!("{place}: {cause}")))
+    };
+    let mut script = match &flags.script {
+        Some(path) => {
+            Script::parse(read_start(path)?).map_err(|cause| wrong(&path.display(), cause))?
+        }
+        None if flags.headless || !flags.presses.is_empty() => Script::default(),
+        None => return Ok(None),
+    };
+    for list in &flags.presses {
+        script
+            .read_presses(list)
+            .map_err(|cause| wrong(&"--press", cause))?;
+    }
+    script.seed = flags.seed.or(script.seed);
+    Ok(Some(script))
+}
+
+/// Reads one byte more than a script may hold, so that a huge file is refused at once.
+fn read_start(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_SCRIPT as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|cause| Error::new(format!("cannot read {}: {cause}", path.display())))?;
+    Ok(bytes)
+}
+
+fn options(flags: &Flags, script: Option<Script>, best: u32) -> Options {
+    let default_ticks = flags.headless.then_some(HEADLESS_TICKS);
+    let last_press = script
+        .as_ref()
+        .and_then(|script| script.ticks().next_back());
+    if let (None, Some(limit), Some(last)) = (flags.ticks, default_ticks, last_press)
+        && last > limit
+    {
+        say(format_args!(
+            "warning: the last press is on tick {last}, but without --ticks the run stops at {limit}"
+        ));
+    }
+    let given_seed = flags
+        .seed
+        .or(script.as_ref().and_then(|script| script.seed));
+    let seed = given_seed.or(flags.headless.then_some(0));
+    Options {
+        // A new `RandomState` is the standard library's one stable source of chance.
+        seed: seed.unwrap_or_else(|| next_seed(RandomState::new().hash_one(0))),
+        vary_seed: seed.is_none(),
+        best,
+        script,
+        tick_limit: flags.ticks.or(default_ticks),
+        trace: flags.trace,
+        record: flags.record.is_some(),
+    }
+}
+
+fn play_headless(session: &mut Session, output: &mut Output) -> Result<()> {
+    while !session.is_finished() && output.is_open() {
+        session.tick(&Input::NONE)?;
+        output.publish(session)?;
+    }
+    output.publish(session)?;
+    output.flush()
+}

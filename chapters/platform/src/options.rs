@@ -1,0 +1,40 @@
+//! How a session is to be played.
+
+use crate::Script;
+
+/// How a [`Session`](crate::Session) is to be played. The default is live play on seed 0.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// The first run's course. A script's own `seed` takes its place.
+    pub seed: u64,
+    /// Whether each later run gets another seed.
+    pub vary_seed: bool,
+    /// The best score so far. A script's own `best` takes its place.
+    pub best: u32,
+    /// Presses to play, or `None` for live play. A scripted session never waits for a press,
+    /// and its tick count goes on when a game asks to be restarted.
+    pub script: Option<Script>,
+    /// A run takes no more ticks than this.
+    pub tick_limit: Option<u64>,
+    /// Whether to fill [`Session::trace`](crate::Session::trace).
+    pub trace: bool,
+    /// Whether to keep presses for [`Session::recording`](crate::Session::recording).
+    pub record: bool,
+}
+
+impl Options {
+    /// Plays `script` on this course.
+    pub fn scripted(seed: u64, script: Script) -> Self {
+        Self {
+            seed,
+            script: Some(script),
+            ..Self::default()
+        }
+    }
+}
+
+/// The course after this one. Seeds are short enough to copy from a title bar, and with these
+/// two constants all million come up before any repeats.
+pub(crate) fn next_seed(seed: u64) -> u64 {
+    (seed % 1_000_000 * 314_161 + 271_829) % 1_000_000
+}

@@ -1,0 +1,80 @@
+//! A report as one line of JSON.
+
+use crate::{Circle, Rect, Report, Shape};
+use std::fmt::{self, Display, Formatter, Write};
+
+/// Prints as the trace's line for one tick, with no line break.
+pub(crate) struct TraceLine<'a> {
+    pub tick: u64,
+    pub report: &'a Report,
+}
+
+impl Display for TraceLine<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, r#"{{"tick":{},"shapes":["#, self.tick)?;
+        list(f, self.report.shapes(), |f, &(label, shape)| {
+            let (kind, numbers): (_, &[f32]) = match shape {
+                Shape::Rect(Rect {
+                    x,
+                    y,
+                    width,
+                    height,
+                }) => ("rect", &[x, y, width, height]),
+                Shape::Circle(Circle { centre, radius }) => {
+                    ("circle", &[centre.x, centre.y, radius])
+                }
+            };
+            write!(f, r#"{{"label":{},"{kind}":["#, Quoted(label))?;
+            list(f, numbers, |f, &n| number(f, n.into()))?;
+            f.write_str("]}")
+        })?;
+        f.write_str(r#"],"events":["#)?;
+        list(f, self.report.events(), |f, event| Quoted(event).fmt(f))?;
+        f.write_str(r#"],"values":{"#)?;
+        list(f, self.report.values(), |f, &(name, value)| {
+            write!(f, "{}:", Quoted(name))?;
+            number(f, value)
+        })?;
+        f.write_str("}}")
+    }
+}
+
+fn list<T>(
+    f: &mut Formatter,
+    items: &[T],
+    write: impl Fn(&mut Formatter, &T) -> fmt::Result,
+) -> fmt::Result {
+    for (index, item) in items.iter().enumerate() {
+        if index > 0 {
+            f.write_char(',')?;
+        }
+        write(f, item)?;
+    }
+    Ok(())
+}
+
+fn number(f: &mut Formatter, n: f64) -> fmt::Result {
+    if !n.is_finite() {
+        f.write_str("null") // JSON has no NaN or infinity.
+    } else if n.fract() != 0.0 && f64::from(n as f32) == n {
+        write!(f, "{}", n as f32) // 0.1, where an f64 would print 0.10000000149011612.
+    } else {
+        write!(f, "{}", n + 0.0) // Adding 0 turns -0 into 0.
+    }
+}
+
+struct Quoted<'a>(&'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_char('"')?;
+        for character in self.0.chars() {
+            match character {
+                '"' | '\\' => write!(f, "\\{character}")?,
+                '\0'..' ' => write!(f, "\\u{:04x}", character as u32)?,
+                _ => f.write_char(character)?,
+            }
+        }
+        f.write_char('"')
+    }
+}
