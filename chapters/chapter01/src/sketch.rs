@@ -32,13 +32,13 @@ pub fn sketch_landscape(canvas: &mut Canvas) {
     fill_rect(canvas, -30, 120, 96, 22, CREAM);
     fill_rect(canvas, -10, 104, 52, 16, CREAM);
 
-    let hill = rgb(134, 184, 190);
+    let hill = rgb(123, 169, 166);
     fill_rect(canvas, -20, GROUND_TOP - 56, 150, 56, hill);
     fill_rect(canvas, 30, GROUND_TOP - 88, 64, 32, hill);
     fill_rect(canvas, 210, GROUND_TOP - 40, 170, 40, hill);
 
-    let grass = rgb(96, 160, 84);
-    fill_rect(canvas, 0, GROUND_TOP, WIDTH, 112, rgb(104, 72, 64));
+    let grass = rgb(116, 178, 79);
+    fill_rect(canvas, 0, GROUND_TOP, WIDTH, 112, rgb(125, 82, 64));
     fill_rect(canvas, 0, GROUND_TOP, WIDTH, 16, grass);
     for x in 0..WIDTH {
         // Blades of grass, each a column of 0 to 6 single pixels.
