@@ -84,6 +84,7 @@
 //! | snapshot text that is not a table | [`snapshot`] |
 //! | make or print pictures | [`canvas`], [`image`], [`paint`], [`text`] |
 //! | play a game and read its reports | [`play`], [`play_with`], [`Played`], [`screen`] |
+//! | fly through the gaps | [`bot`] |
 //! | count memory (this crate installs the allocator) | [`allocations`], [`bytes_kept`] |
 //!
 //! # Writing a check file
@@ -99,6 +100,7 @@
 //!   Maintainers write them with `INSTA_UPDATE=always cargo test -p chapter12`, then read them.
 //!   Nothing that runs in a workshop writes one.
 
+mod bot;
 mod dice;
 mod failure;
 mod flight;
@@ -110,6 +112,7 @@ mod show;
 mod snapshot;
 mod table;
 
+pub use bot::bot;
 pub use dice::Dice;
 pub use failure::{attempt, expect, fail};
 pub use flight::Flights;
