@@ -1,1 +1,13 @@
-//! Draws the figures of Fledgling's book and tests its pages.
+//! Keeps Fledgling's book true to its code: draws the figures from the real chapters, and finds
+//! the faults that mdBook lets pass. book/README.md has the conventions.
+
+mod chapters;
+mod fault;
+mod figures;
+mod files;
+mod pages;
+
+pub use fault::Fault;
+pub use figures::{Selection, draw_figures, figure_faults, rebuilt_figure_faults};
+pub use files::Checkout;
+pub use pages::page_faults;

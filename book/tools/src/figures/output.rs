@@ -1,0 +1,89 @@
+//! Runs a command, and keeps what it printed.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+use super::executable::Executable;
+use super::list::{Output, Program};
+use super::stage::Stage;
+use crate::Checkout;
+
+/// The command as a reader types it, then its output.
+pub fn capture(checkout: &Checkout, program: &Program, output: &Output) -> Result<String> {
+    let (typed, printed) = match &output.run {
+        Some(flags) => (typed_run(program, flags), run(checkout, program, flags)?),
+        None => {
+            let typed = format!("cargo learn check {}", program.chapter);
+            (typed, Stage::set(checkout, program)?.check()?)
+        }
+    };
+    let lines: Vec<&str> = printed.trim_end().lines().map(str::trim_end).collect();
+    let shown = shortened(&lines, output.first, output.last).join("\n");
+    Ok(format!("$ {typed}\n{shown}").trim_end().to_string() + "\n")
+}
+
+fn typed_run(program: &Program, flags: &str) -> String {
+    let example = program
+        .example
+        .as_ref()
+        .map(|it| format!(" --example {it}"));
+    let (package, example) = (program.package(), example.unwrap_or_default());
+    if program.is_altered() && example.is_empty() {
+        format!("cargo learn run {} -- {flags}", program.chapter)
+    } else {
+        format!("cargo run -p {package}{example} -- {flags}")
+    }
+}
+
+fn run(checkout: &Checkout, program: &Program, flags: &str) -> Result<String> {
+    let flags: Vec<&str> = flags.split_whitespace().collect();
+    ensure!(
+        flags.contains(&"--headless") || flags.contains(&"--help"),
+        "`run` needs --headless or --help, or it would open a window"
+    );
+    let executable = Executable::build(checkout, program)?;
+    let mut command = executable.command();
+    command.args(flags);
+    Ok(printed_by(command)?.1)
+}
+
+/// The exit status, and standard output and standard error together as a terminal shows them.
+pub fn printed_by(mut command: Command) -> Result<(Option<i32>, String)> {
+    let (mut reader, writer) = std::io::pipe()?;
+    command.env("NO_COLOR", "1").env("RUST_BACKTRACE", "0");
+    command
+        .stdin(Stdio::null())
+        .stdout(writer.try_clone()?)
+        .stderr(writer);
+    let mut child = command.spawn().context("cannot start the command")?;
+    // The command holds the pipe's writing ends, and reading ends only once all are closed.
+    drop(command);
+    let mut printed = Vec::new();
+    reader.read_to_end(&mut printed)?;
+    let printed = String::from_utf8_lossy(&printed).into_owned();
+    Ok((child.wait()?.code(), printed))
+}
+
+fn shortened<'a>(lines: &[&'a str], first: Option<usize>, last: Option<usize>) -> Vec<&'a str> {
+    let (head, tail) = (first.unwrap_or(0), last.unwrap_or(0));
+    if first.or(last).is_none() || head.saturating_add(tail) >= lines.len() {
+        return lines.to_vec();
+    }
+    [&lines[..head], &["..."], &lines[lines.len() - tail..]].concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dots_stand_only_where_lines_were_left_out() {
+        let lines = ["a", "b", "c", "d"];
+        assert_eq!(shortened(&lines, None, None), lines);
+        assert_eq!(shortened(&lines, Some(2), Some(2)), lines);
+        assert_eq!(shortened(&lines, None, Some(1)), ["...", "d"]);
+        assert_eq!(shortened(&lines, Some(1), Some(2)), ["a", "...", "c", "d"]);
+    }
+}

@@ -1,0 +1,66 @@
+//! The command that draws the book's figures.
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use fledgling_book::{Checkout, Fault, Selection, draw_figures, figure_faults, page_faults};
+
+const HELP: &str = "\
+Draws the book's pictures and captures its quoted output.
+
+Usage: cargo run -p fledgling-book -- [LIST [NAME...]] [--force | --check]
+
+  LIST     A chapter's number, or another list in book/figures. Default: every list
+  NAME     Only these figures of the list
+  --force  Also make again the figures that need a build and seem up to date
+  --check  Make nothing: report the faults of the pages, anchors and figures";
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(faults) if faults.is_empty() => ExitCode::SUCCESS,
+        Ok(faults) => {
+            faults.iter().for_each(|fault| eprintln!("{fault}"));
+            ExitCode::FAILURE
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run() -> Result<Vec<Fault>> {
+    let mut selection = Selection::default();
+    let (mut force, mut check) = (false, false);
+    for argument in std::env::args_os().skip(1) {
+        match &*argument.to_string_lossy() {
+            "--help" | "-h" => {
+                println!("{HELP}");
+                return Ok(Vec::new());
+            }
+            "--force" => force = true,
+            "--check" => check = true,
+            flag if flag.starts_with('-') => bail!("there is no flag {flag}\n\n{HELP}"),
+            name if selection.list.is_some() => selection.names.push(name.into()),
+            list => {
+                let chapter = list.parse::<u8>().map(|it| format!("chapter{it:02}"));
+                selection.list = Some(chapter.unwrap_or(list.into()));
+            }
+        }
+    }
+
+    let checkout = Checkout::this();
+    if !check {
+        return draw_figures(&checkout, &selection, force);
+    }
+    let mut faults = page_faults(&checkout)?;
+    if let Some(list) = &selection.list {
+        let answers = list.replace("chapter", "answers_");
+        faults.retain(|fault| fault.file.contains(list) || fault.file.contains(&answers));
+    }
+    faults.extend(figure_faults(&checkout, &selection)?);
+    if faults.is_empty() {
+        println!("No faults.");
+    }
+    Ok(faults)
+}

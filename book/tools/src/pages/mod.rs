@@ -1,0 +1,35 @@
+//! Finds where the pages have drifted from the code, or from the conventions in book/README.md.
+
+mod anchors;
+mod diagrams;
+mod include;
+mod links;
+mod listings;
+mod page;
+mod steps;
+
+use anyhow::Result;
+
+use crate::{Checkout, Fault};
+use page::Page;
+
+/// Every fault of the book's pages and of the anchors that they include.
+pub fn page_faults(checkout: &Checkout) -> Result<Vec<Fault>> {
+    let mut pages = Vec::new();
+    for file in checkout.files_under("book/src") {
+        if file.ends_with(".md") {
+            pages.push(Page::parse(&file, &checkout.text(&file)?));
+        }
+    }
+
+    let mut faults = anchors::faults(checkout, &pages)?;
+    faults.extend(links::unused_files(checkout, &pages));
+    faults.extend(diagrams::faults(checkout)?);
+    for page in &pages {
+        faults.extend(listings::faults(checkout, page));
+        faults.extend(links::faults(checkout, page, &pages));
+        faults.extend(steps::faults(checkout, page));
+    }
+    faults.sort();
+    Ok(faults)
+}
