@@ -1,1 +1,469 @@
-//! The checks of chapter 12.
+//! The checks of chapter 12: the death line, box collision and the death event.
+
+use checks::{Dice, Flights, Table, allocations, expect, play, play_with, screen};
+use platform::{Game, Input, Rect, Report, Setup, Vec2};
+
+/// A box from whole numbers, to keep the tables short.
+fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
+    Rect::new(x as f32, y as f32, width as f32, height as f32)
+}
+
+/// Is some quarter-pixel cell inside both stretches? Their ends are multiples of a quarter.
+fn share_a_quarter(a: (f32, f32), b: (f32, f32)) -> bool {
+    let cells = |(start, end): (f32, f32)| (start * 4.0) as i32..(end * 4.0) as i32;
+    cells(a).any(|cell| cells(b).contains(&cell))
+}
+
+/// Is some cell inside both boxes? `cells` of them make a pixel's side. Keep `a` small.
+fn share_a_cell(a: Rect, b: Rect, cells: f32) -> bool {
+    let range = |start: f32, end: f32| (start * cells) as i32..(end * cells) as i32;
+    let (columns, rows) = (range(b.x, b.right()), range(b.y, b.bottom()));
+    range(a.x, a.right())
+        .any(|x| columns.contains(&x) && range(a.y, a.bottom()).any(|y| rows.contains(&y)))
+}
+
+mod death_line {
+    use super::*;
+    use chapter08::Bird;
+    use chapter12::land;
+
+    fn try_landing(bird: &mut Bird, top: f32, speed: f32, line: f32) -> (bool, f32, f32) {
+        (bird.position.y, bird.speed) = (top, speed);
+        let landed = land(bird, line);
+        (landed, bird.position.y, bird.speed)
+    }
+
+    #[test]
+    fn cases() {
+        let rule = "A bird, 24 high, whose bottom has passed the line stands still on it.";
+        let inputs = ["case", "top", "speed", "line"];
+        let mut table = Table::new(rule, &inputs, "landed, top, speed");
+        let mut bird = Bird::new().unwrap();
+        for (case, top, speed, line, expected) in [
+            ("in the air", 208.0, 3.0, 528.0, (false, 208.0, 3.0)),
+            (
+                "feet past the line",
+                514.25,
+                12.25,
+                528.0,
+                (true, 504.0, 0.0),
+            ),
+            ("wholly past it", 600.0, 14.0, 528.0, (true, 504.0, 0.0)),
+            ("exactly on it", 504.0, 2.0, 528.0, (false, 504.0, 2.0)),
+            ("a quarter past it", 504.25, 0.25, 528.0, (true, 504.0, 0.0)),
+            ("another line", 290.0, 6.0, 300.0, (true, 276.0, 0.0)),
+        ] {
+            table.row(&[&case, &top, &speed, &line], expected, || {
+                try_landing(&mut bird, top, speed, line)
+            });
+        }
+        let mut dice = Dice::new(12);
+        for _ in 0..500 {
+            let line = dice.quarters(100, 600);
+            // How far the bird's bottom is below the line.
+            let depth = dice.quarters(-40, 40);
+            let (top, speed) = (line + depth - 24.0, dice.quarters(-5, 15));
+            let expected = match depth > 0.0 {
+                true => (true, top - depth, 0.0),
+                false => (false, top, speed),
+            };
+            table.hidden(&[&"", &top, &speed, &line], expected, || {
+                try_landing(&mut bird, top, speed, line)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn nothing_else_changes() {
+        let rule = "Landing leaves the bird's x, gravity and flap as they were.";
+        let mut bird = Bird::new().unwrap();
+        (bird.position.x, bird.gravity, bird.flap_speed) = (123.0, 0.5, -7.0);
+        expect(rule, &[&"top 520, line 528"], (123.0, 0.5, -7.0), || {
+            try_landing(&mut bird, 520.0, 9.0, 528.0);
+            (bird.position.x, bird.gravity, bird.flap_speed)
+        });
+    }
+}
+
+mod overlaps {
+    use super::*;
+    use chapter12::{overlaps, spans_overlap};
+
+    #[test]
+    fn spans() {
+        let rule = "Two spans overlap when they share some length.";
+        let mut table = Table::new(rule, &["case", "a", "b"], "overlap");
+        let show = |(start, end): (f32, f32)| format!("{start} to {end}");
+        let a = (0.0, 10.0);
+        for (case, b, expected) in [
+            ("b starts inside a", (5.0, 15.0), true),
+            ("b ends inside a", (-5.0, 5.0), true),
+            ("b after a", (20.0, 30.0), false),
+            ("b before a", (-30.0, -20.0), false),
+            ("b inside a", (2.0, 8.0), true),
+            ("a inside b", (-5.0, 15.0), true),
+            ("the same span", a, true),
+            ("the same start", (0.0, 4.0), true),
+            ("b starts where a ends", (10.0, 20.0), false),
+            ("b ends where a starts", (-10.0, 0.0), false),
+        ] {
+            table.row(&[&case, &show(a), &show(b)], expected, || {
+                spans_overlap(a.0, a.1, b.0, b.1)
+            });
+        }
+        let mut dice = Dice::new(12);
+        for _ in 0..2000 {
+            let [a, b] = [(); 2].map(|()| {
+                let start = dice.quarters(-5, 5);
+                (start, start + dice.whole(1, 24) / 4.0)
+            });
+            table.hidden(&[&"", &show(a), &show(b)], share_a_quarter(a, b), || {
+                spans_overlap(a.0, a.1, b.0, b.1)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn boxes() {
+        let rule = "Two boxes overlap when they share some area.";
+        let mut table = Table::new(rule, &["case", "a", "b"], "overlaps");
+        let a = rect(0, 0, 10, 10);
+        for (case, a, b, expected) in [
+            ("on both axes", a, rect(5, 5, 10, 10), true),
+            ("on neither axis", a, rect(20, 20, 10, 10), false),
+            ("on x only", a, rect(5, 20, 10, 10), false),
+            ("on y only", a, rect(20, 5, 10, 10), false),
+            ("the same box", a, a, true),
+            ("equal tops", a, rect(5, 0, 10, 10), true),
+            (
+                "b inside a",
+                rect(50, 50, 30, 30),
+                rect(60, 60, 20, 20),
+                true,
+            ),
+            ("a cross", rect(0, 10, 30, 10), rect(10, 0, 10, 30), true),
+            ("sharing an edge", a, rect(10, 0, 10, 10), false),
+            ("sharing a corner", a, rect(10, 10, 10, 10), false),
+        ] {
+            table.row(&[&case, &a, &b], expected, || overlaps(a, b));
+        }
+        let mut dice = Dice::new(12);
+        for _ in 0..2000 {
+            let (a, b) = (dice.rect(-8, 8, 10), dice.rect(-8, 8, 10));
+            table.hidden(&[&"", &a, &b], share_a_cell(a, b, 1.0), || overlaps(a, b));
+            // The same boxes at a quarter of the size, far from the origin.
+            let far = dice.point(-600, 600);
+            let [a, b] = [a, b].map(|r| Rect::at(far + r.position() / 4.0, r.size() / 4.0));
+            table.hidden(&[&"", &a, &b], share_a_cell(a, b, 4.0), || overlaps(a, b));
+        }
+        table.finish();
+    }
+}
+
+mod world_boxes {
+    use super::*;
+    use chapter10::{Gap, PipeArt, PipePair};
+    use chapter12::{hits_pair, world_box};
+
+    #[test]
+    fn local_to_world() {
+        let rule = "A child's box moves with its parent, and keeps its size.";
+        let mut table = Table::new(rule, &["case", "parent", "local"], "world");
+        let (pair, small) = (Vec2::new(100.0, 200.0), rect(3, 4, 10, 20));
+        for (case, parent, local, expected) in [
+            (
+                "an upper pipe",
+                pair,
+                rect(0, -420, 48, 420),
+                rect(100, -220, 48, 420),
+            ),
+            (
+                "a lower pipe",
+                pair,
+                rect(0, 150, 48, 420),
+                rect(100, 350, 48, 420),
+            ),
+            ("offset on both axes", pair, small, rect(103, 204, 10, 20)),
+            ("parent at the origin", Vec2::ZERO, small, small),
+        ] {
+            table.row(&[&case, &parent, &local], expected, || {
+                world_box(parent, local)
+            });
+        }
+        let mut dice = Dice::new(12);
+        for _ in 0..200 {
+            // Start from the answer, and work back to the question.
+            let (world, parent) = (dice.rect(-500, 500, 400), dice.point(-500, 500));
+            let local = Rect::at(world.position() - parent, world.size());
+            table.hidden(&[&"", &parent, &local], world, || world_box(parent, local));
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn both_pipes() {
+        let rule = "The bird hits a pair when it overlaps either pipe, in the world.";
+        let mut table = Table::new(rule, &["case", "bird", "pair x", "gap"], "hit");
+        let usual = Gap {
+            top: 200.0,
+            height: 150.0,
+        };
+        let mut pair = PipePair::new(&PipeArt::load().unwrap(), usual);
+        let mut hit = |bird: Rect, x: f32, gap: Gap| {
+            pair.set_gap(gap);
+            pair.position.x = x;
+            hits_pair(bird, &pair)
+        };
+        let show = |gap: Gap| format!("{} to {}", gap.top, gap.top + gap.height);
+        for (case, top, x, expected) in [
+            ("in the upper pipe", 190, 100.0, true),
+            ("in the lower pipe", 340, 100.0, true),
+            ("in the gap", 260, 100.0, false),
+            ("brushing the upper pipe", 200, 100.0, false),
+            ("brushing the lower pipe", 326, 100.0, false),
+            ("the pair is yet to come", 190, 112.0, false),
+            ("the pair has gone by", 340, 32.0, false),
+        ] {
+            let bird = rect(80, top, 32, 24);
+            table.row(&[&case, &bird, &x, &show(usual)], expected, || {
+                hit(bird, x, usual)
+            });
+        }
+        let mut dice = Dice::new(12);
+        for _ in 0..1500 {
+            let gap = Gap {
+                top: dice.whole(150, 270),
+                height: dice.whole(140, 180),
+            };
+            let bird = rect(dice.int(0, 300), dice.int(0, 504), 32, 24);
+            let x = bird.x + dice.whole(-60, 44);
+            let pipes =
+                [gap.top - 420.0, gap.top + gap.height].map(|y| Rect::new(x, y, 48.0, 420.0));
+            let expected = pipes.iter().any(|&pipe| share_a_cell(bird, pipe, 1.0));
+            table.hidden(&[&"", &bird, &x, &show(gap)], expected, || {
+                hit(bird, x, gap)
+            });
+        }
+        table.finish();
+    }
+}
+
+mod death_event {
+    use super::*;
+    use chapter12::{Death, Events, Pause, announce_death};
+
+    fn names(deaths: &[Death]) -> Vec<&'static str> {
+        deaths.iter().map(|death| death.name()).collect()
+    }
+
+    #[test]
+    fn announcing() {
+        let rule = "A death is one event with its cause, and the ground wins a tie.";
+        let mut table = Table::new(rule, &["landed", "crashed"], "sent");
+        for (landed, crashed, expected) in [
+            (true, false, vec!["died:ground"]),
+            (false, true, vec!["died:pipe"]),
+            (true, true, vec!["died:ground"]),
+            (false, false, vec![]),
+        ] {
+            table.row(&[&landed, &crashed], expected, || {
+                let mut deaths = Events::empty();
+                announce_death(landed, crashed, &mut deaths);
+                names(deaths.read())
+            });
+        }
+        table.finish();
+    }
+
+    /// The pause's cause, once it has listened on each of these ticks.
+    fn cause_after(ticks: &[Vec<Death>]) -> Option<&'static str> {
+        let mut pause = Pause::default();
+        for sent in ticks {
+            let mut deaths = Events::empty();
+            sent.iter().for_each(|&death| deaths.send(death));
+            pause.listen(&deaths);
+        }
+        pause.cause().map(Death::name)
+    }
+
+    #[test]
+    fn listening() {
+        use Death::{Ground, Pipe};
+        let rule = "The pause keeps the first death that it ever reads.";
+        let mut table = Table::new(rule, &["case", "events on each tick"], "cause");
+        let show = |ticks: &[Vec<Death>]| Vec::from_iter(ticks.iter().map(|sent| names(sent)));
+        for (case, ticks, expected) in [
+            ("a death", vec![vec![Pipe]], Some(Pipe)),
+            ("no death", vec![vec![], vec![]], None),
+            (
+                "a quiet tick first",
+                vec![vec![], vec![Ground]],
+                Some(Ground),
+            ),
+            ("a quiet tick after", vec![vec![Pipe], vec![]], Some(Pipe)),
+            ("a second death", vec![vec![Pipe], vec![Ground]], Some(Pipe)),
+            ("two on one tick", vec![vec![Pipe, Ground]], Some(Pipe)),
+        ] {
+            let expected = expected.map(Death::name);
+            table.row(&[&case, &show(&ticks)], expected, || cause_after(&ticks));
+        }
+        let mut dice = Dice::new(12);
+        for _ in 0..200 {
+            let mut ticks = vec![Vec::new(); 3];
+            for _ in 0..dice.int(0, 4) {
+                ticks[dice.int(0, 2) as usize].push(dice.pick(&[Ground, Pipe]));
+            }
+            let expected = ticks.concat().into_iter().next().map(Death::name);
+            table.hidden(&[&"", &show(&ticks)], expected, || cause_after(&ticks));
+        }
+        table.finish();
+    }
+}
+
+mod game {
+    use super::*;
+    use chapter12::Scene;
+
+    fn scene(seed: u64) -> Scene {
+        Scene::new(Setup::seeded(seed)).unwrap()
+    }
+
+    /// Presses when the bird is about to sink below the next gap.
+    fn pilot(report: &Report) -> bool {
+        let bird = report.rects("bird").next().unwrap();
+        let mut lower_pipes = report.rects("pipe").skip(1).step_by(2);
+        let next = lower_pipes.find(|pipe| pipe.right() > bird.x);
+        bird.bottom() > next.map_or(340.0, |pipe| pipe.y - 16.0)
+    }
+
+    #[test]
+    fn the_bird_stops_on_the_ground() {
+        let mut flights = Flights::new("The bird falls until it stands on the ground.", "top");
+        // Where a bird is, `ticks` after it had this top and speed.
+        let fall = |top: f32, speed: f32, ticks: usize| {
+            let ticks = ticks as f32;
+            (top + speed * ticks + ticks * (ticks + 1.0) / 8.0).min(504.0)
+        };
+        let tops = |presses| play(&mut scene(0), 100, presses).flight("bird", |bird| bird.y);
+        let mut expected = Vec::from_iter((0..=100).map(|tick| fall(208.0, 0.0, tick)));
+        flights.row(&[&"no press"], &[1, 10, 48, 49, 100], &expected, || {
+            tops(&[])
+        });
+        for tick in 30..=100 {
+            expected[tick] = fall(expected[29], -5.0, tick - 29);
+        }
+        let shown = [30, 48, 49, 91, 92];
+        flights.row(&[&"a press at tick 30"], &shown, &expected, || tops(&[30]));
+        flights.finish();
+    }
+
+    #[test]
+    fn one_death_a_run() {
+        let rule = "A run has one death, and its event says why.";
+        let mut table = Table::new(rule, &["case", "presses"], "tick, event");
+        // The first pair reaches the bird's column on tick 60 + (360 - 112) / 4 + 1 = 123.
+        for (case, presses, expected) in [
+            ("falling", vec![], (49, "died:ground")),
+            ("one flap", vec![30], (92, "died:ground")),
+            (
+                "ground and pipe at once",
+                vec![30, 57],
+                (123, "died:ground"),
+            ),
+        ] {
+            table.row(&[&case, &presses], vec![expected], || {
+                play(&mut scene(0), 400, &presses).events("")
+            });
+        }
+        let presses = Vec::from_iter((10..400).step_by(10));
+        let inputs: [&dyn checks::Show; 2] = [&"along the ceiling", &"every 10 ticks"];
+        table.row(&inputs, vec![(123, "died:pipe")], || {
+            play(&mut scene(0), 400, &presses).events("")
+        });
+        table.finish();
+    }
+
+    #[test]
+    fn death_comes_on_the_tick_of_first_overlap() {
+        let rule = "The bird dies on the first tick that its box is in a pipe or the ground.";
+        let mut from_above = 0;
+        for seed in 0..12 {
+            // The pilot lets go near the second pair, a little later each time.
+            let last_press = 160 + 3 * seed as usize;
+            let mut player = |tick, report: &Report| Input {
+                pressed: tick <= last_press && pilot(report),
+                click: None,
+            };
+            // Chapter 11 has the same world, and no death.
+            let mut immortal = chapter11::Scene::new(Setup::seeded(seed)).unwrap();
+            let world = play_with(&mut immortal, 300, &mut player);
+            let bird = |tick| world.rect(tick, "bird").unwrap();
+            let in_pipe = |bird, tick| {
+                let pipes = world.rects(tick, "pipe");
+                pipes.iter().any(|&pipe| share_a_cell(bird, pipe, 4.0))
+            };
+            let on_ground = |tick| bird(tick).bottom() > 528.0;
+            let tick = (1..=300).find(|&tick| on_ground(tick) || in_pipe(bird(tick), tick));
+            let tick = tick.expect("a bird that stops flapping comes down");
+            let cause = if on_ground(tick) {
+                "died:ground"
+            } else {
+                "died:pipe"
+            };
+            from_above += u32::from(!on_ground(tick) && !in_pipe(bird(tick - 1), tick));
+
+            let input: [&dyn checks::Show; 4] = [&"seed", &seed, &"flown until tick", &last_press];
+            expect(rule, &input, vec![(tick, cause)], || {
+                play_with(&mut scene(seed), 300, &mut player).events("")
+            });
+        }
+        assert!(from_above > 0, "no flight dropped onto a pipe");
+    }
+
+    #[test]
+    fn after_death_nothing_moves_or_spawns() {
+        let rule = "After a death the world and its picture stand still, whatever is pressed.";
+        let mut scene = scene(0);
+        let before = play(&mut scene, 123, &Vec::from_iter((10..123).step_by(10)));
+        let picture = screen(&scene).pixels;
+        let after = play(&mut scene, 350, &[1, 2, 100, 349]);
+        let input: [&dyn checks::Show; 1] = [&"350 ticks after hitting a pipe"];
+        for label in ["bird", "pipe"] {
+            expect(rule, &input, before.rects(123, label), || {
+                after.rects(350, label)
+            });
+        }
+        expect(rule, &input, Some(2.0), || {
+            after.value(350, "pipes_created")
+        });
+        expect(rule, &input, true, || screen(&scene).pixels == picture);
+    }
+
+    #[test]
+    fn a_warm_game_does_not_allocate() {
+        let rule = "Once the pool is warm, a tick and its picture allocate nothing.";
+        let (mut scene, mut report) = (scene(3), Report::new());
+        let (mut canvas, mut count) = (screen(&scene), 0);
+        let mut died = None;
+        for tick in 1..=700 {
+            report.clear();
+            scene.inspect(&mut report);
+            died = died.or(report.death().map(|_| tick));
+            let pressed = tick <= 600 && pilot(&report);
+            let allocated = allocations(|| {
+                scene.tick(&Input {
+                    pressed,
+                    click: None,
+                });
+                if tick % 100 == 0 {
+                    scene.draw(&mut canvas);
+                }
+            });
+            count += if tick > 200 { allocated } else { 0 };
+        }
+        expect(rule, &[&"ticks 201 to 700, with a death"], 0, || count);
+        assert!(died > Some(600), "the pilot's run ended at {died:?}");
+    }
+}

@@ -5,6 +5,7 @@ use platform::{Canvas, TextStyle, WIDTH, draw_text};
 
 use crate::Pause;
 
+// ANCHOR: draw_banner
 /// Draws the cause of death across the screen, if the game is paused.
 pub fn draw_banner(canvas: &mut Canvas, pause: &Pause) {
     let Some(death) = pause.cause() else {
@@ -12,18 +13,8 @@ pub fn draw_banner(canvas: &mut Canvas, pause: &Pause) {
     };
     fill_rect(canvas, 0, 62, WIDTH, 76, GOLD);
     fill_rect(canvas, 0, 64, WIDTH, 72, INK);
-    draw_text(
-        canvas,
-        death.message(),
-        WIDTH / 2,
-        74,
-        TextStyle::centred(3).colour(GOLD),
-    );
-    draw_text(
-        canvas,
-        "Enter to fly again",
-        WIDTH / 2,
-        110,
-        TextStyle::centred(2),
-    );
+    let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(2));
+    draw_text(canvas, death.message(), WIDTH / 2, 74, large);
+    draw_text(canvas, "Enter to fly again", WIDTH / 2, 110, small);
 }
+// ANCHOR_END: draw_banner

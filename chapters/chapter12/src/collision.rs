@@ -2,6 +2,7 @@
 
 use platform::Rect;
 
+// ANCHOR: overlaps
 /// Do two stretches of one axis share some length? Meeting at an end is not
 /// enough.
 pub fn spans_overlap(a_start: f32, a_end: f32, b_start: f32, b_end: f32) -> bool {
@@ -14,3 +15,4 @@ pub fn overlaps(a: Rect, b: Rect) -> bool {
     let on_y = spans_overlap(a.y, a.bottom(), b.y, b.bottom());
     on_x && on_y
 }
+// ANCHOR_END: overlaps

@@ -2,6 +2,7 @@
 
 use crate::Events;
 
+// ANCHOR: death
 /// The bird has died, and this is why.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Death {
@@ -10,6 +11,7 @@ pub enum Death {
     /// It flew into a pipe.
     Pipe,
 }
+// ANCHOR_END: death
 
 impl Death {
     /// Its name in the trace.
@@ -29,6 +31,7 @@ impl Death {
     }
 }
 
+// ANCHOR: announce_death
 /// Sends one event if the bird has `landed` or `crashed` into a pipe. The
 /// ground wins a tie.
 pub fn announce_death(landed: bool, crashed: bool, deaths: &mut Events<Death>) {
@@ -38,3 +41,4 @@ pub fn announce_death(landed: bool, crashed: bool, deaths: &mut Events<Death>) {
         deaths.send(Death::Pipe);
     }
 }
+// ANCHOR_END: announce_death

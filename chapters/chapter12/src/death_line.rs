@@ -3,9 +3,12 @@
 use chapter01::GROUND_TOP;
 use chapter08::Bird;
 
+// ANCHOR: line
 /// The y of the top of the ground.
 pub const DEATH_LINE: f32 = GROUND_TOP as f32;
+// ANCHOR_END: line
 
+// ANCHOR: land
 /// Stops a bird whose bottom has passed `line`, standing on that line, and says
 /// whether it had to.
 pub fn land(bird: &mut Bird, line: f32) -> bool {
@@ -18,3 +21,4 @@ pub fn land(bird: &mut Bird, line: f32) -> bool {
     bird.speed = 0.0;
     true
 }
+// ANCHOR_END: land

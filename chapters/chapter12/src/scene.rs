@@ -5,10 +5,11 @@ use chapter07::Scroller;
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
 use chapter11::Pipes;
-use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
+use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, Vec2, WIDTH, draw_text};
 
 use crate::{DEATH_LINE, Death, Events, Pause, announce_death, draw_banner, hits_any_pair, land};
 
+// ANCHOR: scene
 /// The world, the deaths that happen in it, and the pause that they cause.
 pub struct Scene {
     sky: Scroller,
@@ -18,6 +19,7 @@ pub struct Scene {
     deaths: Events<Death>,
     pause: Pause,
 }
+// ANCHOR_END: scene
 
 impl Scene {
     /// Makes the scene.
@@ -39,6 +41,7 @@ impl Scene {
 }
 
 impl Game for Scene {
+    // ANCHOR: tick
     fn tick(&mut self, input: &Input) {
         self.deaths.clear();
         if self.pause.cause().is_some() {
@@ -60,20 +63,17 @@ impl Game for Scene {
 
         self.pause.listen(&self.deaths);
     }
+    // ANCHOR_END: tick
 
+    // ANCHOR: show
     fn draw(&self, canvas: &mut Canvas) {
         clear(canvas, SKY);
         for layer in self.layers() {
             draw_tree(layer, canvas, Vec2::ZERO);
         }
         let seconds = self.bird.age as f32 / 60.0;
-        draw_text(
-            canvas,
-            format_args!("{seconds:.1} s"),
-            180,
-            20,
-            TextStyle::centred(3),
-        );
+        let time = format_args!("{seconds:.1} s");
+        draw_text(canvas, time, WIDTH / 2, 20, TextStyle::centred(3));
         draw_banner(canvas, &self.pause);
     }
 
@@ -87,4 +87,5 @@ impl Game for Scene {
         }
         report.value("pipes_created", self.pipes.created());
     }
+    // ANCHOR_END: show
 }

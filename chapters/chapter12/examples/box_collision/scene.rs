@@ -8,6 +8,8 @@ use chapter11::Pipes;
 use chapter12::{DEATH_LINE, hits_any_pair, land};
 use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
 
+use crate::practice::{draw_box, draw_shadows, practice_box};
+
 pub struct Scene {
     sky: Scroller,
     pipes: Pipes,
@@ -44,15 +46,23 @@ impl Game for Scene {
         update_tree(&mut self.bird);
         self.pipes.advance();
 
+        // ANCHOR: tests
         self.landed = land(&mut self.bird, DEATH_LINE);
         self.crashed = hits_any_pair(self.bird.rect(), &self.pipes);
+        // ANCHOR_END: tests
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        let (bird, practice) = (self.bird.rect(), practice_box(self.bird.age));
+        let [sky, in_front @ ..] = self.layers();
         clear(canvas, SKY);
-        for layer in self.layers() {
+        draw_tree(sky, canvas, Vec2::ZERO);
+        draw_box(canvas, bird, practice);
+        for layer in in_front {
             draw_tree(layer, canvas, Vec2::ZERO);
         }
+        draw_shadows(canvas, bird, practice);
+
         let style = TextStyle::centred(3).colour(GOLD);
         if self.landed {
             draw_text(canvas, "On the death line", 180, 74, style);
@@ -68,5 +78,7 @@ impl Game for Scene {
         }
         report.line("death line", DEATH_LINE);
         report.value("pipes_created", self.pipes.created());
+        report.value("landed", self.landed);
+        report.value("crashed", self.crashed);
     }
 }

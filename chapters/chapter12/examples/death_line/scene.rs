@@ -33,6 +33,7 @@ impl Scene {
 }
 
 impl Game for Scene {
+    // ANCHOR: tick
     fn tick(&mut self, input: &Input) {
         if input.pressed {
             self.bird.flap();
@@ -44,6 +45,7 @@ impl Game for Scene {
 
         self.landed = land(&mut self.bird, DEATH_LINE);
     }
+    // ANCHOR_END: tick
 
     fn draw(&self, canvas: &mut Canvas) {
         clear(canvas, SKY);
@@ -62,5 +64,6 @@ impl Game for Scene {
         }
         report.line("death line", DEATH_LINE);
         report.value("pipes_created", self.pipes.created());
+        report.value("landed", self.landed);
     }
 }

@@ -1,0 +1,5 @@
+// Calls everything a hit.
+
+fn overlaps(_a: Rect, _b: Rect) -> bool {
+    true
+}
