@@ -33,7 +33,8 @@ pub fn play(title: &str, flags: &Flags, session: &mut Session, output: &mut Outp
     let mut window = open(&title_for(titled_seed), flags.scale as usize)?;
     let mut controls = Controls::new(&mut window);
     let mut canvas = Canvas::new(WIDTH, HEIGHT);
-    let period = Duration::from_secs(1) / flags.fps as u32;
+    // Rounded up, so that a sixtieth of a second is never just short of a tick.
+    let period = Duration::from_nanos(1_000_000_000_u64.div_ceil(flags.fps));
     let mut last_frame = Instant::now();
 
     loop {

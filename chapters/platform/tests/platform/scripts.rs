@@ -1,0 +1,113 @@
+use fledgling_platform::*;
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn a_script_gives_each_tick_its_input() {
+    let script = Script::parse("seed 7\n30\n70@120:200.5").unwrap();
+    assert_eq!(script.seed, Some(7));
+    assert_eq!(script.input(29), Input::NONE);
+    assert_eq!(script.input(30), Input::PRESS);
+    assert_eq!(script.input(70), Input::click_at(Vec2::new(120.0, 200.5)));
+}
+
+#[test]
+fn a_script_as_people_save_it_reads_as_a_clean_one() {
+    let clean = "seed 7\n30\n70@120:200\n110\n";
+    let saved: [Vec<u8>; 14] = [
+        clean.replace('\n', "\r\n").into(),
+        clean.replace('\n', "\r").into(),
+        format!("\u{feff}{clean}").into(),
+        utf16(&format!("\u{feff}{clean}"), u16::to_le_bytes),
+        utf16(&format!("\u{feff}{clean}"), u16::to_be_bytes),
+        utf16(clean, u16::to_le_bytes),
+        utf16(clean, u16::to_be_bytes),
+        "\n\n  SEED\t7  \n\n30, 70@120:200,110,".into(),
+        "Seed;7;\n30;70@120:200;110".into(),
+        "110 70@120:200\u{a0}30\nseed 7".into(),
+        "# mine\nseed 7 # lucky\n30#early\n70@120:200 110\n# 150".into(),
+        b"# caf\xe9 in Latin-1\nseed 7\n30 70@120:200 110".into(),
+        "seed 7\n30 30 70 70@120:200 70 110".into(),
+        format!("\u{feff}{clean}\u{feff}{clean}").into(),
+    ];
+    for bytes in saved {
+        let script = Script::parse(&bytes).map(|script| script.to_string());
+        assert_eq!(
+            script.as_deref(),
+            Ok(clean),
+            "{:?}",
+            String::from_utf8_lossy(&bytes)
+        );
+    }
+}
+
+#[test]
+fn anything_else_is_refused_with_its_line() {
+    for line in [
+        "flap",
+        "-3",
+        "0",
+        "1.5",
+        "100000001",
+        "99999999999999999999999",
+        "30@",
+        "30@120",
+        "30@1:2:3",
+        "30@nan:1",
+        "30@1:1e99",
+        "@1:2",
+        "30@1:2 30@3:4",
+        "seed",
+        "seed x",
+        "seed -1",
+        "seed 2",
+        "seed 1,234",
+        "best 4294967296",
+    ] {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let error = Script::parse(["seed 1", "", line, "40"].join(line_end)).unwrap_err();
+            let word = line.rsplit(' ').next().unwrap();
+            let message = error.to_string();
+            assert!(
+                message.starts_with("line 3: ") && message.contains(word),
+                "{line}: {message}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_limits_themselves_are_allowed() {
+    let script = Script::parse("seed 18446744073709551615\n100000000").unwrap();
+    assert_eq!(
+        (script.seed, script.input(100_000_000)),
+        (Some(u64::MAX), Input::PRESS)
+    );
+
+    let mut comment = vec![b'#'; 16 << 20];
+    assert_eq!(Script::parse(&comment), Ok(Script::default()));
+    comment.push(b'#');
+    assert!(
+        Script::parse(&comment)
+            .unwrap_err()
+            .to_string()
+            .contains("16 MiB")
+    );
+}
+
+#[test]
+fn the_wrong_kind_of_file_gets_a_short_printable_refusal() {
+    for bytes in [
+        vec![0x1b; 5000],
+        vec![0xff, 0xfe, b'3', 0, b'0'],
+        Canvas::new(9, 9).to_png().unwrap(),
+    ] {
+        let message = Script::parse(bytes).unwrap_err().to_string();
+        assert!(
+            message.len() < 200 && !message.contains(char::is_control),
+            "{message}"
+        );
+    }
+}
