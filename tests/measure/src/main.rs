@@ -1,0 +1,55 @@
+//! The benchmarks. Each prints a Markdown table of ratios to a baseline from the same run.
+
+mod builds;
+mod choosing;
+mod collision;
+mod frames;
+mod long_play;
+mod timing;
+
+use std::process::ExitCode;
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+type Benchmark = fn() -> Outcome;
+
+const BENCHMARKS: [(&str, Benchmark); 6] = [
+    ("frames", frames::run),
+    ("collision", collision::run),
+    ("choosing", choosing::run),
+    ("long-play", long_play::run),
+    ("cold-build", builds::cold_build),
+    ("verdict", builds::verdict),
+];
+
+fn main() -> ExitCode {
+    let wanted: Vec<String> = std::env::args().skip(1).collect();
+    let names = BENCHMARKS.map(|(name, _)| name);
+    let outcome = if wanted == [frames::RAW] {
+        frames::print_raw()
+    } else if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!(
+            "There is no benchmark `{unknown}`. Choose from: {}.",
+            names.join(", ")
+        );
+        return ExitCode::from(2);
+    } else if cfg!(debug_assertions) {
+        eprintln!("Run the benchmarks with `cargo run --release -p fledgling-measure`.");
+        return ExitCode::from(2);
+    } else {
+        let chosen = |name: &str| wanted.is_empty() || wanted.iter().any(|other| other == name);
+        BENCHMARKS
+            .iter()
+            .filter(|(name, _)| chosen(name))
+            .try_for_each(|(name, run)| {
+                println!("\n{name}\n");
+                run()
+            })
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The chapters' collision tests against parry2d's, which were written independently.
+//!
+//! A case is a tie, and is skipped, when parry2d's own verdict changes as one shape grows or
+//! shrinks by `NUDGE`. Each test compares `CASES` cases that are not ties.
+
+use checks::Dice;
+use fledgling_measure::{ball, cast, cuboid};
+use parry2d::math::Pose;
+use parry2d::query::intersection_test;
+use parry2d::shape::Shape;
+use platform::{Circle, Rect, Vec2};
+
+const CASES: u32 = 100_000;
+const NUDGE: f32 = 0.02;
+
+fn any_rect(dice: &mut Dice) -> Rect {
+    let (x, y) = (dice.float(-40.0, 40.0), dice.float(-40.0, 40.0));
+    Rect::new(x, y, dice.float(1.0, 60.0), dice.float(1.0, 60.0))
+}
+
+fn any_circle(dice: &mut Dice) -> Circle {
+    Circle::new(
+        dice.float(-40.0, 40.0),
+        dice.float(-40.0, 40.0),
+        dice.float(1.0, 35.0),
+    )
+}
+
+/// One time in four, an axis has no movement.
+fn any_move(dice: &mut Dice) -> Vec2 {
+    let mut axis = || {
+        if dice.one_in(4) {
+            0.0
+        } else {
+            dice.float(-90.0, 90.0)
+        }
+    };
+    Vec2::new(axis(), axis())
+}
+
+fn grown(rect: Rect, by: f32) -> Rect {
+    Rect::new(
+        rect.x - by,
+        rect.y - by,
+        rect.width + 2.0 * by,
+        rect.height + 2.0 * by,
+    )
+}
+
+fn swollen(circle: Circle, by: f32) -> Circle {
+    Circle {
+        radius: circle.radius + by,
+        ..circle
+    }
+}
+
+fn intersect(a: (Pose, impl Shape), b: (Pose, impl Shape)) -> bool {
+    intersection_test(&a.0, &a.1, &b.0, &b.1)
+        .unwrap()
+        .intersecting
+}
+
+/// The verdict, if it is the same for a shape a little smaller and a little larger.
+fn firm(verdict: impl Fn(f32) -> bool) -> Option<bool> {
+    let smaller = verdict(-NUDGE);
+    (smaller == verdict(NUDGE)).then_some(smaller)
+}
+
+/// Runs `case` until it has given `CASES` verdicts, which must be a fair mix.
+fn compare(seed: u64, case: impl Fn(&mut Dice) -> Option<bool>) {
+    let mut dice = Dice::new(seed);
+    let verdicts = (0..CASES * 2)
+        .filter_map(|_| case(&mut dice))
+        .take(CASES as usize);
+    let (hits, misses): (Vec<bool>, Vec<bool>) = verdicts.partition(|hit| *hit);
+    assert_eq!(hits.len() + misses.len(), CASES as usize);
+    assert!(hits.len().min(misses.len()) > 20_000, "{} hits", hits.len());
+}
+
+#[test]
+fn boxes() {
+    compare(12, |dice| {
+        let (a, b) = (any_rect(dice), any_rect(dice));
+        let hit = firm(|by| intersect(cuboid(grown(a, by)), cuboid(b)))?;
+        assert_eq!(chapter12::overlaps(a, b), hit, "{a:?} {b:?}");
+        assert_eq!(chapter13::touches(a, b), hit, "{a:?} {b:?}");
+        Some(hit)
+    });
+}
+
+#[test]
+fn circles() {
+    compare(13, |dice| {
+        let (a, b) = (any_circle(dice), any_circle(dice));
+        let hit = firm(|by| intersect(ball(swollen(a, by)), ball(b)))?;
+        assert_eq!(chapter14::circles_overlap(a, b), hit, "{a:?} {b:?}");
+        Some(hit)
+    });
+}
+
+#[test]
+fn circle_with_box() {
+    compare(14, |dice| {
+        let (a, b) = (any_circle(dice), any_rect(dice));
+        let hit = firm(|by| intersect(ball(swollen(a, by)), cuboid(b)))?;
+        assert_eq!(chapter14::circle_hits_rect(a, b), hit, "{a:?} {b:?}");
+        Some(hit)
+    });
+}
+
+#[test]
+fn swept_boxes() {
+    compare(16, |dice| {
+        let (a, a_move, b, b_move) = (
+            any_rect(dice),
+            any_move(dice),
+            any_rect(dice),
+            any_move(dice),
+        );
+        let theirs = |by| {
+            let (a, b) = (cuboid(grown(a, by)), cuboid(b));
+            if a_move == b_move {
+                // parry2d casts nothing without a direction, even when the boxes overlap.
+                return intersect(a, b).then_some(0.0);
+            }
+            cast(&a, a_move, &b, b_move)
+        };
+        let ours = chapter16::time_of_impact(a, a_move, b, b_move);
+        let case = || format!("{a:?} by {a_move:?}, {b:?} by {b_move:?}: {ours:?}");
+        match (theirs(NUDGE), theirs(-NUDGE)) {
+            (None, None) => assert_eq!(ours, None, "{}", case()),
+            // A larger box arrives sooner and a smaller one later: ours lies between.
+            (Some(early), Some(late)) => {
+                let between = ours.is_some_and(|time| early <= time && time <= late);
+                assert!(between, "{}, not {early} to {late}", case());
+            }
+            _ => return None,
+        }
+        Some(ours.is_some())
+    });
+}
