@@ -2,7 +2,7 @@
 
 use crate::failure::{Tally, catch, report};
 use crate::show::{Show, sentence};
-use crate::snapshot::{snapshot, test_name};
+use crate::snapshot::{snapshot_of_passed, test_name};
 use crate::{panels, table};
 
 /// Compares flights tick by tick, and keeps chosen ticks as a snapshot.
@@ -66,7 +66,7 @@ impl Flights {
     pub fn finish(mut self) {
         self.tally.finish();
         if !self.shown.is_empty() {
-            snapshot(&self.rule, &self.shown.join("\n"));
+            snapshot_of_passed(&self.rule, &self.shown.join("\n"));
         }
     }
 

@@ -127,13 +127,18 @@ pub(crate) fn save(name: &str, picture: &Canvas) -> String {
 }
 
 fn write(name: &str, picture: &Canvas) -> Result<PathBuf, Box<dyn Error>> {
-    // A test program lives in target/debug/deps, so this is target/pictures.
-    let program = env::current_exe()?;
-    let folder = program
-        .ancestors()
-        .nth(3)
-        .ok_or("no build folder")?
-        .join("pictures");
+    let folder = match env::var_os("FLEDGLING_PICTURES") {
+        Some(folder) => PathBuf::from(folder),
+        None => {
+            // A test program lives in target/debug/deps, so this is target/pictures.
+            let program = env::current_exe()?;
+            program
+                .ancestors()
+                .nth(3)
+                .ok_or("no build folder")?
+                .join("pictures")
+        }
+    };
     fs::create_dir_all(&folder)?;
     let path = folder.join(format!("{name}.png"));
     fs::write(&path, picture.to_png()?)?;

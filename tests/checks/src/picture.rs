@@ -4,7 +4,7 @@ use platform::{Canvas, Image};
 
 use crate::failure::{Tally, catch, report};
 use crate::show::{Colour, Show, sentence};
-use crate::snapshot::{snapshot, test_name};
+use crate::snapshot::{snapshot_of_passed, test_name};
 use crate::{panels, table};
 
 /// Which character stands for which pixel value.
@@ -125,7 +125,7 @@ impl Pictures {
     pub fn finish(mut self) {
         self.tally.finish();
         if !self.shown.is_empty() {
-            snapshot(&self.rule, &self.shown.join("\n"));
+            snapshot_of_passed(&self.rule, &self.shown.join("\n"));
         }
     }
 

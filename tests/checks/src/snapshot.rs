@@ -13,10 +13,21 @@ thread_local! {
 
 /// Compares `text` with the running test's snapshot, which `rule` describes.
 ///
-/// Tables, pictures and flights call this themselves. Call it only for text that
+/// Tables, pictures and flights take their own snapshots. Call this only for text that
 /// fits none of them, beside an assertion whose value was worked out another way.
 #[track_caller]
 pub fn snapshot(rule: &str, text: &str) {
+    compare(rule, text, false);
+}
+
+/// The same for cases that have passed already, so that a difference is not the learner's.
+#[track_caller]
+pub(crate) fn snapshot_of_passed(rule: &str, text: &str) {
+    compare(rule, text, true);
+}
+
+#[track_caller]
+fn compare(rule: &str, text: &str, has_passed: bool) {
     let mut name = test_name();
     SNAPSHOTS_TAKEN.set(SNAPSHOTS_TAKEN.get() + 1);
     if SNAPSHOTS_TAKEN.get() > 1 {
@@ -44,12 +55,16 @@ pub fn snapshot(rule: &str, text: &str) {
             .zip(&yours)
             .take_while(|(a, b)| a == b)
             .count();
+        let [place, old, new] = match has_passed {
+            true => ["changed", "stored", "checked"],
+            false => ["snapshot", "expected", "yours"],
+        };
         report(
             rule,
             &[
-                ("snapshot", &format!("{file}, row {}", row + 1)),
-                ("expected", expected.get(row).unwrap_or(&"no more rows")),
-                ("yours", yours.get(row).unwrap_or(&"no more rows")),
+                (place, &format!("{file}, row {}", row + 1)),
+                (old, expected.get(row).unwrap_or(&"no more rows")),
+                (new, yours.get(row).unwrap_or(&"no more rows")),
             ],
         );
     }

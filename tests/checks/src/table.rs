@@ -2,7 +2,7 @@
 
 use crate::failure::{Tally, catch, report};
 use crate::show::Show;
-use crate::snapshot::snapshot;
+use crate::snapshot::snapshot_of_passed;
 
 /// Compares results case by case, and keeps the shown rows as a snapshot.
 pub struct Table {
@@ -61,7 +61,7 @@ impl Table {
     pub fn finish(mut self) {
         self.tally.finish();
         if self.rows.len() > 1 {
-            snapshot(&self.rule, &columns(&self.rows));
+            snapshot_of_passed(&self.rule, &columns(&self.rows));
         }
     }
 

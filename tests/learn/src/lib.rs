@@ -1,1 +1,23 @@
-//! The cargo learn command.
+//! The `cargo learn` command, and the parts of it that tests and the book's tools use.
+//!
+//! A [`Course`] is a checkout. Each [`Chapter`] can make its files at any stage, and a
+//! [`Trial`] builds and checks such files away from any workshop.
+
+mod cargo;
+mod course;
+mod files;
+mod manifest;
+mod outcome;
+mod process;
+mod runner;
+mod source;
+mod starter;
+mod trial;
+
+pub use cargo::{Build, Diagnostic};
+pub use course::{Chapter, Course, Function, GAME, Step};
+pub use files::Files;
+pub use outcome::{Failure, Kind, Outcome};
+pub use runner::{ALL_STEPS, TIME_LIMIT};
+pub use source::{Place, locate};
+pub use trial::Trial;

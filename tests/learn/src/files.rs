@@ -1,0 +1,192 @@
+//! Reading folders, and writing files so that none is ever left half written.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+/// The files of a folder, by their path within it, written with `/`.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// The file's bytes, with Unix line endings if it is text, or `None` if there is no such file.
+pub(crate) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
+    Ok(read_exactly(path)?.map(unix_endings))
+}
+
+pub(crate) fn read_exactly(path: &Path) -> Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error).with_context(|| format!("cannot read {}", path.display())),
+    }
+}
+
+pub(crate) fn read_text(path: &Path) -> Result<String> {
+    let bytes = read(path)?.with_context(|| format!("{} is missing", path.display()))?;
+    String::from_utf8(bytes).with_context(|| format!("{} is not UTF-8 text", path.display()))
+}
+
+pub(crate) fn read_toml(path: &Path) -> Result<toml::Table> {
+    let text = read_text(path)?;
+    text.parse()
+        .with_context(|| format!("{} is not valid TOML", path.display()))
+}
+
+pub(crate) fn unix_endings(bytes: Vec<u8>) -> Vec<u8> {
+    match str::from_utf8(&bytes) {
+        Ok(text) if text.contains('\r') => text.replace("\r\n", "\n").into_bytes(),
+        _ => bytes,
+    }
+}
+
+/// The names in a folder, sorted. A missing folder has none.
+pub(crate) fn names(folder: &Path) -> Result<Vec<String>> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries.with_context(|| format!("cannot read {}", folder.display()))?,
+    };
+    let mut names = Vec::new();
+    for entry in entries {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.sort();
+    Ok(names)
+}
+
+/// Every file under `folder`, less build output and what editors leave about.
+pub(crate) fn list(folder: &Path) -> Result<Vec<String>> {
+    let mut found = Vec::new();
+    for name in names(folder)? {
+        if name.starts_with(['.', '#']) || name.ends_with('~') || name == "target" {
+            continue;
+        }
+        let path = folder.join(&name);
+        if path.is_dir() {
+            found.extend(list(&path)?.iter().map(|inner| format!("{name}/{inner}")));
+        } else {
+            found.push(name);
+        }
+    }
+    Ok(found)
+}
+
+pub(crate) fn read_folder(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for name in list(folder)? {
+        files.extend(read(&folder.join(&name))?.map(|bytes| (name, bytes)));
+    }
+    Ok(files)
+}
+
+/// Replaces the file in one step, unless it already holds these bytes.
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes, false)
+}
+
+/// The same for a file that could not be made again: it reaches the disk before it takes the name.
+pub(crate) fn write_durably(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes, true)
+}
+
+fn replace(path: &Path, bytes: &[u8], durably: bool) -> Result<()> {
+    if fs::read(path).is_ok_and(|old| old == bytes) {
+        return Ok(());
+    }
+    // Writers hold a lock, so one name will do, and a kill leaves at most one stray file.
+    let draft = path.with_file_name(".fledgling-draft");
+    let attempt = || {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let mut file = File::create(&draft)?;
+        file.write_all(bytes)?;
+        if durably {
+            file.sync_all()?;
+        }
+        drop(file);
+        fs::rename(&draft, path)
+    };
+    attempt()
+        .inspect_err(|_| _ = fs::remove_file(&draft))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Makes a folder that the tool owns hold exactly `files`.
+pub(crate) fn mirror(folder: &Path, files: &Files) -> Result<()> {
+    for (name, bytes) in files {
+        write(&folder.join(name), bytes)?;
+    }
+    for name in list(folder)?
+        .iter()
+        .filter(|name| !files.contains_key(*name))
+    {
+        remove(&folder.join(name))?;
+    }
+    Ok(())
+}
+
+/// Removes a file or a folder, if it is there.
+pub(crate) fn remove(path: &Path) -> Result<()> {
+    let removed = if path.is_dir() {
+        fs::remove_dir_all(path)
+    } else {
+        fs::remove_file(path)
+    };
+    match removed {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        other => other.with_context(|| format!("cannot remove {}", path.display())),
+    }
+}
+
+/// Holds a lock until the file is dropped, or the process ends.
+pub(crate) fn lock(path: &Path) -> Result<File> {
+    let attempt = || {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let file = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(path)?;
+        if file.try_lock().is_err() {
+            eprintln!("Waiting for another command to finish.");
+            file.lock()?;
+        }
+        std::io::Result::Ok(file)
+    };
+    attempt().with_context(|| format!("cannot lock {}", path.display()))
+}
+
+/// A hash (FNV-1a) that stays the same from one Rust release to the next.
+pub(crate) fn fingerprint(files: &Files) -> String {
+    let bytes = files
+        .iter()
+        .flat_map(|(name, bytes)| name.bytes().chain(bytes.iter().copied()));
+    let hash = bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
+    });
+    format!("{hash:016x}")
+}
+
+/// An absolute path with no links or `..` in it, whether or not its end exists yet.
+pub(crate) fn resolve(path: &Path) -> Result<PathBuf> {
+    let path = std::path::absolute(path).context("that is not a path")?;
+    match (dunce::canonicalize(&path), path.parent(), path.file_name()) {
+        (Ok(real), ..) => Ok(real),
+        (Err(_), Some(parent), Some(name)) => Ok(resolve(parent)?.join(name)),
+        (Err(error), ..) => Err(error).with_context(|| format!("cannot find {}", path.display())),
+    }
+}
+
+/// The path as a learner would type it from the current folder, or else in full.
+pub(crate) fn shown(path: &Path) -> String {
+    let here = resolve(Path::new(".")).unwrap_or_default();
+    match path.strip_prefix(here) {
+        Ok(inside) if inside.as_os_str().is_empty() => ".".to_string(),
+        Ok(inside) => inside
+            .components()
+            .collect::<PathBuf>()
+            .display()
+            .to_string(),
+        Err(_) => path.display().to_string(),
+    }
+}

@@ -1,0 +1,190 @@
+//! Running a learner's program, and stopping it together with whatever it started.
+
+use std::io::{self, Read};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+/// How much is kept of each end of a program's output.
+const KEPT_BYTES: usize = 64 * 1024;
+const POLL: Duration = Duration::from_millis(20);
+
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static NOTHING_RUNNING: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
+static RUNNING: Mutex<usize> = Mutex::new(0);
+
+/// Asks whatever is being built or run to stop.
+pub(crate) fn interrupt() {
+    INTERRUPTED.store(true, SeqCst);
+}
+
+pub(crate) fn interrupted() -> bool {
+    INTERRUPTED.load(SeqCst)
+}
+
+/// How a program ended.
+pub(crate) struct Ended {
+    /// `None` if it had to be stopped.
+    pub(crate) status: Option<ExitStatus>,
+    /// Its standard output and standard error together.
+    pub(crate) output: String,
+    /// Whether there was so much output that its middle was dropped.
+    pub(crate) is_cut: bool,
+}
+
+/// Runs a program until it ends, `limit` passes, or `give_up` says so.
+pub(crate) fn run(
+    mut command: Command,
+    limit: Duration,
+    give_up: &dyn Fn() -> bool,
+) -> Result<Ended> {
+    let (mut reader, writer) = io::pipe()?;
+    command
+        .stdin(Stdio::null())
+        .stdout(writer.try_clone()?)
+        .stderr(writer);
+    let mut family = Family::start(&mut command, limit)
+        .with_context(|| format!("cannot run {}", command.get_program().display()))?;
+    // The command holds this process's ends of the pipe.
+    drop(command);
+
+    let (send, chunks) = mpsc::sync_channel(16);
+    thread::spawn(move || {
+        let mut buffer = [0; 8192];
+        while let Ok(count @ 1..) = reader.read(&mut buffer) {
+            if send.send(buffer[..count].to_vec()).is_err() {
+                break;
+            }
+        }
+    });
+    let (mut output, mut is_cut) = (Vec::new(), false);
+    let mut keep = |chunk: Vec<u8>| {
+        output.extend(chunk);
+        if output.len() > 3 * KEPT_BYTES {
+            output.drain(KEPT_BYTES..output.len() - KEPT_BYTES);
+            is_cut = true;
+        }
+    };
+
+    let started = Instant::now();
+    let status = loop {
+        match chunks.recv_timeout(POLL) {
+            Ok(chunk) => keep(chunk),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => thread::sleep(Duration::from_micros(200)),
+        }
+        let status = family.0.try_wait()?;
+        if status.is_some() || started.elapsed() > limit || interrupted() || give_up() {
+            break status;
+        }
+    };
+    drop(family);
+    // A process that got away could hold the pipe open for ever.
+    let deadline = Instant::now() + Duration::from_secs(2);
+    while let Some(left) = deadline.checked_duration_since(Instant::now())
+        && let Ok(chunk) = chunks.recv_timeout(left)
+    {
+        keep(chunk);
+    }
+    anyhow::ensure!(!interrupted(), "interrupted");
+    Ok(Ended {
+        status,
+        output: String::from_utf8_lossy(&output).into_owned(),
+        is_cut,
+    })
+}
+
+/// A child and its descendants, which are all stopped when this is dropped.
+struct Family(Child);
+
+impl Family {
+    fn start(command: &mut Command, limit: Duration) -> io::Result<Family> {
+        count_running(1);
+        system::start(command, limit)
+            .map(Family)
+            .inspect_err(|_| count_running(-1))
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        system::stop(&mut self.0);
+        _ = self.0.kill();
+        _ = self.0.wait();
+        count_running(-1);
+    }
+}
+
+fn count_running(change: isize) {
+    let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+    *running = running.saturating_add_signed(change);
+    NOTHING_RUNNING.store(*running == 0, SeqCst);
+}
+
+#[cfg(unix)]
+mod system {
+    use std::os::unix::process::CommandExt;
+    use std::sync::Once;
+
+    use rustix::process::{Pid, Signal, kill_process_group};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::flag;
+
+    use super::*;
+
+    pub(super) fn start(command: &mut Command, limit: Duration) -> io::Result<Child> {
+        // Ctrl-C does not reach another process group, so while one runs it is
+        // only noted here, and `run` stops the group.
+        static HANDLERS: Once = Once::new();
+        HANDLERS.call_once(|| {
+            for signal in [SIGINT, SIGTERM, SIGHUP] {
+                _ = flag::register_conditional_default(signal, NOTHING_RUNNING.clone());
+                _ = flag::register(signal, INTERRUPTED.clone());
+            }
+        });
+        let child = command.process_group(0).spawn()?;
+        limit_processor_time(&child, limit);
+        Ok(child)
+    }
+
+    /// Ends an endless loop even if this process is killed first.
+    #[cfg(target_os = "linux")]
+    fn limit_processor_time(child: &Child, limit: Duration) {
+        use rustix::process::{Resource, Rlimit, prlimit};
+        let seconds = Some(limit.as_secs().saturating_add(1).saturating_mul(4));
+        let limits = Rlimit {
+            current: seconds,
+            maximum: seconds,
+        };
+        _ = prlimit(Some(Pid::from_child(child)), Resource::Cpu, limits);
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn limit_processor_time(_: &Child, _: Duration) {}
+
+    pub(super) fn stop(child: &mut Child) {
+        _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    use super::*;
+
+    pub(super) fn start(command: &mut Command, _: Duration) -> io::Result<Child> {
+        command.spawn()
+    }
+
+    pub(super) fn stop(child: &mut Child) {
+        if let Ok(None) = child.try_wait() {
+            _ = Command::new("taskkill")
+                .args(["/T", "/F", "/PID", &child.id().to_string()])
+                .output();
+        }
+    }
+}

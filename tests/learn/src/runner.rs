@@ -1,0 +1,174 @@
+//! Running a chapter's checks: each test in a process of its own, in the order of the steps.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::time::Duration;
+use std::{env, thread};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::cargo::Build;
+use crate::course::{Chapter, GAME};
+use crate::manifest::check_package;
+use crate::outcome::{Failure, Outcome};
+use crate::{files, process};
+
+/// How long one test may run, unless the learner says otherwise.
+pub const TIME_LIMIT: Duration = Duration::from_secs(10);
+
+/// Every step, and then the checks of the whole chapter.
+pub const ALL_STEPS: Range<usize> = 0..usize::MAX;
+
+/// How to run the checks of one copy of a chapter.
+pub(crate) struct Runner<'a> {
+    pub(crate) chapter: &'a Chapter,
+    /// The copy's folder, which is where cargo would run its tests.
+    pub(crate) folder: PathBuf,
+    /// Where pictures of failures go.
+    pub(crate) pictures: PathBuf,
+    pub(crate) limit: Duration,
+}
+
+impl Runner<'_> {
+    /// Runs the checks of `steps` up to the first that fails.
+    pub(crate) fn run(&self, build: &Build, steps: Range<usize>) -> Result<Outcome> {
+        if !build.errors.is_empty() {
+            return Ok(Outcome::DoesNotCompile(build.errors.clone()));
+        }
+        let program = build.program(&check_package(self.chapter.number))?;
+        let snapshots = self.chapter.snapshots()?;
+        let mut tests = self.list(program, &snapshots)?;
+        tests.retain(|(step, _)| steps.contains(step));
+
+        let (next, first_failed) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
+        let work = || loop {
+            let index = next.fetch_add(1, SeqCst);
+            let is_needless = || first_failed.load(SeqCst) < index;
+            let (step, test) = tests.get(index).filter(|_| !is_needless())?;
+            let result = self.run_one(program, *step, test, &snapshots, &is_needless);
+            if let Some(result) = result.transpose() {
+                first_failed.fetch_min(index, SeqCst);
+                return Some((index, result));
+            }
+        };
+        let first = thread::scope(|scope| {
+            let cores = thread::available_parallelism().map_or(1, |cores| cores.get().min(4));
+            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+            let failures = workers
+                .into_iter()
+                .filter_map(|worker| worker.join().expect("a worker panicked"));
+            failures.min_by_key(|(index, _)| *index)
+        });
+        first.map_or(Ok(Outcome::Passed), |(_, failure)| {
+            failure.map(Outcome::Failed)
+        })
+    }
+
+    fn command(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
+        for (name, _) in env::vars_os() {
+            let text = name.to_string_lossy().to_uppercase();
+            if text.starts_with("INSTA_") || text.starts_with("RUST_TEST_") {
+                command.env_remove(name);
+            }
+        }
+        command.current_dir(&self.folder).env("RUST_BACKTRACE", "0");
+        command.env("FLEDGLING_PICTURES", &self.pictures);
+        command
+    }
+
+    /// Each test with its step, in the order of the steps and then of the file.
+    fn list(&self, program: &Path, snapshots: &[String]) -> Result<Vec<(usize, String)>> {
+        let listed = self
+            .command(program)
+            .args(["--list", "--format=terse"])
+            .output();
+        let listed = listed.with_context(|| format!("cannot run {}", program.display()))?;
+        let listed = String::from_utf8_lossy(&listed.stdout);
+        let source = files::read_text(&self.chapter.checks_file())?;
+        let steps = &self.chapter.steps;
+
+        let mut tests = Vec::new();
+        for test in listed
+            .lines()
+            .filter_map(|line| line.strip_suffix(": test"))
+        {
+            let module = test.split("::").next().unwrap_or_default();
+            let step = steps.iter().position(|step| step.name == module);
+            let start = source.find(&format!("mod {module} ")).unwrap_or(0);
+            let place =
+                source[start..].find(&format!("fn {}(", test.rsplit("::").next().unwrap_or(test)));
+            tests.push((step.unwrap_or(steps.len()), place, test.to_string()));
+        }
+        tests.sort();
+
+        let modules = steps.iter().map(|step| step.name.as_str()).chain([GAME]);
+        for (index, module) in modules.enumerate() {
+            ensure!(
+                tests.iter().any(|(step, ..)| *step == index),
+                self.damaged(&format!("`mod {module}` has no tests"))
+            );
+        }
+        for snapshot in snapshots {
+            let owner = self.chapter.test_of(snapshot);
+            ensure!(
+                tests.iter().any(|(.., test)| *test == owner),
+                self.damaged(&format!("no test uses {snapshot}"))
+            );
+        }
+        Ok(tests
+            .into_iter()
+            .map(|(step, _, test)| (step, test))
+            .collect())
+    }
+
+    fn run_one(
+        &self,
+        program: &Path,
+        step: usize,
+        test: &str,
+        snapshots: &[String],
+        give_up: &dyn Fn() -> bool,
+    ) -> Result<Option<Failure>> {
+        let mut command = self.command(program);
+        command.args([
+            test,
+            "--exact",
+            "--include-ignored",
+            "--nocapture",
+            "--quiet",
+            "--color=never",
+        ]);
+        let ended = process::run(command, self.limit, give_up)?;
+        let checks = format!("{}.rs", self.chapter.name);
+        if let Some(failure) = Failure::read(step, test, &checks, &ended) {
+            if let Some(file) = failure.detail("missing") {
+                bail!(self.damaged(&format!("{file} is missing")));
+            }
+            if let Some(place) = failure.detail("changed") {
+                bail!(self.damaged(&format!("{place} differs from the check's own cases")));
+            }
+            return Ok(Some(failure));
+        }
+        for snapshot in snapshots
+            .iter()
+            .filter(|name| self.chapter.test_of(name) == test)
+        {
+            let compared = ended.output.contains(&format!("matches {snapshot}"));
+            ensure!(
+                compared || ended.is_cut,
+                self.damaged(&format!("`{test}` does not use {snapshot}"))
+            );
+        }
+        Ok(None)
+    }
+
+    fn damaged(&self, fault: &str) -> String {
+        format!(
+            "the checks of {} are not whole: {fault}.\nTo put them back, run this in the checkout: git restore tests",
+            self.chapter.name
+        )
+    }
+}

@@ -1,0 +1,165 @@
+//! A scratch workspace, for checking a version of a chapter that is nobody's own copy.
+
+use std::fs::File;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use crate::cargo::{Build, Workspace, quick_checks};
+use crate::course::{Chapter, Course};
+use crate::files::{self, Files};
+use crate::manifest::{self, Layout, check_package};
+use crate::outcome::Outcome;
+use crate::process;
+use crate::runner::{Runner, TIME_LIMIT};
+
+/// Copies of one or more chapters, which run on the reference's earlier chapters.
+pub struct Trial<'a> {
+    chapter: &'a Chapter,
+    workspace: Workspace,
+    /// How long one test may run.
+    pub limit: Duration,
+    _lock: File,
+}
+
+impl<'a> Trial<'a> {
+    /// A trial of one chapter, under the checkout's `target/trials`.
+    ///
+    /// Its builds are kept for the next time. Trials of one chapter take turns.
+    pub fn new(course: &Course, chapter: &'a Chapter) -> Result<Trial<'a>> {
+        let trials = course.root.join("target/trials");
+        let workspace = Workspace {
+            root: trials.join(&chapter.name),
+            target: trials.join("build"),
+        };
+        Trial::within(workspace, course, chapter, chapter.number)
+    }
+
+    /// A trial that needs a copy of each chapter from `first_copy` to `chapter`.
+    pub(crate) fn within(
+        workspace: Workspace,
+        course: &Course,
+        chapter: &'a Chapter,
+        first_copy: u32,
+    ) -> Result<Trial<'a>> {
+        let root = &workspace.root;
+        let lock = files::lock(&root.join("lock"))?;
+        // cargo names a build by the path from the workspace's top, so these must
+        // not be the paths of a workshop that shares the build folder.
+        let layout = Layout {
+            root,
+            chapters: "copies/",
+            checks: "checks/",
+            first_copy,
+        };
+        files::write(
+            &root.join("Cargo.toml"),
+            manifest::workspace(course, &layout)?.as_bytes(),
+        )?;
+        if let Some(versions) = files::read(&course.root.join("Cargo.lock"))? {
+            files::write(&root.join("Cargo.lock"), &versions)?;
+        }
+
+        let package = check_package(chapter.number);
+        let checks = root.join("checks").join(&package);
+        files::write(
+            &checks.join("Cargo.toml"),
+            manifest::checks(chapter, &checks)?.as_bytes(),
+        )?;
+        let copies: Vec<_> = (first_copy..=chapter.number)
+            .map(crate::course::chapter_name)
+            .collect();
+        for (folder, wanted) in [("checks", vec![package]), ("copies", copies)] {
+            for name in files::names(&root.join(folder))?
+                .iter()
+                .filter(|name| !wanted.contains(name))
+            {
+                files::remove(&root.join(folder).join(name))?;
+            }
+        }
+        Ok(Trial {
+            chapter,
+            workspace,
+            limit: TIME_LIMIT,
+            _lock: lock,
+        })
+    }
+
+    /// The folder that holds the copy of the chapter.
+    pub fn folder(&self) -> PathBuf {
+        self.workspace.root.join("copies").join(&self.chapter.name)
+    }
+
+    /// Makes `files`, such as those from [`Chapter::stage`], the copy of the chapter.
+    pub fn put(&self, files: &Files) -> Result<()> {
+        self.put_chapter(self.chapter, files.clone())
+    }
+
+    pub(crate) fn put_chapter(&self, chapter: &Chapter, mut files: Files) -> Result<()> {
+        let folder = self.folder().with_file_name(&chapter.name);
+        manifest::relocate(chapter, &mut files, &folder)?;
+        files::mirror(&folder, &files)
+    }
+
+    /// Builds the checks, and any other targets, such as `--bins` or `--examples`.
+    pub fn build(&self, others: &[&str]) -> Result<Build> {
+        let package = check_package(self.chapter.number);
+        self.workspace.build(
+            self.chapter.number,
+            &[&["--test", &package], others].concat(),
+        )
+    }
+
+    /// Runs the checks of `steps`, by index, up to the first that fails.
+    pub fn check(&self, build: &Build, steps: Range<usize>) -> Result<Outcome> {
+        let pictures = self.workspace.root.join("pictures");
+        Runner {
+            chapter: self.chapter,
+            folder: self.folder(),
+            pictures,
+            limit: self.limit,
+        }
+        .run(build, steps)
+    }
+
+    /// Runs a built game or example. It is an error unless that succeeds in time.
+    pub fn play(&self, program: &Path, flags: &[&str]) -> Result<()> {
+        let mut command = Command::new(program);
+        command
+            .args(flags)
+            .current_dir(self.folder())
+            .env("RUST_BACKTRACE", "0");
+        let ended = process::run(command, self.limit, &|| false)?;
+        if !ended
+            .status
+            .context("the game did not stop in time")?
+            .success()
+        {
+            bail!("the game failed:\n{}", ended.output.trim_end());
+        }
+        Ok(())
+    }
+
+    /// `cargo mutants`, set to change the copy in place and run only its checks.
+    pub fn cargo_mutants(&self) -> Command {
+        let mut command = self.workspace.cargo();
+        command.args([
+            "mutants",
+            "--in-place",
+            "--no-config",
+            "--package",
+            &self.chapter.name,
+        ]);
+        command.args(["--test-package", &check_package(self.chapter.number)]);
+        command.args(
+            quick_checks(self.chapter.number).map(|setting| format!("--cargo-arg={setting}")),
+        );
+        command
+            .env("FLEDGLING_PICTURES", self.workspace.root.join("pictures"))
+            .env("RUST_BACKTRACE", "0");
+        command
+    }
+}

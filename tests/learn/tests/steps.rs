@@ -1,0 +1,179 @@
+//! The step files are complete, and agree with the chapters and their checks. Nothing is built.
+
+use std::fs;
+
+use anyhow::{Result, ensure};
+use fledgling_learn::{Chapter, Course, GAME};
+use syn::Item;
+
+/// Runs `test` on every chapter, and reports all that fail.
+fn each_chapter(test: impl Fn(&Chapter) -> Result<()>) {
+    let course = Course::find().unwrap();
+    let mut faults = Vec::new();
+    for &number in &course.numbers {
+        if let Err(fault) = course.chapter(number).and_then(|chapter| test(&chapter)) {
+            faults.push(format!("chapter{number:02}: {fault:#}"));
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+/// The path of each `#[test]` among `items`.
+fn tests_in(items: &[Item]) -> Vec<String> {
+    let mut tests = Vec::new();
+    for item in items {
+        match item {
+            Item::Fn(test) if test.attrs.iter().any(|mark| mark.path().is_ident("test")) => {
+                tests.push(test.sig.ident.to_string());
+            }
+            Item::Mod(syn::ItemMod {
+                ident,
+                content: Some((_, items)),
+                ..
+            }) => {
+                tests.extend(
+                    tests_in(items)
+                        .iter()
+                        .map(|test| format!("{ident}::{test}")),
+                );
+            }
+            _ => {}
+        }
+    }
+    tests
+}
+
+fn tests_of(chapter: &Chapter) -> Result<Vec<String>> {
+    Ok(tests_in(
+        &syn::parse_file(&fs::read_to_string(chapter.checks_file())?)?.items,
+    ))
+}
+
+#[test]
+fn every_chapter_has_steps() {
+    let course = Course::find().unwrap();
+    for entry in fs::read_dir(course.root.join("chapters")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        assert!(
+            !name.starts_with("chapter") || course.number(&name).is_ok(),
+            "{name} has no steps.toml"
+        );
+    }
+}
+
+#[test]
+fn every_step_has_three_hints_and_the_first_is_a_question() {
+    each_chapter(|chapter| {
+        for step in &chapter.steps {
+            ensure!(step.hints.len() == 3, "`{}` needs three hints", step.name);
+            ensure!(
+                step.hints[0].contains('?'),
+                "the first hint of `{}` asks nothing",
+                step.name
+            );
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn every_step_undoes_functions_of_its_own() {
+    each_chapter(|chapter| {
+        let mut seen = Vec::new();
+        for function in chapter.functions() {
+            let (name, key) = (&function.name, (&function.file, &function.name));
+            ensure!(!seen.contains(&key), "`{name}` is listed twice");
+            ensure!(!function.task.is_empty(), "`{name}` has no task");
+            ensure!(
+                !function.starter.contains("todo!"),
+                "the starter of `{name}` would panic"
+            );
+            seen.push(key);
+        }
+        for (name, bytes) in chapter
+            .stage(0)?
+            .iter()
+            .filter(|(name, _)| name.ends_with(".rs"))
+        {
+            let source = str::from_utf8(bytes)?;
+            ensure!(
+                syn::parse_file(source).is_ok(),
+                "the starter's {name} does not parse"
+            );
+            ensure!(
+                !source.contains("// ANCHOR"),
+                "the starter's {name} has an anchor"
+            );
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn every_step_has_a_wrong_answer_and_a_right_one() {
+    each_chapter(|chapter| {
+        let solved = chapter.stage(chapter.steps.len())?;
+        let mut known = vec!["steps.toml".to_string()];
+        for step in &chapter.steps {
+            for kind in ["wrong", "right"] {
+                let answers = chapter.answers(step, kind)?;
+                ensure!(!answers.is_empty(), "`{}` has no {kind} answer", step.name);
+                for answer in &answers {
+                    let mut files = solved.clone();
+                    chapter.apply_answer(&mut files, answer)?;
+                    ensure!(files != solved, "{answer} is the reference over again");
+                }
+                known.extend(answers);
+            }
+        }
+        for entry in fs::read_dir(chapter.steps_folder())? {
+            let name = entry?.file_name().to_string_lossy().into_owned();
+            ensure!(
+                known.contains(&name) || name.starts_with('.'),
+                "nothing uses {name}"
+            );
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn every_step_has_checks_and_every_check_has_a_step() {
+    each_chapter(|chapter| {
+        let tests = tests_of(chapter)?;
+        let modules = chapter
+            .steps
+            .iter()
+            .map(|step| step.name.as_str())
+            .chain([GAME]);
+        let modules: Vec<String> = modules.map(|name| format!("{name}::")).collect();
+        for module in &modules {
+            ensure!(
+                tests.iter().any(|test| test.starts_with(module)),
+                "no test is in {module}"
+            );
+        }
+        for test in &tests {
+            ensure!(
+                modules.iter().any(|module| test.starts_with(module)),
+                "`{test}` is in no step"
+            );
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn every_snapshot_belongs_to_a_check() {
+    each_chapter(|chapter| {
+        let (tests, snapshots) = (tests_of(chapter)?, chapter.snapshots()?);
+        ensure!(!snapshots.is_empty(), "it has no snapshot");
+        for snapshot in snapshots {
+            ensure!(
+                tests.contains(&chapter.test_of(&snapshot)),
+                "no test uses {snapshot}"
+            );
+        }
+        Ok(())
+    });
+}

@@ -1,0 +1,157 @@
+//! Every step's checks give the right verdict on its starter, its solution and its sample answers.
+//!
+//! `CHAPTERS=08,09` and `STEPS=overlaps` choose what to run. See `tests/steps/README.md`.
+
+use std::env;
+
+use anyhow::{Result, bail, ensure};
+use fledgling_learn::{ALL_STEPS, Build, Chapter, Course, Kind, Outcome, Trial};
+
+/// Flaps through several pairs of pipes, clicks once, then falls.
+const HEADLESS: &[&str] = &[
+    "--headless",
+    "--ticks",
+    "400",
+    "--press",
+    "20,58,96@200:300,134,172,210",
+];
+
+#[test]
+#[ignore = "builds every chapter many times"]
+fn every_step_gets_the_right_verdicts() -> Result<()> {
+    let course = Course::find()?;
+    let numbers = match env::var("CHAPTERS") {
+        Ok(list) => list
+            .split(',')
+            .map(|name| course.number(name.trim()))
+            .collect::<Result<_>>()?,
+        Err(_) => course.numbers.clone(),
+    };
+    let (mut tried, mut faults) = (0, Vec::new());
+    for number in numbers {
+        let chapter = course.chapter(number)?;
+        let mut note = |what: &str, result: Result<String>| {
+            tried += 1;
+            match result {
+                Ok(verdict) => println!("ok     {} {what}: {verdict}", chapter.name),
+                Err(fault) => {
+                    println!("FAULT  {} {what}: {fault:#}", chapter.name);
+                    faults.push(format!("{} {what}", chapter.name));
+                }
+            }
+        };
+        try_chapter(&chapter, &Trial::new(&course, &chapter)?, &mut note)?;
+    }
+    println!("{tried} versions tried");
+    ensure!(tried > 0, "nothing was chosen");
+    ensure!(faults.is_empty(), "wrong verdicts:\n{}", faults.join("\n"));
+    Ok(())
+}
+
+fn try_chapter(
+    chapter: &Chapter,
+    trial: &Trial,
+    note: &mut dyn FnMut(&str, Result<String>),
+) -> Result<()> {
+    let chosen = env::var("STEPS").ok();
+    let is_chosen = |index: usize| {
+        let name = chapter.steps.get(index).map(|step| &step.name);
+        chosen.as_ref().is_none_or(|list| {
+            list.split(',')
+                .any(|one| name.is_some_and(|name| name == one))
+        })
+    };
+    // A stage is both the solution of one step and the starter of the next.
+    for done in 0..=chapter.steps.len() {
+        if is_chosen(done) || done > 0 && is_chosen(done - 1) {
+            let name = chapter
+                .steps
+                .get(done)
+                .map_or("solved".into(), |step| format!("before {}", step.name));
+            note(&name, try_stage(chapter, trial, done));
+        }
+    }
+    for (index, step) in chapter
+        .steps
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| is_chosen(*index))
+    {
+        for answer in chapter.answers(step, "wrong")? {
+            let build = build_answer(chapter, trial, &answer);
+            note(
+                &answer,
+                build.and_then(|build| must_fail(trial.check(&build, index..index + 1)?, index)),
+            );
+        }
+        for answer in chapter.answers(step, "right")? {
+            let build = build_answer(chapter, trial, &answer);
+            note(
+                &answer,
+                build.and_then(|build| must_pass(trial.check(&build, ALL_STEPS)?)),
+            );
+        }
+    }
+    Ok(())
+}
+
+fn try_stage(chapter: &Chapter, trial: &Trial, done: usize) -> Result<String> {
+    trial.put(&chapter.stage(done)?)?;
+    if done == chapter.steps.len() {
+        return must_pass(trial.check(&trial.build(&[])?, ALL_STEPS)?);
+    }
+    let build = trial.build(&["--bins"])?;
+    if let Some(complaint) = build.errors.first().or(build.warnings.first()) {
+        bail!("the starter does not compile cleanly:\n{}", complaint.text);
+    }
+    // A screenshot makes sure that the game draws as well as ticks.
+    let flags = [HEADLESS, &["--screenshot", "../../starter.png"]].concat();
+    trial.play(build.program(&chapter.name)?, &flags)?;
+    must_fail(trial.check(&build, 0..done + 1)?, done)
+}
+
+fn build_answer(chapter: &Chapter, trial: &Trial, answer: &str) -> Result<Build> {
+    let mut files = chapter.stage(chapter.steps.len())?;
+    chapter.apply_answer(&mut files, answer)?;
+    trial.put(&files)?;
+    trial.build(&[])
+}
+
+fn must_pass(outcome: Outcome) -> Result<String> {
+    ensure!(
+        matches!(outcome, Outcome::Passed),
+        "should pass, but {}",
+        describe(&outcome)
+    );
+    Ok(describe(&outcome))
+}
+
+fn must_fail(outcome: Outcome, step: usize) -> Result<String> {
+    let as_it_should = matches!(&outcome, Outcome::Failed(failure) if failure.step == step);
+    ensure!(
+        as_it_should,
+        "should fail step {}, but {}",
+        step + 1,
+        describe(&outcome)
+    );
+    Ok(describe(&outcome))
+}
+
+fn describe(outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Passed => "passes".to_string(),
+        Outcome::DoesNotCompile(errors) => format!("does not compile:\n{}", errors[0].text),
+        Outcome::Failed(failure) => {
+            let how = match failure.kind {
+                Kind::Wrong => "fails",
+                Kind::Panicked => "panics in",
+                Kind::TooSlow => "is too slow in",
+            };
+            let details = failure
+                .details
+                .iter()
+                .map(|(label, text)| format!("\n         {label:<10}{text}"));
+            format!("{how} {}{}", failure.test, details.collect::<String>())
+        }
+    }
+}
