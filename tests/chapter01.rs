@@ -1,1 +1,254 @@
-//! The checks of chapter 01.
+//! Checks for chapter 01: a bird on screen.
+
+use checks::{Colour, Dice, Legend, Pictures, Table, canvas, expect, paint, play, screen};
+use platform::{Canvas, Rect, Setup};
+
+const PAINT: u32 = 0xFF_CC00;
+const BEHIND: u32 = 0x20_3040;
+const LEGEND: &Legend = &[('.', BEHIND), ('#', PAINT)];
+
+/// A canvas that is not black, so that painting over it with black shows.
+fn blank(width: i32, height: i32) -> Canvas {
+    paint(width, height, &|_, _| BEHIND)
+}
+
+mod colour {
+    use super::*;
+    use chapter01::rgb;
+
+    #[test]
+    fn three_channels() {
+        let rule = "A colour is 0x00RRGGBB: a byte each of red, green and blue.";
+        let mut table = Table::new(rule, &["case", "red", "green", "blue"], "colour");
+        for (case, red, green, blue, expected) in [
+            ("pure red", 255, 0, 0, 0xFF_0000),
+            ("pure green", 0, 255, 0, 0x00_FF00),
+            ("pure blue", 0, 0, 255, 0x00_00FF),
+            ("black", 0, 0, 0, 0x00_0000),
+            ("white", 255, 255, 255, 0xFF_FFFF),
+            ("the sun", 255, 201, 77, 0xFF_C94D),
+        ] {
+            table.row(&[&case, &red, &green, &blue], Colour(expected), || {
+                Colour(rgb(red, green, blue))
+            });
+        }
+        let mut dice = Dice::new(1);
+        for _ in 0..2000 {
+            let colour = dice.colour();
+            let [_, red, green, blue] = colour.to_be_bytes();
+            table.hidden(&[&"", &red, &green, &blue], Colour(colour), || {
+                Colour(rgb(red, green, blue))
+            });
+        }
+        table.finish();
+    }
+}
+
+mod pixel {
+    use super::*;
+    use chapter01::set_pixel;
+
+    fn drawn(width: i32, height: i32, x: i32, y: i32, colour: u32) -> Canvas {
+        let mut canvas = blank(width, height);
+        set_pixel(&mut canvas, x, y, colour);
+        canvas
+    }
+
+    #[test]
+    fn on_the_canvas() {
+        let mut pictures = Pictures::new("Pixel (x,y) is column x of row y.", LEGEND);
+        for (x, y, rows) in [
+            (0, 0, ["#....", ".....", "....."]),
+            (3, 1, [".....", "...#.", "....."]),
+            (4, 2, [".....", ".....", "....#"]),
+        ] {
+            let input = format!("pixel ({x},{y}) of a 5x3 canvas");
+            pictures.row(&[&input], &canvas(LEGEND, &rows), || {
+                drawn(5, 3, x, y, PAINT)
+            });
+        }
+        pictures.finish();
+    }
+
+    #[test]
+    fn off_the_canvas() {
+        let mut pictures = Pictures::new("A pixel off the canvas paints nothing.", LEGEND);
+        for (x, y) in [(5, 0), (-1, 1), (2, -1), (2, 3)] {
+            let input = format!("pixel ({x},{y}) of a 5x3 canvas");
+            pictures.row(&[&input], &blank(5, 3), || drawn(5, 3, x, y, PAINT));
+        }
+        pictures.finish();
+    }
+
+    #[test]
+    fn on_any_canvas() {
+        let rule = "Only pixel (x,y) changes, and only if the canvas has it.";
+        let mut pictures = Pictures::new(rule, LEGEND);
+        let mut dice = Dice::new(2);
+        for case in 0..2000 {
+            let (width, height) = (dice.int(1, 9), dice.int(1, 9));
+            let reach = if case % 10 == 9 { 1000 } else { 10 };
+            let (x, y) = (dice.int(-reach / 3, reach), dice.int(-reach / 3, reach));
+            let colour = if case < 1000 { PAINT } else { dice.colour() };
+            let expected = paint(width, height, &|column, row| {
+                if (column, row) == (x, y) {
+                    colour
+                } else {
+                    BEHIND
+                }
+            });
+            let input = format!("pixel ({x},{y}) of a {width}x{height} canvas in");
+            pictures.hidden(&[&input, &Colour(colour)], &expected, || {
+                drawn(width, height, x, y, colour)
+            });
+        }
+        pictures.finish();
+    }
+}
+
+mod rectangle {
+    use super::*;
+    use chapter01::fill_rect;
+
+    fn drawn(mut canvas: Canvas, [x, y, width, height]: [i32; 4], colour: u32) -> Canvas {
+        fill_rect(&mut canvas, x, y, width, height, colour);
+        canvas
+    }
+
+    fn describe([x, y, width, height]: [i32; 4]) -> String {
+        format!("rectangle ({x},{y} {width}x{height})")
+    }
+
+    fn check_on_6_by_4(rule: &str, cases: &[([i32; 4], [&str; 4])]) {
+        let mut pictures = Pictures::new(rule, LEGEND);
+        for (rect, rows) in cases {
+            pictures.row(&[&describe(*rect)], &canvas(LEGEND, rows), || {
+                drawn(blank(6, 4), *rect, PAINT)
+            });
+        }
+        pictures.finish();
+    }
+
+    #[test]
+    fn inside() {
+        check_on_6_by_4(
+            "A rectangle covers `width` columns and `height` rows from its top left corner.",
+            &[
+                ([1, 1, 3, 2], ["......", ".###..", ".###..", "......"]),
+                ([5, 3, 1, 1], ["......", "......", "......", ".....#"]),
+            ],
+        );
+    }
+
+    #[test]
+    fn over_an_edge() {
+        check_on_6_by_4(
+            "The part of a rectangle that is off the canvas is cut away.",
+            &[
+                ([-2, 1, 3, 2], ["......", "#.....", "#.....", "......"]),
+                ([4, 1, 4, 2], ["......", "....##", "....##", "......"]),
+                ([2, -2, 2, 3], ["..##..", "......", "......", "......"]),
+                ([2, 3, 2, 5], ["......", "......", "......", "..##.."]),
+                ([-1, -1, 9, 9], ["######", "######", "######", "######"]),
+            ],
+        );
+    }
+
+    #[test]
+    fn with_nothing_to_paint() {
+        let rule = "A rectangle off the canvas, or with a side of 0 or less, paints nothing.";
+        let mut pictures = Pictures::new(rule, LEGEND);
+        for rect in [
+            [8, 1, 2, 2],
+            [-5, 1, 2, 2],
+            [1, 6, 2, 2],
+            [1, -5, 2, 2],
+            [1000, -1000, 20, 20],
+            [2, 1, 0, 2],
+            [2, 1, 2, 0],
+            [3, 1, -2, 2],
+            [1, 3, 2, -2],
+        ] {
+            pictures.hidden(&[&describe(rect)], &blank(6, 4), || {
+                drawn(blank(6, 4), rect, PAINT)
+            });
+        }
+        pictures.finish();
+    }
+
+    #[test]
+    fn on_any_canvas() {
+        let rule = "A pixel is painted exactly when it is inside the rectangle.";
+        let mut pictures = Pictures::new(rule, LEGEND);
+        let mut dice = Dice::new(3);
+        for case in 0..2000 {
+            let (columns, rows) = (dice.int(1, 10), dice.int(1, 8));
+            let (x, y) = (dice.int(-8, 11), dice.int(-8, 9));
+            let (width, height) = (dice.int(-2, 16), dice.int(-2, 16));
+            let colour = if case < 1000 { PAINT } else { dice.colour() };
+            let expected = paint(columns, rows, &|column, row| {
+                let inside = (0..width).contains(&(column - x)) && (0..height).contains(&(row - y));
+                if inside { colour } else { BEHIND }
+            });
+            let rect = [x, y, width, height];
+            let input = format!("{} on a {columns}x{rows} canvas in", describe(rect));
+            pictures.hidden(&[&input, &Colour(colour)], &expected, || {
+                drawn(blank(columns, rows), rect, colour)
+            });
+        }
+        pictures.finish();
+    }
+}
+
+mod game {
+    use super::*;
+    use chapter01::{CREAM, GOLD, INK, Scene, clear};
+
+    fn scene() -> Scene {
+        Scene::new(Setup::seeded(0)).unwrap()
+    }
+
+    #[test]
+    fn the_bird_stands_at_its_start() {
+        let rule = "The bird's box is 32 x 24 at (80,208), and nothing moves it yet.";
+        let start = Some(Rect::new(80.0, 208.0, 32.0, 24.0));
+        expect(rule, &[&"60 ticks, with a press"], start, || {
+            play(&mut scene(), 60, &[30]).rect(60, "bird")
+        });
+    }
+
+    #[test]
+    fn the_picture() {
+        let rule = "The screen shows sky, sun, cloud, bird and ground, each in its place.";
+        let mut table = Table::new(rule, &["case", "x", "y"], "colour");
+        let picture = checks::attempt(rule, &[&"the first frame"], || screen(&scene()));
+        for (case, x, y, expected) in [
+            ("the top of the sky", 0, 0, 0x7C_C2E8),
+            ("the sun, at the right edge", 359, 64, GOLD),
+            ("no sun at the left edge", 0, 65, 0x84_C6E8),
+            ("the cloud, at the left edge", 0, 130, CREAM),
+            ("the bird's top left corner", 80, 208, INK),
+            ("the bird's bottom right corner", 111, 231, INK),
+            ("the sky beside it", 112, 231, 0x9C_D2E8),
+            ("the first row of ground", 140, 528, 0x74_B24F),
+            ("the last pixel", 359, 639, 0x7D_5240),
+        ] {
+            table.row(&[&case, &x, &y], Colour(expected), || {
+                Colour(picture.pixels[y * 360 + x] & 0xFF_FFFF)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn clearing() {
+        let mut pictures = Pictures::new("Clearing paints every pixel.", LEGEND);
+        let expected = canvas(LEGEND, &["###", "###"]);
+        pictures.hidden(&[&"a 3x2 canvas"], &expected, || {
+            let mut canvas = blank(3, 2);
+            clear(&mut canvas, PAINT);
+            canvas
+        });
+        pictures.finish();
+    }
+}

@@ -2,6 +2,7 @@
 
 use platform::Canvas;
 
+// ANCHOR: fill_rect
 /// Paints the part of a rectangle that lies on the canvas.
 ///
 /// (`x`, `y`) is its top left corner. A width or height of 0 or less paints
@@ -18,3 +19,4 @@ pub fn fill_rect(canvas: &mut Canvas, x: i32, y: i32, width: i32, height: i32, c
         canvas.row_mut(row)[left as usize..right as usize].fill(colour);
     }
 }
+// ANCHOR_END: fill_rect

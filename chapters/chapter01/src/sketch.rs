@@ -2,8 +2,9 @@
 
 use platform::{Canvas, HEIGHT, Vec2, WIDTH};
 
-use crate::{BLUE, CREAM, GOLD, INK, ORANGE, SKY, clear, fill_rect, rgb, set_pixel};
+use crate::{BLUE, CREAM, GOLD, INK, ORANGE, fill_rect, rgb, set_pixel};
 
+// ANCHOR: bird
 /// The bird's box, in pixels.
 pub const BIRD_SIZE: Vec2 = Vec2::new(32.0, 24.0);
 /// Where the top left corner of the bird's box starts.
@@ -22,13 +23,15 @@ pub fn sketch_bird(canvas: &mut Canvas, at: Vec2) {
     fill_rect(canvas, x + 22, y + 6, 3, 3, INK); // pupil
     fill_rect(canvas, x + 26, y + 10, 6, 4, GOLD); // beak
 }
+// ANCHOR_END: bird
 
+// ANCHOR: landscape
 /// Draws sky, sun and ground. What is drawn later covers what came before.
 pub fn sketch_landscape(canvas: &mut Canvas) {
-    clear(canvas, SKY);
+    sketch_sky(canvas);
+    sketch_sun(canvas, WIDTH - 24, 64, 44);
 
-    // The sun and a cloud hang over the edges, so they need clipping.
-    fill_rect(canvas, WIDTH - 56, -24, 88, 88, GOLD);
+    // Like the sun, this cloud hangs over an edge.
     fill_rect(canvas, -30, 120, 96, 22, CREAM);
     fill_rect(canvas, -10, 104, 52, 16, CREAM);
 
@@ -41,9 +44,34 @@ pub fn sketch_landscape(canvas: &mut Canvas) {
     fill_rect(canvas, 0, GROUND_TOP, WIDTH, 112, rgb(125, 82, 64));
     fill_rect(canvas, 0, GROUND_TOP, WIDTH, 16, grass);
     for x in 0..WIDTH {
-        // Blades of grass, each a column of 0 to 6 single pixels.
+        // Blades of grass, each a column of 0 to 4 single pixels.
         for height in 1..=(x * x) % 7 {
             set_pixel(canvas, x, GROUND_TOP - height, grass);
         }
     }
 }
+// ANCHOR_END: landscape
+
+// ANCHOR: sky
+/// Fills every row, in bands that grow paler towards the ground.
+fn sketch_sky(canvas: &mut Canvas) {
+    for y in 0..canvas.height {
+        let band = (y / 48).min(10) as u8;
+        let colour = rgb(124 + 8 * band, 194 + 4 * band, 232);
+        canvas.row_mut(y).fill(colour);
+    }
+}
+// ANCHOR_END: sky
+
+// ANCHOR: sun
+/// Paints every pixel that is less than `radius` from (`x`, `y`).
+fn sketch_sun(canvas: &mut Canvas, x: i32, y: i32, radius: i32) {
+    for down in -radius..radius {
+        for across in -radius..radius {
+            if across * across + down * down < radius * radius {
+                set_pixel(canvas, x + across, y + down, GOLD);
+            }
+        }
+    }
+}
+// ANCHOR_END: sun

@@ -2,6 +2,7 @@
 
 use crate::lerp;
 
+// ANCHOR: keyframe
 /// A value that an animation must have at a given time.
 #[derive(Clone, Copy)]
 pub struct Keyframe {
@@ -10,6 +11,7 @@ pub struct Keyframe {
     /// The value at that time.
     pub value: f32,
 }
+// ANCHOR_END: keyframe
 
 impl Keyframe {
     /// Makes a keyframe.
@@ -18,6 +20,7 @@ impl Keyframe {
     }
 }
 
+// ANCHOR: sample
 /// The animation's value at `time`.
 ///
 /// `keys` holds at least one keyframe, and their times rise. Before the first
@@ -35,3 +38,4 @@ pub fn sample(keys: &[Keyframe], time: f32, ease: fn(f32) -> f32) -> f32 {
     }
     keys[keys.len() - 1].value
 }
+// ANCHOR_END: sample

@@ -1,10 +1,11 @@
 //! Two birds bob on the same keyframes, with and without easing.
 
-use chapter01::{BIRD_SIZE, INK, fill_rect, sketch_bird, sketch_landscape};
+use chapter01::{BIRD_SIZE, CREAM, GOLD, INK, fill_rect, sketch_bird, sketch_landscape};
 use platform::{Canvas, Game, Input, Rect, Report, Result, Setup, TextStyle, Vec2, draw_text};
 
-use crate::{Keyframe, ease_in_out, linear, sample};
+use crate::{Keyframe, ease_in_out, lerp, linear, sample};
 
+// ANCHOR: bob
 /// One bob, down and up again, in frames.
 const BOB_FRAMES: u32 = 120;
 /// The height of the bird's top during a bob. It ends where it began.
@@ -13,7 +14,9 @@ const BOB: [Keyframe; 3] = [
     Keyframe::new(60.0, 368.0),
     Keyframe::new(120.0, 208.0),
 ];
+// ANCHOR_END: bob
 
+// ANCHOR: lanes
 /// One bird's column of the screen.
 struct Lane {
     label: &'static str,
@@ -39,7 +42,9 @@ impl Lane {
         Vec2::new(self.x, sample(&BOB, frame as f32, self.ease))
     }
 }
+// ANCHOR_END: lanes
 
+// ANCHOR: scene
 /// The two bobbing birds.
 pub struct Scene {
     frame: u32,
@@ -66,14 +71,10 @@ impl Game for Scene {
                 fill_rect(canvas, x - 16, y + 11, 10, 2, INK);
             }
             sketch_bird(canvas, lane.position(self.frame));
-            draw_text(
-                canvas,
-                lane.label,
-                lane.x as i32 + 16,
-                168,
-                TextStyle::centred(2),
-            );
+            let middle = lane.x as i32 + 16;
+            draw_text(canvas, lane.label, middle, 168, TextStyle::centred(2));
         }
+        draw_timeline(canvas, self.frame);
     }
 
     fn inspect(&self, report: &mut Report) {
@@ -82,3 +83,16 @@ impl Game for Scene {
         }
     }
 }
+// ANCHOR_END: scene
+
+// ANCHOR: timeline
+/// Draws the bob's time as a bar, with a notch for each keyframe and a marker for now.
+fn draw_timeline(canvas: &mut Canvas, frame: u32) {
+    let x_at = |time: f32| lerp(40.0, 320.0, time / BOB_FRAMES as f32) as i32;
+    fill_rect(canvas, 40, 572, 280, 4, INK);
+    for key in BOB {
+        fill_rect(canvas, x_at(key.time) - 2, 566, 4, 16, CREAM);
+    }
+    fill_rect(canvas, x_at(frame as f32) - 5, 569, 10, 10, GOLD);
+}
+// ANCHOR_END: timeline

@@ -5,6 +5,7 @@ use platform::{Canvas, Input, Rect, Vec2};
 
 use crate::{choose_target, move_towards};
 
+// ANCHOR: flyer
 /// How far one call of [`Flyer::fly`] goes, in pixels.
 const STEP: f32 = 3.0;
 
@@ -40,3 +41,4 @@ impl Flyer {
         Rect::at(self.position, BIRD_SIZE)
     }
 }
+// ANCHOR_END: flyer

@@ -5,6 +5,7 @@ use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, draw_text}
 
 use crate::Flyer;
 
+// ANCHOR: scene
 /// A bird that follows clicks, and a count of frames.
 pub struct Scene {
     flyer: Flyer,
@@ -30,13 +31,8 @@ impl Game for Scene {
     fn draw(&self, canvas: &mut Canvas) {
         sketch_landscape(canvas);
         self.flyer.draw(canvas);
-        draw_text(
-            canvas,
-            format_args!("Frame {}", self.frames),
-            12,
-            12,
-            TextStyle::left(2),
-        );
+        let frames = format_args!("Frame {}", self.frames);
+        draw_text(canvas, frames, 12, 12, TextStyle::left(2));
         draw_text(canvas, "Click anywhere", 180, 560, TextStyle::centred(2));
     }
 
@@ -44,3 +40,4 @@ impl Game for Scene {
         report.rect("bird", self.flyer.rect());
     }
 }
+// ANCHOR_END: scene

@@ -3,6 +3,7 @@
 use chapter01::{BIRD_SIZE, BIRD_START};
 use platform::{Input, Vec2};
 
+// ANCHOR: choose_target
 /// Where the top left corner of the bird should go, after this frame's input.
 ///
 /// A click puts the bird's centre on the clicked point, a key calls the bird
@@ -14,3 +15,4 @@ pub fn choose_target(current: Vec2, input: &Input) -> Vec2 {
         None => current,
     }
 }
+// ANCHOR_END: choose_target

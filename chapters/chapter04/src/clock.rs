@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+// ANCHOR: clock
 /// The length of one tick: a sixtieth of a second.
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// The most time that one frame may bring: 15 ticks' worth.
@@ -12,8 +13,10 @@ pub const LONGEST_FRAME: Duration = Duration::from_millis(250);
 pub struct Clock {
     saved: Duration,
 }
+// ANCHOR_END: clock
 
 impl Clock {
+    // ANCHOR: ticks_due
     /// Adds `elapsed` to the saved time, takes out as many whole ticks as it
     /// now holds, and returns how many that was.
     pub fn ticks_due(&mut self, elapsed: Duration) -> u32 {
@@ -25,9 +28,12 @@ impl Clock {
         }
         ticks
     }
+    // ANCHOR_END: ticks_due
 }
 
+// ANCHOR: cap_stall
 /// How much of a frame's time the game should catch up on.
 pub fn cap_stall(elapsed: Duration) -> Duration {
     elapsed.min(LONGEST_FRAME)
 }
+// ANCHOR_END: cap_stall

@@ -6,6 +6,7 @@ use platform::{Game, Input, Timestep};
 
 use crate::{Clock, HeldInput, cap_stall};
 
+// ANCHOR: fixed_step
 /// Runs a game at 60 ticks a second on any display.
 #[derive(Default)]
 pub struct FixedStep {
@@ -28,3 +29,4 @@ impl Timestep for FixedStep {
         }
     }
 }
+// ANCHOR_END: fixed_step

@@ -2,13 +2,16 @@
 
 use platform::Input;
 
+// ANCHOR: held_input
 /// Input that has arrived and that no tick has used yet.
 #[derive(Default)]
 pub struct HeldInput {
     waiting: Input,
 }
+// ANCHOR_END: held_input
 
 impl HeldInput {
+    // ANCHOR: hold_and_take
     /// Keeps `input` if it is a press. A newer press replaces an older one.
     pub fn hold(&mut self, input: &Input) {
         if input.pressed {
@@ -22,4 +25,5 @@ impl HeldInput {
         self.waiting = Input::NONE;
         input
     }
+    // ANCHOR_END: hold_and_take
 }

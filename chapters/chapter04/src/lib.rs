@@ -16,7 +16,9 @@ pub use scene::Scene;
 
 use platform::App;
 
+// ANCHOR: app
 /// This chapter, ready for the platform to run.
 pub fn app() -> App {
     App::new("Chapter 04: Frames", Scene::new).timestep(FixedStep::new)
 }
+// ANCHOR_END: app

@@ -22,6 +22,7 @@ impl Scene {
     }
 }
 
+// ANCHOR: scene
 impl Game for Scene {
     fn tick(&mut self, input: &Input) {
         self.flyer.fly(input);
@@ -36,23 +37,13 @@ impl Game for Scene {
         self.flyer.draw(canvas);
 
         // The bar fills once in 60 ticks, which should be once a second.
-        let style = TextStyle::left(2);
-        draw_text(
-            canvas,
-            format_args!("Seconds {}", self.ticks / 60),
-            12,
-            12,
-            style,
-        );
+        let seconds = format_args!("Seconds {}", self.ticks / 60);
+        draw_text(canvas, seconds, 12, 12, TextStyle::left(2));
         fill_rect(canvas, 12, 36, 124, 12, INK);
         fill_rect(canvas, 14, 38, (self.ticks % 60) as i32 * 2, 8, GOLD);
-        draw_text(
-            canvas,
-            format_args!("Presses {}", self.presses),
-            12,
-            56,
-            style,
-        );
+
+        let presses = format_args!("Presses {}", self.presses);
+        draw_text(canvas, presses, 12, 56, TextStyle::left(2));
         draw_text(canvas, "Click anywhere", 180, 560, TextStyle::centred(2));
     }
 
@@ -61,3 +52,4 @@ impl Game for Scene {
         report.value("presses", self.presses);
     }
 }
+// ANCHOR_END: scene

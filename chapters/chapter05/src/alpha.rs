@@ -2,11 +2,14 @@
 
 use chapter01::rgb;
 
+// ANCHOR: alpha
 /// How solid a pixel is, from 0 (clear) to 255 (opaque).
 pub fn alpha(pixel: u32) -> u32 {
     pixel >> 24
 }
+// ANCHOR_END: alpha
 
+// ANCHOR: blend
 /// The colour that shows when the image pixel `over` lies on the canvas colour
 /// `under`.
 pub fn blend(under: u32, over: u32) -> u32 {
@@ -23,3 +26,4 @@ pub fn blend(under: u32, over: u32) -> u32 {
         _ => rgb(mix(16), mix(8), mix(0)),
     }
 }
+// ANCHOR_END: blend

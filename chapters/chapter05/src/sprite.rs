@@ -4,6 +4,7 @@ use platform::{Canvas, Image};
 
 use crate::blend;
 
+// ANCHOR: draw_image
 /// Draws the part of `image` that lies on the canvas, with its top left corner
 /// at (`x`, `y`).
 pub fn draw_image(canvas: &mut Canvas, image: &Image, x: i32, y: i32) {
@@ -27,3 +28,4 @@ pub fn draw_image(canvas: &mut Canvas, image: &Image, x: i32, y: i32) {
         }
     }
 }
+// ANCHOR_END: draw_image

@@ -5,6 +5,7 @@ use platform::{Canvas, Image, Vec2};
 
 use crate::blend;
 
+// ANCHOR: transform
 /// How an image is laid on the canvas: pinned by one point, then scaled and
 /// turned about the pin.
 #[derive(Clone, Copy)]
@@ -18,6 +19,7 @@ pub struct Transform {
     /// The turn in radians. Positive is clockwise, because y points down.
     pub angle: f32,
 }
+// ANCHOR_END: transform
 
 impl Transform {
     /// Pins the centre of `image` at `position`, unscaled and upright.
@@ -30,6 +32,7 @@ impl Transform {
         }
     }
 
+    // ANCHOR: to_image
     /// The point of the image that lands on the canvas at `point`.
     pub fn to_image(&self, point: Vec2) -> Vec2 {
         let from_pin = point - self.position;
@@ -40,7 +43,9 @@ impl Transform {
         );
         turned_back / self.scale + self.anchor
     }
+    // ANCHOR_END: to_image
 
+    // ANCHOR: pixel
     /// The image's pixel under the centre of the canvas pixel (`x`, `y`). It is
     /// clear where the image does not reach.
     pub fn pixel(&self, image: &Image, x: i32, y: i32) -> u32 {
@@ -48,8 +53,10 @@ impl Transform {
         let (column, row) = self.to_image(centre).to_pixel();
         image.pixel(column, row)
     }
+    // ANCHOR_END: pixel
 }
 
+// ANCHOR: draw_transformed
 /// Draws `image` scaled and turned.
 pub fn draw_transformed(canvas: &mut Canvas, image: &Image, transform: Transform) {
     // However it turns, the image stays as near to the pin as its furthest corner.
@@ -65,3 +72,4 @@ pub fn draw_transformed(canvas: &mut Canvas, image: &Image, transform: Transform
         }
     }
 }
+// ANCHOR_END: draw_transformed

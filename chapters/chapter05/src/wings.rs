@@ -2,6 +2,7 @@
 
 use platform::{Image, Result};
 
+// ANCHOR: wing_frame
 /// How long each picture stays, in ticks.
 const TICKS_PER_FRAME: u32 = 6;
 
@@ -12,7 +13,9 @@ pub fn wing_frame(tick: u32) -> usize {
     let beat = [0, 1, 2, 1];
     beat[(tick / TICKS_PER_FRAME) as usize % beat.len()]
 }
+// ANCHOR_END: wing_frame
 
+// ANCHOR: wings
 /// The pictures of the bird.
 pub struct Wings {
     /// Wings up, level and down.
@@ -35,3 +38,4 @@ impl Wings {
         &self.frames[wing_frame(tick)]
     }
 }
+// ANCHOR_END: wings
