@@ -1,5 +1,7 @@
 //! Turns keys and clicks into a queue of actions.
 
+#[cfg(target_os = "linux")]
+use super::x11_clicks::X11Clicks;
 use crate::{HEIGHT, Input, Vec2, WIDTH};
 use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
 use std::collections::VecDeque;
@@ -33,6 +35,8 @@ pub struct Controls {
     held_keys: Vec<Key>,
     mouse_was_down: bool,
     was_active: bool,
+    #[cfg(target_os = "linux")]
+    x11_clicks: Option<X11Clicks>,
 }
 
 impl Controls {
@@ -46,13 +50,19 @@ impl Controls {
             held_keys: Vec::new(),
             mouse_was_down: false,
             was_active: false,
+            #[cfg(target_os = "linux")]
+            x11_clicks: X11Clicks::listen(window),
         }
     }
 
     /// Call after every update of the window.
-    pub fn read(&mut self, window: &mut Window) {
+    pub fn read(&mut self, window: &Window) {
         self.quit |= !window.is_open();
+        self.read_keys(window);
+        self.read_mouse(window);
+    }
 
+    fn read_keys(&mut self, window: &Window) {
         // A key let go in another window is never reported. Only a change of `is_active` can be
         // trusted: on macOS its answer is upside down.
         if window.is_active() != self.was_active {
@@ -67,6 +77,15 @@ impl Controls {
                 self.held_keys.push(key);
                 self.key_went_down(key);
             }
+        }
+    }
+
+    fn read_mouse(&mut self, window: &Window) {
+        // A click that is heard here never reaches minifb, so none counts twice.
+        #[cfg(target_os = "linux")]
+        while let Some(point) = self.x11_clicks.as_mut().and_then(X11Clicks::take) {
+            let click = Input::click_at(to_world(point, window.get_size()));
+            self.actions.push_back(Action::Press(click));
         }
 
         let mouse_is_down = window.get_mouse_down(MouseButton::Left);

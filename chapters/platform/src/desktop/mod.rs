@@ -5,6 +5,8 @@ mod controls;
 mod flags;
 mod output;
 mod window;
+#[cfg(target_os = "linux")]
+mod x11_clicks;
 
 pub use window::avoid_input_method_crash;
 
@@ -46,9 +48,7 @@ pub fn run(app: App) -> ExitCode {
             ExitCode::from(1)
         }
         Err(Failure::WrongCall(error)) => {
-            say(format_args!(
-                "error: {error}\nRun it with --help to see every flag."
-            ));
+            say(format_args!("error: {error} (see --help)"));
             ExitCode::from(2)
         }
     }

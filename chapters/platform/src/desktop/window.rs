@@ -9,8 +9,8 @@ use minifb::{ScaleMode, Window, WindowOptions};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// minifb has no callback for the mouse, so a click that falls between two looks is lost.
-/// Looking once a frame would lose many.
+/// minifb has no callback for the mouse, so on Windows and macOS a click that falls between two
+/// looks is lost. Looking once a frame would lose many.
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(2);
 const USES_X11: bool = cfg!(all(unix, not(target_os = "macos")));
 
@@ -45,7 +45,7 @@ pub fn play(title: &str, flags: &Flags, session: &mut Session, output: &mut Outp
             window.set_title(&title_for(titled_seed));
         }
         show(session, &mut canvas, &mut window)?;
-        controls.read(&mut window);
+        controls.read(&window);
         if controls.quit || session.is_finished() || !output.is_open() {
             return Ok(());
         }
