@@ -1,1 +1,173 @@
-//! Tests of Fledgling as a whole.
+//! Helpers for the tests of Fledgling as a whole: they build and run the chapters' real programs.
+
+use platform::Image;
+use serde_json::Value;
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
+use tempfile::TempDir;
+
+/// The repository's top folder.
+pub fn root() -> &'static Path {
+    let package = Path::new(env!("CARGO_MANIFEST_DIR"));
+    package
+        .ancestors()
+        .nth(2)
+        .expect("this package is two folders down")
+}
+
+/// `chapter01` to `chapter17`.
+pub fn chapters() -> impl Iterator<Item = String> {
+    (1..=17).map(|number| format!("chapter{number:02}"))
+}
+
+/// The built program of a chapter (`chapter12`) or an example (`death_line`).
+pub fn program(name: &str) -> &'static Path {
+    static PROGRAMS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(build_programs);
+    PROGRAMS
+        .get(name)
+        .unwrap_or_else(|| panic!("cargo built no program called {name}"))
+}
+
+/// Cargo tells a test only of its own package's programs, so ask it for the others.
+fn build_programs() -> HashMap<String, PathBuf> {
+    let cargo = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
+    let built = Command::new(cargo)
+        .args(["build", "--package", "chapter*", "--bins", "--examples"])
+        .arg("--message-format=json-render-diagnostics")
+        .current_dir(root())
+        .output()
+        .expect("cargo should start");
+    let built = Finished::from(built);
+    assert_eq!(built.code, Some(0), "{}", built.stderr);
+    let program = |message: Value| {
+        let name = message["target"]["name"].as_str()?.to_owned();
+        Some((name, PathBuf::from(message["executable"].as_str()?)))
+    };
+    json_lines(&built.stdout)
+        .into_iter()
+        .filter_map(program)
+        .collect()
+}
+
+/// Parses one JSON value from each line, and panics at a line that holds anything else.
+pub fn json_lines(text: &str) -> Vec<Value> {
+    let parse = |line| serde_json::from_str(line).unwrap_or_else(|error| panic!("{error}: {line}"));
+    text.lines().map(parse).collect()
+}
+
+/// The tick of each line of a trace that has this event.
+pub fn ticks_with(trace: &[Value], event: &str) -> Vec<u64> {
+    let has_event = |line: &&Value| {
+        line["events"]
+            .as_array()
+            .is_some_and(|all| all.contains(&event.into()))
+    };
+    trace
+        .iter()
+        .filter(has_event)
+        .filter_map(|line| line["tick"].as_u64())
+        .collect()
+}
+
+/// The top left corner of the `bird` box in one line of a trace.
+pub fn bird(line: &Value) -> (f64, f64) {
+    let mut shapes = line["shapes"].as_array().into_iter().flatten();
+    let bird = shapes.find(|shape| shape["label"] == "bird");
+    let corner = bird.and_then(|bird| bird["rect"][0].as_f64().zip(bird["rect"][1].as_f64()));
+    corner.unwrap_or_else(|| panic!("no bird in {line}"))
+}
+
+/// How a program ended, and what it printed.
+#[derive(Debug)]
+pub struct Finished {
+    /// The exit status, or `None` after a signal.
+    pub code: Option<i32>,
+    /// Standard output.
+    pub stdout: String,
+    /// Standard error.
+    pub stderr: String,
+}
+
+impl From<Output> for Finished {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+        Self {
+            code: output.status.code(),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
+    }
+}
+
+/// An empty folder for programs to run in. Their home and data folders are inside it, under
+/// `home`, so no test can touch the real best score.
+pub struct Sandbox(TempDir);
+
+impl Default for Sandbox {
+    fn default() -> Self {
+        Self(TempDir::new().expect("a temporary folder"))
+    }
+}
+
+impl Sandbox {
+    /// The full path of something in the folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// A command that runs a [`program`] here with no display. `flags` is split at spaces.
+    pub fn command(&self, name: &str, flags: &str) -> Command {
+        let mut command = Command::new(program(name));
+        command
+            .args(flags.split_whitespace())
+            .current_dir(&self.0)
+            .stdin(Stdio::null());
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        for variable in ["HOME", "XDG_DATA_HOME", "APPDATA"] {
+            command.env(variable, self.path("home"));
+        }
+        command
+    }
+
+    /// Runs [`Sandbox::command`] to its end.
+    pub fn run(&self, name: &str, flags: &str) -> Finished {
+        self.command(name, flags)
+            .output()
+            .expect("the program should start")
+            .into()
+    }
+
+    /// Runs a program with `--headless --trace`, and panics unless it succeeds.
+    #[track_caller]
+    pub fn trace(&self, name: &str, flags: &str) -> Vec<Value> {
+        let finished = self.run(name, &format!("--headless --trace {flags}"));
+        assert_eq!(
+            finished.code,
+            Some(0),
+            "{name} {flags}: {}",
+            finished.stderr
+        );
+        json_lines(&finished.stdout)
+    }
+
+    /// Writes a file, and any folder above it.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().expect("a folder")).expect("a writable folder");
+        fs::write(path, contents).expect("a writable file");
+    }
+
+    /// Reads a text file.
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    /// Reads a PNG file.
+    pub fn image(&self, name: &str) -> Image {
+        let bytes = fs::read(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
+        Image::from_png(name, &bytes).expect("a PNG")
+    }
+}

@@ -1,0 +1,176 @@
+//! A private X server with one program on it, and a hand on its keyboard and mouse.
+
+use fledgling_project_tests::{Sandbox, json_lines};
+use platform::Image;
+use serde_json::Value;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// A process that ends with the test, even one that fails.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    game: Option<Process>,
+    window: String,
+    display: String,
+    _server: Process,
+    pub sandbox: Sandbox,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let sandbox = Sandbox::default();
+        // Xvfb picks a free display, prints its number, and keeps the screen in a file.
+        let server = Command::new("Xvfb")
+            .args("-displayfd 1 -screen 0 1000x1300x24 -nolisten tcp -noreset -fbdir".split(' '))
+            .arg(sandbox.path(""))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Process(server.expect("these tests need Xvfb and xdotool"));
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap())
+            .lines()
+            .next();
+        let display = format!(":{}", number.expect("Xvfb should start").unwrap());
+        Self {
+            game: None,
+            window: String::new(),
+            display,
+            _server: server,
+            sandbox,
+        }
+    }
+
+    /// Starts a program, with `XMODIFIERS` set to `input_method`.
+    pub fn spawn(&mut self, name: &str, flags: &str, input_method: &str) {
+        let file = |name| File::create(self.sandbox.path(name)).unwrap();
+        let mut command = self.sandbox.command(name, flags);
+        command
+            .env("DISPLAY", &self.display)
+            .env("XMODIFIERS", input_method);
+        self.game = Some(Process(
+            command
+                .stdout(file("stdout"))
+                .stderr(file("stderr"))
+                .spawn()
+                .unwrap(),
+        ));
+    }
+
+    /// Starts a program, waits for its first frame, and moves its window to the top left.
+    pub fn open(&mut self, name: &str, flags: &str, input_method: &str) {
+        // A new window is centred, on a black screen.
+        let is_empty = |desktop: &Self| desktop.screen(501, 651).pixel(500, 650) == 0xff000000;
+        self.wait_for("an empty screen", || is_empty(self));
+        self.spawn(name, flags, input_method);
+        self.wait_for(name, || !is_empty(self));
+        self.window = self
+            .xdotool("search --onlyvisible --name .")
+            .trim()
+            .to_owned();
+        // With no window manager, keys go to the window under the pointer.
+        self.xdotool(&format!("windowmove {} 0 0 mousemove 100 100", self.window));
+    }
+
+    /// Presses Esc, and expects a clean exit.
+    pub fn quit(&mut self) {
+        // Held, because the bare example only asks which keys are down.
+        self.xdotool("keydown Escape");
+        self.wait_for_exit();
+        self.xdotool("keyup Escape");
+    }
+
+    pub fn wait_for_exit(&mut self) {
+        let mut game = self.game.take().unwrap();
+        self.wait_for("the exit", || game.0.try_wait().unwrap().is_some());
+        assert_eq!(game.0.wait().unwrap().code(), Some(0), "{}", self.stderr());
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let mut command = Command::new("xdotool");
+        let output = command
+            .args(arguments.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .output();
+        let output = output.expect("these tests need Xvfb and xdotool");
+        assert!(output.status.success(), "xdotool {arguments}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Presses and lets go of each key, with no time in between.
+    pub fn tap(&self, keys: &str) {
+        self.xdotool(&format!("key --delay 0 {keys}"));
+    }
+
+    pub fn resize(&self, width: i32, height: i32) {
+        self.xdotool(&format!("windowsize {} {width} {height}", self.window));
+    }
+
+    pub fn title(&self) -> String {
+        self.xdotool(&format!("getwindowname {}", self.window))
+            .trim()
+            .to_owned()
+    }
+
+    pub fn stderr(&self) -> String {
+        self.sandbox.read("stderr")
+    }
+
+    /// The whole lines of the trace so far, split into runs.
+    pub fn runs(&self) -> Vec<Vec<Value>> {
+        let text = self.sandbox.read("stdout");
+        let lines = json_lines(&text[..text.rfind('\n').unwrap_or(0)]);
+        lines
+            .chunk_by(|_, next| next["tick"] != 0)
+            .map(<[_]>::to_vec)
+            .collect()
+    }
+
+    /// The tick that the latest run has reached.
+    pub fn ticks(&self) -> usize {
+        self.runs().last().map_or(0, |run| run.len() - 1)
+    }
+
+    /// The top left of the screen. The file is in the XWD format.
+    pub fn screen(&self, width: i32, height: i32) -> Image {
+        let file = fs::read(self.sandbox.path("Xvfb_screen0")).unwrap();
+        let words =
+            |bytes: &[u8], at: usize| -> [u8; 4] { bytes[at * 4..][..4].try_into().unwrap() };
+        let field = |index| u32::from_be_bytes(words(&file, index)) as usize;
+        let (header, row_bytes, colours) = (field(0), field(12), field(19));
+        let rows = file[header + colours * 12..]
+            .chunks(row_bytes)
+            .take(height as usize);
+        let pixels = rows
+            .flat_map(|row| (0..width as usize).map(move |x| u32::from_le_bytes(words(row, x))));
+        Image::new(
+            width,
+            height,
+            pixels.map(|pixel| pixel | 0xff000000).collect(),
+        )
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, what: &str, mut condition: impl FnMut() -> bool) {
+        let start = Instant::now();
+        while !condition() {
+            if start.elapsed() > PATIENCE {
+                let said = fs::read_to_string(self.sandbox.path("stderr")).unwrap_or_default();
+                panic!("gave up waiting for {what}. The program said:\n{said}");
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+}
