@@ -1,1 +1,353 @@
-//! The checks of chapter 06.
+//! The checks of chapter 06: game objects.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::mpsc::{Receiver, channel};
+
+use chapter06::{Feather, GameObject, Scene, Stage};
+use checks::{Dice, Show, Table, expect};
+use platform::{Canvas, Image, Report, Vec2};
+
+/// What was done to the spies, in order.
+type Log = Rc<RefCell<Vec<String>>>;
+
+/// An object that writes down what is done to it.
+struct Spy {
+    name: char,
+    position: Vec2,
+    finished: bool,
+    log: Log,
+}
+
+impl GameObject for Spy {
+    fn position(&self) -> Vec2 {
+        self.position
+    }
+
+    fn update(&mut self) {
+        self.log.borrow_mut().push(format!("update {}", self.name));
+    }
+
+    fn draw(&self, _: &mut Canvas, at: Vec2) {
+        let call = format!("draw {} at {}", self.name, at.show());
+        self.log.borrow_mut().push(call);
+    }
+
+    fn inspect(&self, _: &mut Report, _: Vec2) {
+        self.log.borrow_mut().push(self.name.to_string());
+    }
+
+    fn is_finished(&self) -> bool {
+        self.finished
+    }
+}
+
+/// A stage with a spy for each name, oldest first. A capital letter is finished.
+fn stage_of(names: &str, positions: &[Vec2], log: &Log) -> Stage {
+    let mut stage = Stage::default();
+    for (index, name) in names.chars().enumerate() {
+        stage.add(Box::new(Spy {
+            name,
+            position: positions.get(index).copied().unwrap_or_default(),
+            finished: name.is_uppercase(),
+            log: log.clone(),
+        }));
+    }
+    stage
+}
+
+const NAMES: &str = "abcdefghijkl";
+
+/// A feather, and the far end of its channel. Bound in this order, the feather goes first.
+fn new_feather(position: Vec2, velocity: Vec2) -> (Receiver<()>, Feather) {
+    let (farewell, farewells) = channel();
+    let image = Image::new(12, 12, vec![0xFFFF_FFFF; 144]);
+    (farewells, Feather::new(position, velocity, image, farewell))
+}
+
+mod stage {
+    use super::*;
+
+    fn update(names: &str, ticks: usize) -> Vec<String> {
+        let log = Log::default();
+        let mut stage = stage_of(names, &[], &log);
+        (0..ticks).for_each(|_| stage.update());
+        log.take()
+    }
+
+    fn draw(positions: &[Vec2]) -> Vec<String> {
+        let log = Log::default();
+        stage_of(&NAMES[..positions.len()], positions, &log).draw(&mut Canvas::new(360, 640));
+        log.take()
+    }
+
+    #[test]
+    fn updates() {
+        let rule = "Stage::update updates every object once, oldest first.";
+        let mut table = Table::new(rule, &["objects", "ticks"], "calls");
+        for (names, ticks, calls) in [
+            ("a", 1, vec!["update a"]),
+            ("abc", 1, vec!["update a", "update b", "update c"]),
+            (
+                "ab",
+                2,
+                vec!["update a", "update b", "update a", "update b"],
+            ),
+            ("", 1, vec![]),
+        ] {
+            let objects: Vec<char> = names.chars().collect();
+            let calls: Vec<String> = calls.into_iter().map(String::from).collect();
+            table.row(&[&objects, &ticks], calls, || update(names, ticks));
+        }
+        for count in 2..=NAMES.len() {
+            let objects: Vec<char> = NAMES.chars().take(count).collect();
+            let calls = (0..count * 3).map(|call| format!("update {}", objects[call % count]));
+            table.hidden(&[&objects, &3], calls.collect(), || {
+                update(&NAMES[..count], 3)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn draws() {
+        let rule = "Stage::draw draws every object at its own position, oldest first.";
+        let mut table = Table::new(rule, &["positions of a, b, ..."], "calls");
+        let (a, b) = (Vec2::new(80.0, 208.0), Vec2::new(5.0, 7.5));
+        for (positions, calls) in [
+            (vec![a], vec!["draw a at (80,208)"]),
+            (vec![a, b], vec!["draw a at (80,208)", "draw b at (5,7.5)"]),
+            (vec![], vec![]),
+        ] {
+            let calls: Vec<String> = calls.into_iter().map(String::from).collect();
+            table.row(&[&positions], calls, || draw(&positions));
+        }
+        let mut dice = Dice::new(6);
+        for count in 2..=NAMES.len() {
+            let positions: Vec<Vec2> = (0..count).map(|_| dice.point(-8, 350)).collect();
+            let spies = NAMES.chars().zip(&positions);
+            let calls = spies.map(|(name, at)| format!("draw {name} at {}", at.show()));
+            table.hidden(&[&positions], calls.collect(), || draw(&positions));
+        }
+        table.finish();
+    }
+}
+
+mod feather {
+    use super::*;
+
+    fn drift(start: Vec2, velocity: Vec2, ticks: i32) -> Vec2 {
+        let (_farewells, mut feather) = new_feather(start, velocity);
+        (0..ticks).for_each(|_| feather.update());
+        feather.position()
+    }
+
+    fn is_finished(position: Vec2, velocity: Vec2) -> bool {
+        let (_farewells, feather) = new_feather(position, velocity);
+        feather.is_finished()
+    }
+
+    #[test]
+    fn drifts() {
+        let rule = "On each tick a feather moves by its velocity.";
+        let mut table = Table::new(rule, &["start", "velocity", "ticks"], "position");
+        let start = Vec2::new(96.0, 220.0);
+        for (velocity, ticks, end) in [
+            (Vec2::new(0.0, 1.5), 1, Vec2::new(96.0, 221.5)),
+            (Vec2::new(0.5, 1.5), 1, Vec2::new(96.5, 221.5)),
+            (Vec2::new(-0.25, 2.0), 100, Vec2::new(71.0, 420.0)),
+        ] {
+            table.row(&[&start, &velocity, &ticks], end, || {
+                drift(start, velocity, ticks)
+            });
+        }
+        let mut dice = Dice::new(6);
+        for _ in 0..200 {
+            let (start, velocity) = (dice.point(-20, 360), dice.point(-3, 3));
+            let ticks = dice.int(1, 40);
+            let end = start + velocity * ticks as f32;
+            table.hidden(&[&start, &velocity, &ticks], end, || {
+                drift(start, velocity, ticks)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn lands() {
+        let rule = "A feather, 12 high, is finished once its bottom is at or past y = 528.";
+        let mut table = Table::new(rule, &["case", "position"], "finished");
+        for (case, top, finished) in [
+            ("in the air", 220.0, false),
+            ("deep in the ground", 600.0, true),
+            ("half in the ground", 522.0, true),
+            ("on the ground", 516.0, true),
+            ("just above it", 515.75, false),
+        ] {
+            let position = Vec2::new(96.0, top);
+            table.row(&[&case, &position], finished, || {
+                is_finished(position, Vec2::new(0.0, 1.5))
+            });
+        }
+        let mut dice = Dice::new(6);
+        for quarters in (-80..3000).step_by(23).chain(2040..2120) {
+            let position = Vec2::new(dice.quarters(-50, 700), quarters as f32 / 4.0);
+            let velocity = dice.point(0, 3);
+            table.hidden(&[&"", &position], quarters >= 516 * 4, || {
+                is_finished(position, velocity)
+            });
+        }
+        table.finish();
+    }
+}
+
+mod remove {
+    use super::*;
+
+    /// Everything that is done to the spies, followed by the names of those that are left.
+    fn left_of(names: &str) -> Vec<String> {
+        let log = Log::default();
+        let mut stage = stage_of(names, &[], &log);
+        stage.remove_finished();
+        stage.inspect(&mut Report::new());
+        log.take()
+    }
+
+    fn letters(names: &str) -> Vec<String> {
+        names.chars().map(String::from).collect()
+    }
+
+    #[test]
+    fn cases() {
+        let rule = "Every finished object (a capital) is removed. The rest keep their order.";
+        let mut table = Table::new(rule, &["case", "objects"], "left");
+        for (case, names, left) in [
+            ("none finished", "abc", "abc"),
+            ("the last", "abC", "ab"),
+            ("the first", "Abcd", "bcd"),
+            ("two apart", "aBcDe", "ace"),
+            ("two neighbours", "aBCd", "ad"),
+            ("all of them", "ABC", ""),
+            ("an empty stage", "", ""),
+        ] {
+            table.row(&[&case, &letters(names)], letters(left), || left_of(names));
+        }
+        // Every way that seven objects can be finished or not.
+        for finished in 0..1 << 7 {
+            let (mut names, mut left) = (String::new(), String::new());
+            for (index, name) in NAMES[..7].char_indices() {
+                if finished >> index & 1 == 1 {
+                    names.push(name.to_ascii_uppercase());
+                } else {
+                    names.push(name);
+                    left.push(name);
+                }
+            }
+            table.hidden(&[&"", &letters(&names)], letters(&left), || left_of(&names));
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn drops_what_it_removes() {
+        let rule = "A removed object is dropped at once.";
+        expect(rule, &[&"objects alive, of [a, B, c, D, E]"], 2, || {
+            let log = Log::default();
+            let mut stage = stage_of("aBcDE", &[], &log);
+            stage.remove_finished();
+            // Each living spy holds the log, and so does this check.
+            Rc::strong_count(&log) - 1
+        });
+    }
+}
+
+mod farewell {
+    use super::*;
+
+    fn messages(top: f32, ticks: i32) -> (usize, usize) {
+        let (farewells, mut feather) = new_feather(Vec2::new(96.0, top), Vec2::new(0.0, 1.5));
+        (0..ticks).for_each(|_| feather.update());
+        let before = farewells.try_iter().count();
+        drop(feather);
+        (before, farewells.try_iter().count())
+    }
+
+    #[test]
+    fn sends_one_message() {
+        let rule = "A feather sends one message when it is dropped, wherever it is.";
+        let mut table = Table::new(rule, &["case", "top", "ticks"], "sent before, on drop");
+        for (case, top, ticks) in [
+            ("it has landed", 510.0, 10),
+            ("it is in the air", 220.0, 10),
+            ("it never moved", 220.0, 0),
+        ] {
+            table.row(&[&case, &top, &ticks], (0, 1), || messages(top, ticks));
+        }
+        let mut dice = Dice::new(6);
+        for _ in 0..50 {
+            let (top, ticks) = (dice.quarters(-50, 700), dice.int(0, 20));
+            table.hidden(&[&"", &top, &ticks], (0, 1), || messages(top, ticks));
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn needs_no_listener() {
+        let rule = "Dropping a feather does not panic when nobody listens.";
+        checks::attempt(rule, &[&"the receiver was dropped first"], || {
+            let (farewells, feather) = new_feather(Vec2::ZERO, Vec2::ZERO);
+            drop(farewells);
+            drop(feather);
+        });
+    }
+}
+
+mod game {
+    use super::*;
+    use checks::{bytes_kept, play, play_with};
+    use platform::{Input, Rect, Setup};
+
+    fn scene() -> Scene {
+        Scene::new(Setup::default()).unwrap()
+    }
+
+    #[test]
+    fn feathers_are_made_and_dropped() {
+        let rule = "A feather is made every 30 ticks, and dropped 197 ticks later.";
+        let mut table = Table::new(rule, &["tick"], "made, dropped, on stage");
+        let played = play(&mut scene(), 600, &[]);
+        for tick in 0..=600_usize {
+            // From 220 to 516 at 1.5 a tick is 198 moves, the first on the tick it is made.
+            let (made, dropped) = (tick / 30, tick.saturating_sub(197) / 30);
+            let expected = (made, dropped, made - dropped);
+            let value = |name| played.value(tick, name).unwrap() as usize;
+            let on_stage = played.rects(tick, "feather").len();
+            let yours = || (value("made"), value("dropped"), on_stage);
+            match [29, 30, 226, 227, 600].contains(&tick) {
+                true => table.row(&[&tick], expected, yours),
+                false => table.hidden(&[&tick], expected, yours),
+            }
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn a_click_sheds_a_feather() {
+        let click = Input::click_at(Vec2::new(200.0, 100.0));
+        let expected = vec![Rect::new(199.75, 101.5, 12.0, 12.0)];
+        let rule = "A click sheds a feather there, which moves on the same tick.";
+        expect(rule, &[&click], expected, || {
+            play_with(&mut scene(), 1, &mut |_, _| click).rects(1, "feather")
+        });
+    }
+
+    #[test]
+    fn a_dropped_scene_leaves_nothing_behind() {
+        let run = || drop(play(&mut scene(), 100, &[5, 6, 7]));
+        run();
+        let rule = "Dropping the scene frees its objects, feathers in the air included.";
+        expect(rule, &[&"bytes kept after 5 restarts"], 0, || {
+            bytes_kept(|| (0..5).for_each(|_| run()))
+        });
+    }
+}

@@ -8,6 +8,7 @@ use platform::{Canvas, Image, Rect, Report, Vec2};
 
 use crate::GameObject;
 
+// ANCHOR: feather
 /// A feather's box, in pixels.
 const SIZE: Vec2 = Vec2::new(12.0, 12.0);
 
@@ -19,6 +20,7 @@ pub struct Feather {
     image: Image,
     farewell: Sender<()>,
 }
+// ANCHOR_END: feather
 
 impl Feather {
     /// Makes a feather, which will send one message to `farewell` at its end.
@@ -32,6 +34,7 @@ impl Feather {
     }
 }
 
+// ANCHOR: object
 impl GameObject for Feather {
     fn position(&self) -> Vec2 {
         self.position
@@ -54,10 +57,13 @@ impl GameObject for Feather {
         self.position.y + SIZE.y >= GROUND_TOP as f32
     }
 }
+// ANCHOR_END: object
 
+// ANCHOR: drop
 impl Drop for Feather {
     fn drop(&mut self) {
         // Sending fails only if nobody listens any more, and that is fine.
         let _ = self.farewell.send(());
     }
 }
+// ANCHOR_END: drop

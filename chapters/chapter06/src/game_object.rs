@@ -2,6 +2,7 @@
 
 use platform::{Canvas, Report, Vec2};
 
+// ANCHOR: trait
 /// A thing in the game.
 ///
 /// Its life is `new`, then `update` and `draw` many times, then `Drop`. Only
@@ -24,3 +25,4 @@ pub trait GameObject {
         false
     }
 }
+// ANCHOR_END: trait

@@ -29,6 +29,7 @@ impl Hoverer {
     }
 }
 
+// ANCHOR: object
 impl GameObject for Hoverer {
     fn position(&self) -> Vec2 {
         BIRD_START + Vec2::new(0.0, sample(&DIP, (self.age % 80) as f32, ease_in_out))
@@ -47,3 +48,4 @@ impl GameObject for Hoverer {
         report.rect("bird", Rect::at(at, BIRD_SIZE));
     }
 }
+// ANCHOR_END: object

@@ -4,6 +4,7 @@
 //! so ([`GameObject`]), and a [`Stage`] runs any mix of objects without knowing
 //! what they are: here a [`Feather`] or a hovering bird.
 
+// ANCHOR: parts
 mod feather;
 mod game_object;
 mod hoverer;
@@ -14,6 +15,7 @@ pub use feather::Feather;
 pub use game_object::GameObject;
 pub use scene::Scene;
 pub use stage::Stage;
+// ANCHOR_END: parts
 
 use chapter04::FixedStep;
 use platform::App;

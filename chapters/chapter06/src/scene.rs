@@ -8,9 +8,10 @@ use platform::{Canvas, Game, Image, Input, Report, Result, Setup, TextStyle, Vec
 use crate::hoverer::Hoverer;
 use crate::{Feather, Stage};
 
-/// A feather falls by itself this often, in ticks. A press sheds one more.
+/// A feather falls by itself this often, in ticks. A press sheds one too.
 const MOULT_TICKS: u32 = 30;
 
+// ANCHOR: scene
 /// A stage, and counts of the feathers made and dropped.
 pub struct Scene {
     stage: Stage,
@@ -21,6 +22,7 @@ pub struct Scene {
     made: u32,
     dropped: u32,
 }
+// ANCHOR_END: scene
 
 impl Scene {
     /// Makes the scene.
@@ -40,6 +42,7 @@ impl Scene {
         })
     }
 
+    // ANCHOR: shed
     fn shed_feather(&mut self, position: Vec2) {
         // Five winds in turn, so that the feathers fan out.
         let wind = (self.made * 2 % 5) as f32 * 0.25 - 0.25;
@@ -53,8 +56,10 @@ impl Scene {
         self.stage.add(Box::new(feather));
         self.made += 1;
     }
+    // ANCHOR_END: shed
 }
 
+// ANCHOR: game
 impl Game for Scene {
     fn tick(&mut self, input: &Input) {
         self.ticks += 1;
@@ -69,20 +74,11 @@ impl Game for Scene {
     fn draw(&self, canvas: &mut Canvas) {
         sketch_landscape(canvas);
         self.stage.draw(canvas);
-        draw_text(
-            canvas,
-            format_args!("Made {}", self.made),
-            12,
-            12,
-            TextStyle::left(2),
-        );
-        draw_text(
-            canvas,
-            format_args!("Dropped {}", self.dropped),
-            12,
-            36,
-            TextStyle::left(2),
-        );
+
+        let (made, dropped, style) = (self.made, self.dropped, TextStyle::left(2));
+        draw_text(canvas, format_args!("Made {made}"), 12, 12, style);
+        draw_text(canvas, format_args!("Dropped {dropped}"), 12, 36, style);
+        draw_text(canvas, "Click anywhere", 180, 560, TextStyle::centred(2));
     }
 
     fn inspect(&self, report: &mut Report) {
@@ -91,3 +87,4 @@ impl Game for Scene {
         report.value("dropped", self.dropped);
     }
 }
+// ANCHOR_END: game

@@ -4,11 +4,13 @@ use platform::{Canvas, Report};
 
 use crate::GameObject;
 
+// ANCHOR: stage
 /// Owns objects, and runs their life cycles.
 #[derive(Default)]
 pub struct Stage {
     objects: Vec<Box<dyn GameObject>>,
 }
+// ANCHOR_END: stage
 
 impl Stage {
     /// Adds an object, in front of those that are there.
@@ -16,6 +18,7 @@ impl Stage {
         self.objects.push(object);
     }
 
+    // ANCHOR: update_and_draw
     /// Updates every object once, oldest first.
     pub fn update(&mut self) {
         for object in &mut self.objects {
@@ -29,11 +32,14 @@ impl Stage {
             object.draw(canvas, object.position());
         }
     }
+    // ANCHOR_END: update_and_draw
 
+    // ANCHOR: remove
     /// Drops every finished object, and keeps the rest in their order.
     pub fn remove_finished(&mut self) {
         self.objects.retain(|object| !object.is_finished());
     }
+    // ANCHOR_END: remove
 
     /// Reports every object's shapes.
     pub fn inspect(&self, report: &mut Report) {

@@ -3,9 +3,9 @@
 use chapter01::{BIRD_SIZE, BIRD_START, SKY, clear};
 use chapter05::{Wings, draw_image};
 use chapter06::GameObject;
-use platform::{Canvas, Game, Input, Rect, Report, Result, Setup};
+use platform::{Canvas, Game, Input, Rect, Report, Result, Setup, TextStyle, draw_text};
 
-use crate::Scroller;
+use crate::{GROUND_SPEED, Scroller, wrap};
 
 /// Two scrollers, and a bird that goes nowhere.
 pub struct Scene {
@@ -25,8 +25,19 @@ impl Scene {
             ticks: 0,
         })
     }
+
+    /// How far the bird has come, that distance wrapped, and the ground's offset.
+    fn draw_numbers(&self, canvas: &mut Canvas) {
+        let flown = self.ticks as f32 * GROUND_SPEED;
+        let wrapped = wrap(flown, self.ground.width());
+        let (offset, style) = (self.ground.offset, TextStyle::left(2));
+        draw_text(canvas, format_args!("Flown   {flown}"), 12, 12, style);
+        draw_text(canvas, format_args!("Wrapped {wrapped}"), 12, 36, style);
+        draw_text(canvas, format_args!("Offset  {offset}"), 12, 60, style);
+    }
 }
 
+// ANCHOR: game
 impl Game for Scene {
     fn tick(&mut self, _input: &Input) {
         self.sky.update();
@@ -40,6 +51,7 @@ impl Game for Scene {
         self.ground.draw(canvas, self.ground.position());
         let (x, y) = BIRD_START.to_pixel();
         draw_image(canvas, self.wings.at(self.ticks), x, y);
+        self.draw_numbers(canvas);
     }
 
     fn inspect(&self, report: &mut Report) {
@@ -48,3 +60,4 @@ impl Game for Scene {
         report.value("ground_offset", self.ground.offset);
     }
 }
+// ANCHOR_END: game

@@ -7,11 +7,14 @@ use platform::{Canvas, Image, Result, Vec2};
 
 use crate::wrap;
 
+// ANCHOR: speeds
 /// In pixels a tick. Far things seem slower.
 const SKY_SPEED: f32 = 2.0;
 /// How fast the ground, and all that stands on it, moves left: pixels a tick.
 pub const GROUND_SPEED: f32 = 4.0;
+// ANCHOR_END: speeds
 
+// ANCHOR: scroller
 /// An image, repeated across the canvas, that slides to the left.
 pub struct Scroller {
     /// How far the first copy has slid past the left edge, in pixels.
@@ -20,6 +23,7 @@ pub struct Scroller {
     top: f32,
     speed: f32,
 }
+// ANCHOR_END: scroller
 
 impl Scroller {
     /// A strip with its top at `top`, that moves `speed` pixels a tick.
@@ -32,6 +36,7 @@ impl Scroller {
         }
     }
 
+    // ANCHOR: layers
     /// The sky and the distant scenery.
     pub fn sky() -> Result<Scroller> {
         let image = Image::from_png("sky.png", include_bytes!("../assets/sky.png"))?;
@@ -43,6 +48,12 @@ impl Scroller {
         let image = Image::from_png("ground.png", include_bytes!("../assets/ground.png"))?;
         Ok(Scroller::new(image, GROUND_TOP as f32, GROUND_SPEED))
     }
+    // ANCHOR_END: layers
+
+    /// The width of one copy of the image, in pixels.
+    pub(crate) fn width(&self) -> f32 {
+        self.image.width() as f32
+    }
 }
 
 impl GameObject for Scroller {
@@ -50,10 +61,13 @@ impl GameObject for Scroller {
         Vec2::new(0.0, self.top)
     }
 
+    // ANCHOR: update
     fn update(&mut self) {
-        self.offset = wrap(self.offset + self.speed, self.image.width() as f32);
+        self.offset = wrap(self.offset + self.speed, self.width());
     }
+    // ANCHOR_END: update
 
+    // ANCHOR: draw
     fn draw(&self, canvas: &mut Canvas, at: Vec2) {
         let (mut x, y) = (at - Vec2::new(self.offset, 0.0)).to_pixel();
         while x < canvas.width {
@@ -61,4 +75,5 @@ impl GameObject for Scroller {
             x += self.image.width();
         }
     }
+    // ANCHOR_END: draw
 }

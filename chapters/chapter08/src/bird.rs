@@ -5,6 +5,7 @@ use chapter05::{Wings, draw_image};
 use chapter06::GameObject;
 use platform::{Canvas, Rect, Report, Result, Vec2};
 
+// ANCHOR: bird
 /// A bird that falls unless it flaps.
 pub struct Bird {
     /// The top left corner of its box.
@@ -20,8 +21,10 @@ pub struct Bird {
     /// Its pictures.
     pub wings: Wings,
 }
+// ANCHOR_END: bird
 
 impl Bird {
+    // ANCHOR: new
     /// A bird at its start, at rest.
     pub fn new() -> Result<Bird> {
         Ok(Bird {
@@ -33,18 +36,24 @@ impl Bird {
             wings: Wings::load()?,
         })
     }
+    // ANCHOR_END: new
 
+    // ANCHOR: fall
     /// One tick under gravity: first the speed changes, then the position.
     pub fn fall(&mut self) {
         self.speed += self.gravity;
         self.position.y += self.speed;
     }
+    // ANCHOR_END: fall
 
+    // ANCHOR: flap
     /// Starts upwards, at the same speed however fast the bird was going.
     pub fn flap(&mut self) {
         self.speed = self.flap_speed;
     }
+    // ANCHOR_END: flap
 
+    // ANCHOR: ceiling
     /// Stops a bird whose top has gone above the top of the screen.
     pub fn stop_at_ceiling(&mut self) {
         if self.position.y < 0.0 {
@@ -52,6 +61,7 @@ impl Bird {
             self.speed = 0.0;
         }
     }
+    // ANCHOR_END: ceiling
 
     /// Its box.
     pub fn rect(&self) -> Rect {
@@ -64,11 +74,13 @@ impl GameObject for Bird {
         self.position
     }
 
+    // ANCHOR: update
     fn update(&mut self) {
         self.fall();
         self.stop_at_ceiling();
         self.age += 1;
     }
+    // ANCHOR_END: update
 
     fn draw(&self, canvas: &mut Canvas, at: Vec2) {
         let (x, y) = at.to_pixel();

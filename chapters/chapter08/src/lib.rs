@@ -12,9 +12,11 @@ pub use scene::Scene;
 use chapter04::FixedStep;
 use platform::{App, Start};
 
+// ANCHOR: app
 /// This chapter, ready for the platform to run.
 pub fn app() -> App {
     App::new("Chapter 08: Gravity", Scene::new)
         .timestep(FixedStep::new)
         .start(Start::OnPress)
 }
+// ANCHOR_END: app

@@ -25,6 +25,7 @@ impl Scene {
     }
 }
 
+// ANCHOR: game
 impl Game for Scene {
     fn tick(&mut self, input: &Input) {
         if input.pressed {
@@ -41,21 +42,11 @@ impl Game for Scene {
         self.ground.draw(canvas, self.ground.position());
         self.bird.draw(canvas, self.bird.position());
 
-        draw_text(
-            canvas,
-            format_args!("Speed {:+.2}", self.bird.speed),
-            12,
-            12,
-            TextStyle::left(2),
-        );
+        let (speed, style) = (self.bird.speed, TextStyle::left(2));
+        draw_text(canvas, format_args!("Speed {speed:+.2}"), 12, 12, style);
         if self.bird.position.y > HEIGHT as f32 {
-            draw_text(
-                canvas,
-                "Enter brings it back",
-                180,
-                300,
-                TextStyle::centred(2),
-            );
+            let advice = "Enter brings it back";
+            draw_text(canvas, advice, 180, 300, TextStyle::centred(2));
         }
     }
 
@@ -63,3 +54,4 @@ impl Game for Scene {
         self.bird.inspect(report, self.bird.position());
     }
 }
+// ANCHOR_END: game

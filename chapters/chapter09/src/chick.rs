@@ -29,10 +29,12 @@ impl Chick {
 }
 
 impl GameObject for Chick {
+    // ANCHOR: position
     fn position(&self) -> Vec2 {
         let (sin, cos) = (self.age as f32 * TURN).sin_cos();
         Vec2::new(-cos, sin) * ORBIT - BIRD_SIZE * SCALE / 2.0
     }
+    // ANCHOR_END: position
 
     fn update(&mut self) {
         self.age += 1;

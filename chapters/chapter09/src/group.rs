@@ -5,12 +5,14 @@ use platform::Vec2;
 
 use crate::Node;
 
+// ANCHOR: group
 /// Owns any number of children of one type. It draws nothing itself.
 pub struct Group<T> {
     /// Moving the group moves all of its children.
     pub position: Vec2,
     children: Vec<T>,
 }
+// ANCHOR_END: group
 
 impl<T> Group<T> {
     /// A group with no children, at its parent's origin.
@@ -31,12 +33,14 @@ impl<T> Group<T> {
         self.children.push(child);
     }
 
+    // ANCHOR: remove_first
     /// Takes out the oldest child for which `wanted` is true, and hands it
     /// over. The others keep their order.
     pub fn remove_first(&mut self, wanted: impl Fn(&T) -> bool) -> Option<T> {
         let index = self.children.iter().position(wanted)?;
         Some(self.children.remove(index))
     }
+    // ANCHOR_END: remove_first
 }
 
 impl<T> GameObject for Group<T> {
@@ -45,6 +49,7 @@ impl<T> GameObject for Group<T> {
     }
 }
 
+// ANCHOR: node
 impl<T: Node> Node for Group<T> {
     fn each_child(&self, visit: &mut dyn FnMut(&dyn Node)) {
         for child in &self.children {
@@ -58,3 +63,4 @@ impl<T: Node> Node for Group<T> {
         }
     }
 }
+// ANCHOR_END: node

@@ -6,14 +6,16 @@
 
 mod chick;
 mod group;
+mod inspect;
 mod node;
 mod scene;
 mod tree;
 
 pub use group::Group;
+pub use inspect::inspect_tree;
 pub use node::Node;
 pub use scene::Scene;
-pub use tree::{draw_tree, inspect_tree, update_tree};
+pub use tree::{draw_tree, update_tree};
 
 use chapter04::FixedStep;
 use platform::{App, Start};

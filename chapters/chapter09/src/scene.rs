@@ -9,6 +9,7 @@ use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, Vec2, draw
 use crate::chick::Chick;
 use crate::{Group, Node, draw_tree, inspect_tree, update_tree};
 
+// ANCHOR: scene
 /// The scenery, the bird and its flock.
 pub struct Scene {
     sky: Scroller,
@@ -16,6 +17,7 @@ pub struct Scene {
     flock: Group<Chick>,
     bird: Bird,
 }
+// ANCHOR_END: scene
 
 impl Scene {
     /// Makes the scene.
@@ -28,12 +30,15 @@ impl Scene {
         })
     }
 
+    // ANCHOR: layers
     /// From the back to the front.
     fn layers(&self) -> [&dyn Node; 4] {
         [&self.sky, &self.ground, &self.flock, &self.bird]
     }
+    // ANCHOR_END: layers
 }
 
+// ANCHOR: game
 impl Game for Scene {
     fn tick(&mut self, input: &Input) {
         if input.pressed {
@@ -55,14 +60,8 @@ impl Game for Scene {
         for layer in self.layers() {
             draw_tree(layer, canvas, Vec2::ZERO);
         }
-        let chicks = self.flock.children().len();
-        draw_text(
-            canvas,
-            format_args!("Children {chicks}"),
-            12,
-            12,
-            TextStyle::left(2),
-        );
+        let (chicks, style) = (self.flock.children().len(), TextStyle::left(2));
+        draw_text(canvas, format_args!("Children {chicks}"), 12, 12, style);
     }
 
     fn inspect(&self, report: &mut Report) {
@@ -71,3 +70,4 @@ impl Game for Scene {
         }
     }
 }
+// ANCHOR_END: game

@@ -19,6 +19,7 @@ impl PipeArt {
         })
     }
 
+    // ANCHOR: compose
     /// A new picture of a whole pipe, with its mouth at the top.
     pub fn lower(&self) -> Image {
         self.compose(|row| row)
@@ -44,4 +45,5 @@ impl PipeArt {
         }
         Image::new(width, height, pixels)
     }
+    // ANCHOR_END: compose
 }

@@ -4,6 +4,7 @@ use rand::SeedableRng;
 
 use crate::{Gap, Generator, Timer};
 
+// ANCHOR: course
 /// The time from one pair to the next, in ticks.
 const PAIR_TICKS: u32 = 60;
 
@@ -32,3 +33,4 @@ impl Course {
         }
     }
 }
+// ANCHOR_END: course

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
+// ANCHOR: gap
 /// A source of random numbers. For one seed, this one gives the same numbers on
 /// every system; `StdRng` and `SmallRng` make no such promise.
 pub type Generator = rand::rngs::Xoshiro256PlusPlus;
@@ -21,8 +22,10 @@ pub struct Gap {
     /// From its top edge to its bottom edge, in pixels.
     pub height: f32,
 }
+// ANCHOR_END: gap
 
 impl Gap {
+    // ANCHOR: random
     /// Draws two whole numbers: first the top, then the height.
     pub fn random(generator: &mut Generator) -> Gap {
         let top = generator.random_range(TOPS);
@@ -32,4 +35,5 @@ impl Gap {
             height: height as f32,
         }
     }
+    // ANCHOR_END: random
 }

@@ -7,6 +7,7 @@ use platform::{Vec2, WIDTH};
 
 use crate::{Gap, PIPE_SIZE, Pipe, PipeArt};
 
+// ANCHOR: pair
 /// A parent with two fixed children.
 pub struct PipePair {
     /// The top left corner of the gap.
@@ -18,6 +19,7 @@ pub struct PipePair {
     /// The pipe below the gap.
     pub lower: Pipe,
 }
+// ANCHOR_END: pair
 
 impl PipePair {
     /// A pair that stands just past the right edge of the screen.
@@ -38,12 +40,14 @@ impl PipePair {
         pair
     }
 
+    // ANCHOR: set_gap
     /// Puts the pair at the height of the gap's top, and a pipe on each side.
     pub fn set_gap(&mut self, gap: Gap) {
         self.position.y = gap.top;
         self.upper.position = Vec2::new(0.0, -PIPE_SIZE.y);
         self.lower.position = Vec2::new(0.0, gap.height);
     }
+    // ANCHOR_END: set_gap
 
     /// The x of its right edge.
     pub fn right(&self) -> f32 {
@@ -56,11 +60,14 @@ impl GameObject for PipePair {
         self.position
     }
 
+    // ANCHOR: update
     fn update(&mut self) {
         self.position.x -= self.speed;
     }
+    // ANCHOR_END: update
 }
 
+// ANCHOR: node
 impl Node for PipePair {
     fn each_child(&self, visit: &mut dyn FnMut(&dyn Node)) {
         visit(&self.upper);
@@ -72,3 +79,4 @@ impl Node for PipePair {
         visit(&mut self.lower);
     }
 }
+// ANCHOR_END: node

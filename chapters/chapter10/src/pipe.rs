@@ -5,6 +5,7 @@ use chapter06::GameObject;
 use chapter09::Node;
 use platform::{Canvas, Image, Rect, Report, Vec2};
 
+// ANCHOR: pipe
 /// A pipe's box, in pixels.
 pub const PIPE_SIZE: Vec2 = Vec2::new(48.0, 420.0);
 
@@ -15,6 +16,7 @@ pub struct Pipe {
     /// Its picture.
     pub image: Image,
 }
+// ANCHOR_END: pipe
 
 impl Pipe {
     /// Its box, counted from its pair's position.

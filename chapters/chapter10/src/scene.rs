@@ -31,10 +31,12 @@ impl Scene {
         })
     }
 
+    // ANCHOR: layers
     /// From the back to the front. The ground hides the foot of each pipe.
     fn layers(&self) -> [&dyn Node; 4] {
         [&self.sky, &self.pairs, &self.ground, &self.bird]
     }
+    // ANCHOR_END: layers
 
     fn created(&self) -> u32 {
         self.pairs.children().len() as u32
@@ -42,6 +44,7 @@ impl Scene {
 }
 
 impl Game for Scene {
+    // ANCHOR: tick
     fn tick(&mut self, input: &Input) {
         if input.pressed {
             self.bird.flap();
@@ -56,19 +59,15 @@ impl Game for Scene {
             self.pairs.add(PipePair::new(&self.art, gap));
         }
     }
+    // ANCHOR_END: tick
 
     fn draw(&self, canvas: &mut Canvas) {
         clear(canvas, SKY);
         for layer in self.layers() {
             draw_tree(layer, canvas, Vec2::ZERO);
         }
-        draw_text(
-            canvas,
-            format_args!("Pairs created {}", self.created()),
-            12,
-            12,
-            TextStyle::left(2),
-        );
+        let (count, style) = (self.created(), TextStyle::left(2));
+        draw_text(canvas, format_args!("Pairs created {count}"), 12, 12, style);
     }
 
     fn inspect(&self, report: &mut Report) {

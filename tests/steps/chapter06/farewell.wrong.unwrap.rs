@@ -1,0 +1,4 @@
+// Insists that somebody is listening.
+fn drop(&mut self) {
+    self.farewell.send(()).unwrap();
+}

@@ -1,0 +1,6 @@
+// Updates the bird, and nothing else.
+fn update(&mut self) {
+    if let Some(object) = self.objects.first_mut() {
+        object.update();
+    }
+}

@@ -1,0 +1,4 @@
+// Lets the offset grow for ever.
+fn update(&mut self) {
+    self.offset += self.speed;
+}

@@ -1,0 +1,4 @@
+// Uses gravity as a speed.
+fn fall(&mut self) {
+    self.position.y += self.gravity;
+}

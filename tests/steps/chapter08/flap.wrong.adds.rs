@@ -1,0 +1,4 @@
+// Gives the bird a push.
+fn flap(&mut self) {
+    self.speed += self.flap_speed;
+}

@@ -1,0 +1,4 @@
+// Moves away from the screen.
+fn update(&mut self) {
+    self.position.x += self.speed;
+}
