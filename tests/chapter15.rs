@@ -1,1 +1,427 @@
 //! The checks of chapter 15.
+
+use chapter15::Mask;
+use checks::{Dice, Legend, Table, image};
+
+/// A mask as the checks know it: a size, and a list of its solid pixels.
+struct Shape {
+    width: i32,
+    height: i32,
+    solid: Vec<(i32, i32)>,
+}
+
+impl Shape {
+    /// `rows` is a picture such as `#./##`, with `/` between its rows.
+    fn drawn(rows: &str) -> Shape {
+        let rows: Vec<&str> = rows.split('/').collect();
+        let mut shape = Shape::dots(rows[0].len() as i32, rows.len() as i32, &[]);
+        for (y, row) in (0..).zip(rows) {
+            let columns = row.match_indices('#').map(|(x, _)| (x as i32, y));
+            shape.solid.extend(columns);
+        }
+        shape
+    }
+
+    fn dots(width: i32, height: i32, solid: &[(i32, i32)]) -> Shape {
+        let solid = solid.to_vec();
+        Shape {
+            width,
+            height,
+            solid,
+        }
+    }
+
+    fn random(dice: &mut Dice, widest: i32) -> Shape {
+        let mut shape = Shape::dots(dice.int(1, widest), dice.int(1, 5), &[]);
+        for _ in 0..dice.int(1, 4) {
+            let dot = (dice.int(0, shape.width - 1), dice.int(0, shape.height - 1));
+            shape.solid.push(dot);
+        }
+        shape
+    }
+
+    fn mask(&self) -> Mask {
+        let mut mask = Mask::empty(self.width, self.height);
+        for &(x, y) in &self.solid {
+            mask.set_solid(x, y);
+        }
+        mask
+    }
+
+    fn describe(&self) -> String {
+        let dots = self.solid.iter().map(|(x, y)| format!(" ({x},{y})"));
+        let dots: String = dots.collect();
+        format!("{}x{} solid at{dots}", self.width, self.height)
+    }
+}
+
+type Overlap = fn(&Mask, &Mask, i32, i32) -> bool;
+
+const RULE: &str = "Two masks overlap when some pixel is solid in both. b is at (dx, dy) from a.";
+const PAINT: &Legend = &[('B', 0xFF00_00FF), ('r', 0x00FF_0000)];
+
+fn small_shapes(overlap: Overlap) {
+    let mut table = Table::new(RULE, &["case", "a", "b", "dx", "dy"], "overlap");
+    for (case, a, b, dx, dy, expected) in [
+        ("one on the other", "##/##", "##/##", 0, 0, true),
+        ("side by side", "##/##", "##/##", 2, 0, false),
+        ("one shared corner pixel", "##/##", "##/##", 1, 1, true),
+        ("b up and to the left", "#./..", "../.#", -1, -1, true),
+        ("the same boxes, no pixel", "#./.#", ".#/#.", 0, 0, false),
+        ("b in a's hole", "###/#.#/###", "#", 1, 1, false),
+        ("b on a's rim", "###/#.#/###", "#", 2, 1, true),
+        ("a in b's hole", "#", "###/#.#/###", -1, -1, false),
+        ("different widths", "..#/...", "..../#...", 2, -1, true),
+    ] {
+        let masks = [a, b].map(|rows| Shape::drawn(rows).mask());
+        table.row(&[&case, &a, &b, &dx, &dy], expected, || {
+            overlap(&masks[0], &masks[1], dx, dy)
+        });
+    }
+    table.finish();
+}
+
+fn whole_images(overlap: Overlap) {
+    let block = |paint: &str, width, height| {
+        Mask::from_image(&image(PAINT, &vec![paint.repeat(width).as_str(); height]))
+    };
+    let mut table = Table::new(RULE, &["case", "dx", "dy"], "overlap");
+    let (blue, clear) = (block("B", 4, 4), block("r", 4, 4));
+    let (tall, wide) = (block("B", 3, 7), block("B", 70, 2));
+    for (case, a, b, dx, dy, expected) in [
+        ("two opaque blue 4x4", &blue, &blue, 0, 0, true),
+        ("two clear red 4x4", &clear, &clear, 0, 0, false),
+        ("two opaque 4x4", &blue, &blue, 1000, 0, false),
+        ("two opaque 4x4", &blue, &blue, -1000, -1000, false),
+        ("opaque 3x7 and 70x2", &tall, &wide, -69, -1, true),
+        ("opaque 3x7 and 70x2", &tall, &wide, -70, -1, false),
+        ("opaque 3x7 and 70x2", &tall, &wide, -69, -2, false),
+        ("opaque 70x2 and 3x7", &wide, &tall, -2, -6, true),
+    ] {
+        table.row(&[&case, &dx, &dy], expected, || overlap(a, b, dx, dy));
+    }
+    table.finish();
+}
+
+/// Each case lays a solid pixel of b on one of a, or next to it, so that one pixel decides.
+fn random_shapes(overlap: Overlap, widest: i32) {
+    let mut table = Table::new(RULE, &["a", "b", "(dx, dy)"], "overlap");
+    let mut dice = Dice::new(15);
+    for _ in 0..1500 {
+        let [a, b] = [(); 2].map(|_| Shape::random(&mut dice, widest));
+        let (on_a, on_b) = (dice.pick(&a.solid), dice.pick(&b.solid));
+        let dx = on_a.0 - on_b.0 + dice.pick(&[0, 0, 0, 0, -1, 1, -64, 64]);
+        let dy = on_a.1 - on_b.1 + dice.pick(&[0, 0, 0, 0, -1, 1]);
+        let mut moved = b.solid.iter().map(|(x, y)| (x + dx, y + dy));
+        let expected = moved.any(|dot| a.solid.contains(&dot));
+        table.hidden(&[&a.describe(), &b.describe(), &(dx, dy)], expected, || {
+            overlap(&a.mask(), &b.mask(), dx, dy)
+        });
+    }
+    table.finish();
+}
+
+mod mask {
+    use chapter15::Mask;
+    use checks::{Colour, Dice, Legend, Pictures, Table, canvas, image, paint};
+    use platform::{Canvas, Image};
+
+    const SOLID: &Legend = &[('.', 0x000000), ('#', 0xFFFFFF)];
+
+    fn picture(mask: &Mask) -> Canvas {
+        paint(mask.width(), mask.height(), &|x, y| {
+            SOLID[usize::from(mask.is_solid(x, y))].1
+        })
+    }
+
+    #[test]
+    fn one_pixel() {
+        let rule = "A pixel is solid when its alpha is 128 or more, whatever its colour.";
+        let mut table = Table::new(rule, &["case", "pixel"], "solid");
+        let solid = |pixel| Mask::from_image(&Image::new(1, 1, vec![pixel])).is_solid(0, 0);
+        for (case, pixel, expected) in [
+            ("opaque blue", 0xFF00_00FF_u32, true),
+            ("opaque black", 0xFF00_0000, true),
+            ("clear red", 0x00FF_0000, false),
+            ("a faint glow", 0x10FF_FFFF, false),
+            ("alpha 127", 0x7FFF_FFFF, false),
+            ("alpha 128", 0x8000_0000, true),
+        ] {
+            table.row(&[&case, &format!("0x{pixel:08X}")], expected, || {
+                solid(pixel)
+            });
+        }
+        let mut dice = Dice::new(15);
+        for alpha in 0..=255 {
+            let pixel = alpha * 0x0100_0000 + dice.colour();
+            table.hidden(&[&"", &Colour(pixel)], alpha > 127, || solid(pixel));
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn shapes() {
+        let rule = "A mask has its image's size, and is solid (#) where the image is.";
+        let mut pictures = Pictures::new(rule, SOLID);
+        let fork = ["#...#.", ".#.#..", "..####"];
+        let art = image(&[('.', 0x00FF_0000), ('#', 0xFF00_00FF)], &fork);
+        pictures.row(&[&"a 6x3 fork"], &canvas(SOLID, &fork), || {
+            picture(&Mask::from_image(&art))
+        });
+        let mut dice = Dice::new(15);
+        for (width, height) in [(3, 7), (7, 3), (64, 2), (65, 1), (130, 4), (2, 70)] {
+            let pixels: Vec<u32> = (0..width * height).map(|_| dice.bits() as u32).collect();
+            let expected = paint(width, height, &|x, y| {
+                SOLID[usize::from(pixels[(y * width + x) as usize] >= 0x8000_0000)].1
+            });
+            let input = format!("a {width}x{height} image of random pixels");
+            pictures.hidden(&[&input], &expected, || {
+                picture(&Mask::from_image(&Image::new(width, height, pixels)))
+            });
+        }
+        pictures.finish();
+    }
+}
+
+mod area {
+    use chapter15::{Mask, shared_area};
+    use checks::{Dice, Table};
+
+    type Size = (i32, i32);
+    type Edges = Option<(i32, i32, i32, i32)>;
+
+    fn yours(a: Size, b: Size, dx: i32, dy: i32) -> Edges {
+        let area = shared_area(&Mask::empty(a.0, a.1), &Mask::empty(b.0, b.1), dx, dy)?;
+        Some((area.left, area.top, area.right, area.bottom))
+    }
+
+    /// Lists the cells of a that b covers, and reads the edges off the first and the last.
+    fn counted(a: Size, b: Size, dx: i32, dy: i32) -> Edges {
+        let cells = (0..a.0 * a.1).map(|index| (index % a.0, index / a.0));
+        let covered = |&(x, y): &Size| (0..b.0).contains(&(x - dx)) && (0..b.1).contains(&(y - dy));
+        let cells: Vec<Size> = cells.filter(covered).collect();
+        let (first, last) = (cells.first()?, cells.last()?);
+        Some((first.0, first.1, last.0 + 1, last.1 + 1))
+    }
+
+    #[test]
+    fn cases() {
+        let rule = "The shared area is the pixels of a that b covers, with b at (dx, dy).";
+        let inputs = ["case", "a", "b", "dx", "dy"];
+        let mut table = Table::new(rule, &inputs, "left, top, right, bottom");
+        let size = |size: Size| format!("{}x{}", size.0, size.1);
+        for (case, a, b, dx, dy, expected) in [
+            ("over a corner", (8, 6), (5, 4), 5, 4, Some((5, 4, 8, 6))),
+            ("b inside a", (8, 6), (5, 4), 1, 1, Some((1, 1, 6, 5))),
+            ("up and left", (8, 6), (5, 4), -2, -1, Some((0, 0, 3, 3))),
+            ("a inside b", (2, 3), (9, 9), -4, -4, Some((0, 0, 2, 3))),
+            ("a cross", (3, 7), (70, 2), -30, 2, Some((0, 2, 3, 4))),
+            ("side by side", (8, 6), (5, 4), 8, 0, None),
+            ("b just above a", (8, 6), (5, 4), 0, -4, None),
+            ("far apart", (4, 4), (4, 4), 1000, 1000, None),
+        ] {
+            table.row(&[&case, &size(a), &size(b), &dx, &dy], expected, || {
+                yours(a, b, dx, dy)
+            });
+        }
+        let mut dice = Dice::new(15);
+        for _ in 0..2000 {
+            let [a, b] = [(); 2].map(|_| (dice.int(1, 9), dice.int(1, 9)));
+            let (dx, dy) = (dice.int(-10, 10), dice.int(-10, 10));
+            let expected = counted(a, b, dx, dy);
+            table.hidden(&[&"", &size(a), &size(b), &dx, &dy], expected, || {
+                yours(a, b, dx, dy)
+            });
+        }
+        table.finish();
+    }
+}
+
+mod pixel_loop {
+    use chapter15::pixels_overlap;
+
+    #[test]
+    fn small_shapes() {
+        super::small_shapes(pixels_overlap);
+    }
+
+    #[test]
+    fn whole_images() {
+        super::whole_images(pixels_overlap);
+    }
+
+    #[test]
+    fn random_shapes() {
+        super::random_shapes(pixels_overlap, 6);
+        super::random_shapes(pixels_overlap, 100);
+    }
+}
+
+mod bit_rows {
+    use chapter15::{Mask, bits_from, bits_overlap};
+    use checks::{Dice, Table};
+
+    #[test]
+    fn windows() {
+        let rule = "bits_from gives the 64 pixels that start at column x, with column x in bit 0.";
+        let mut table = Table::new(rule, &["case", "words", "solid columns", "x"], "bits set");
+        let yours = |words: usize, columns: &[i32], x: i32| {
+            let mut mask = Mask::empty(64 * words as i32, 1);
+            columns.iter().for_each(|&column| mask.set_solid(column, 0));
+            let bits = bits_from(mask.row(0), x);
+            (0..64)
+                .filter(|bit| bits >> bit & 1 == 1)
+                .collect::<Vec<i32>>()
+        };
+        for (case, words, columns, x, expected) in [
+            ("from the start", 1, vec![0, 5], 0, vec![0, 5]),
+            ("part way in", 1, vec![0, 5, 63], 3, vec![2, 60]),
+            ("across two words", 2, vec![62, 64, 70], 60, vec![2, 4, 10]),
+            ("a whole word of two", 2, vec![1, 64], 0, vec![1]),
+            ("the second word", 2, vec![1, 64, 127], 64, vec![0, 63]),
+            ("off the row's end", 2, vec![0, 127], 100, vec![27]),
+        ] {
+            table.row(&[&case, &words, &columns, &x], expected, || {
+                yours(words, &columns, x)
+            });
+        }
+        let mut dice = Dice::new(15);
+        for _ in 0..1500 {
+            let words = dice.int(1, 4) as usize;
+            let last = 64 * words as i32 - 1;
+            let x = dice.int(0, last);
+            let columns: Vec<i32> = (0..=last).filter(|_| dice.one_in(16)).collect();
+            let moved = columns.iter().map(|column| column - x);
+            let expected = moved.filter(|bit| (0..64).contains(bit)).collect();
+            table.hidden(&[&"", &words, &columns, &x], expected, || {
+                yours(words, &columns, x)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn small_shapes() {
+        super::small_shapes(bits_overlap);
+    }
+
+    #[test]
+    fn whole_images() {
+        super::whole_images(bits_overlap);
+    }
+
+    #[test]
+    fn random_shapes() {
+        super::random_shapes(bits_overlap, 6);
+        super::random_shapes(bits_overlap, 64);
+    }
+
+    #[test]
+    fn wider_than_a_word() {
+        super::random_shapes(bits_overlap, 260);
+    }
+}
+
+mod game {
+    use chapter05::{Wings, wing_frame};
+    use chapter13::touches;
+    use chapter14::{circle_hits_rect, inner_circle};
+    use chapter15::{Scene, twig_image};
+    use checks::{Played, allocations, bot, expect, play, play_with, screen};
+    use platform::{Game, Image, Rect, Report, Setup};
+
+    fn scene(seed: u64) -> Scene {
+        Scene::new(Setup::seeded(seed)).unwrap()
+    }
+
+    fn flown(game: &mut dyn Game, ticks: usize) -> Played {
+        play_with(game, ticks, &mut |_, report| bot(report))
+    }
+
+    /// The pixels of the world at which an image is at least half opaque.
+    fn covered(image: &Image, at: Rect) -> Vec<(i32, i32)> {
+        let (left, top) = at.position().to_pixel();
+        let pixels = (0..image.height()).flat_map(|y| (0..image.width()).map(move |x| (x, y)));
+        let solid = pixels.filter(|&(x, y)| image.pixel(x, y) >= 0x8000_0000);
+        solid.map(|(x, y)| (left + x, top + y)).collect()
+    }
+
+    #[test]
+    fn twigs_are_taken_by_their_pixels() {
+        let rule = "A twig is taken on the first tick on which it shares a pixel with the bird.";
+        let (wings, twig_image) = (Wings::load().unwrap(), twig_image().unwrap());
+        let played = flown(&mut scene(1), 1200);
+        let (mut taken, mut near_misses) = (0, 0);
+        for tick in 1..=1200 {
+            let bird = played.rect(tick, "bird").unwrap();
+            let mut shared = Vec::new();
+            for mut twig in played.rects(tick - 1, "twig") {
+                twig.x -= 4.0;
+                if touches(bird, twig) {
+                    let on_twig = covered(&twig_image, twig);
+                    shared = covered(&wings.frames[wing_frame(tick as u32)], bird);
+                    shared.retain(|pixel| on_twig.contains(pixel));
+                    let round = circle_hits_rect(inner_circle(twig), bird);
+                    near_misses += u32::from(round && shared.is_empty());
+                }
+            }
+            taken += u32::from(!shared.is_empty());
+            let (report, input) = (&played.0[tick], format!("seed 1, tick {tick}"));
+            expect(rule, &[&input], !shared.is_empty(), || {
+                report.events().contains(&"picked:twig")
+            });
+            let rule = "The overlay lights the shared pixels.";
+            expect(rule, &[&input], shared, || report.highlights().to_vec());
+        }
+        let rule = "The count is the number of twigs taken.";
+        expect(rule, &[&"seed 1"], Some(f64::from(taken)), || {
+            played.value(1200, "picked")
+        });
+        let rule = "Some twigs are taken, and some that a box and a circle both hit are not.";
+        expect(rule, &[&"seed 1"], (true, true), || {
+            (taken > 0, near_misses > 0)
+        });
+    }
+
+    #[test]
+    fn the_world_is_chapter_12s() {
+        let rule = "The bird, the pipes and the death are those of chapter 12.";
+        let world = |report: &Report| {
+            let shapes: Vec<Rect> = report.rects("bird").chain(report.rects("pipe")).collect();
+            (shapes, report.death())
+        };
+        for presses in [vec![], vec![30], (1..400).step_by(10).collect()] {
+            let mut old = chapter12::Scene::new(Setup::seeded(2)).unwrap();
+            let (old, new) = (
+                play(&mut old, 400, &presses),
+                play(&mut scene(2), 400, &presses),
+            );
+            for tick in 0..=400 {
+                let input: [&dyn checks::Show; 4] = [&"presses", &presses, &"tick", &tick];
+                expect(rule, &input, world(&old.0[tick]), || world(&new.0[tick]));
+            }
+        }
+    }
+
+    #[test]
+    fn no_allocation_once_warm() {
+        let rule = "Once the pools are warm, ticking and drawing allocate nothing.";
+        let mut game = scene(1);
+        flown(&mut game, 600);
+        let (mut canvas, mut report, mut count) = (screen(&game), Report::of(&game), 0);
+        let before = report.value_of("picked");
+        for tick in 0..600 {
+            let input = bot(&report);
+            count += allocations(|| game.tick(&input));
+            if tick % 7 == 0 {
+                count += allocations(|| game.draw(&mut canvas));
+            }
+            report = Report::of(&game);
+        }
+        expect(rule, &[&"allocations in ticks 601 to 1200"], 0, || count);
+        let rule = "The bird goes on taking twigs.";
+        expect(rule, &[&"ticks 601 to 1200"], true, || {
+            report.value_of("picked") > before
+        });
+    }
+}

@@ -2,6 +2,7 @@
 
 use crate::Mask;
 
+// ANCHOR: area
 /// A block of whole pixels. `right` and `bottom` are one past its last column
 /// and row.
 #[derive(Clone, Copy)]
@@ -15,7 +16,16 @@ pub struct Area {
     /// One past its last row.
     pub bottom: i32,
 }
+// ANCHOR_END: area
 
+impl Area {
+    /// Is this pixel one of the area's?
+    pub fn contains(self, x: i32, y: i32) -> bool {
+        (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
+    }
+}
+
+// ANCHOR: shared_area
 /// The pixels of `a` that `b` covers, when the top left corner of `b` is at
 /// (`dx`, `dy`) in the pixels of `a`. `None` if there are none.
 pub fn shared_area(a: &Mask, b: &Mask, dx: i32, dy: i32) -> Option<Area> {
@@ -31,3 +41,4 @@ pub fn shared_area(a: &Mask, b: &Mask, dx: i32, dy: i32) -> Option<Area> {
         None
     }
 }
+// ANCHOR_END: shared_area

@@ -2,6 +2,7 @@
 
 use crate::{Mask, shared_area};
 
+// ANCHOR: bits_from
 /// The 64 pixels of a row that start at column `x`, with that column in bit 0.
 ///
 /// `x` is a column of the row. Pixels past the row's end are 0.
@@ -14,7 +15,9 @@ pub fn bits_from(row: &[u64], x: i32) -> u64 {
     }
     bits
 }
+// ANCHOR_END: bits_from
 
+// ANCHOR: bits_overlap
 /// The same answer as [`pixels_overlap`](crate::pixels_overlap), found 64
 /// pixels at a time.
 pub fn bits_overlap(a: &Mask, b: &Mask, dx: i32, dy: i32) -> bool {
@@ -31,3 +34,4 @@ pub fn bits_overlap(a: &Mask, b: &Mask, dx: i32, dy: i32) -> bool {
     }
     false
 }
+// ANCHOR_END: bits_overlap

@@ -6,6 +6,7 @@
 
 mod area;
 mod bit_rows;
+mod lens;
 mod mask;
 mod pixel_loop;
 mod placed;

@@ -3,6 +3,7 @@
 use chapter05::alpha;
 use platform::Image;
 
+// ANCHOR: mask
 /// A pixel is solid when its alpha is at least this: half opaque or more.
 const SOLID_ALPHA: u32 = 128;
 
@@ -14,6 +15,7 @@ pub struct Mask {
     /// width are 0.
     rows: Vec<Vec<u64>>,
 }
+// ANCHOR_END: mask
 
 impl Mask {
     /// A mask with no solid pixel.
@@ -26,6 +28,7 @@ impl Mask {
         }
     }
 
+    // ANCHOR: from_image
     /// The mask of an image, of the same size.
     pub fn from_image(image: &Image) -> Mask {
         let mut mask = Mask::empty(image.width(), image.height());
@@ -38,6 +41,7 @@ impl Mask {
         }
         mask
     }
+    // ANCHOR_END: from_image
 
     /// Its width in pixels.
     pub fn width(&self) -> i32 {
@@ -49,6 +53,7 @@ impl Mask {
         self.height
     }
 
+    // ANCHOR: bits
     /// Makes a pixel solid. Nothing outside the mask can be.
     pub fn set_solid(&mut self, x: i32, y: i32) {
         if self.contains(x, y) {
@@ -60,6 +65,7 @@ impl Mask {
     pub fn is_solid(&self, x: i32, y: i32) -> bool {
         self.contains(x, y) && (self.row(y)[x as usize / 64] >> (x % 64)) & 1 == 1
     }
+    // ANCHOR_END: bits
 
     /// The words of row `y`, which must be a row of the mask.
     pub fn row(&self, y: i32) -> &[u64] {

@@ -2,6 +2,7 @@
 
 use crate::{Mask, shared_area};
 
+// ANCHOR: pixels_overlap
 /// Is any pixel solid in both masks, with `b` at (`dx`, `dy`) from `a`?
 pub fn pixels_overlap(a: &Mask, b: &Mask, dx: i32, dy: i32) -> bool {
     let Some(area) = shared_area(a, b, dx, dy) else {
@@ -16,3 +17,4 @@ pub fn pixels_overlap(a: &Mask, b: &Mask, dx: i32, dy: i32) -> bool {
     }
     false
 }
+// ANCHOR_END: pixels_overlap

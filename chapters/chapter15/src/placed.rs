@@ -4,6 +4,7 @@ use platform::{Report, Vec2};
 
 use crate::{Mask, bits_overlap};
 
+// ANCHOR: placed
 /// A mask, on the very pixels where its image is drawn.
 #[derive(Clone, Copy)]
 pub struct Placed<'a> {
@@ -11,8 +12,10 @@ pub struct Placed<'a> {
     x: i32,
     y: i32,
 }
+// ANCHOR_END: placed
 
 impl<'a> Placed<'a> {
+    // ANCHOR: hits
     /// Puts the top left corner of `mask` at `position`, rounded as drawing
     /// rounds it.
     pub fn new(mask: &'a Mask, position: Vec2) -> Placed<'a> {
@@ -24,6 +27,7 @@ impl<'a> Placed<'a> {
     pub fn hits(self, other: Placed) -> bool {
         bits_overlap(self.mask, other.mask, other.x - self.x, other.y - self.y)
     }
+    // ANCHOR_END: hits
 
     /// Lights up, in the overlay, every pixel that the two share.
     pub fn highlight_shared(self, other: Placed, report: &mut Report) {

@@ -1,6 +1,6 @@
-//! Twigs are picked up by their pixels, with all three verdicts on show.
+//! Twigs are picked up by their pixels, with every test's verdict on show.
 
-use chapter01::{CREAM, GOLD, SKY, clear};
+use chapter01::{SKY, clear};
 use chapter05::{draw_image, wing_frame};
 use chapter07::Scroller;
 use chapter08::Bird;
@@ -10,11 +10,11 @@ use chapter12::{
     DEATH_LINE, Death, Events, Pause, announce_death, draw_banner, hits_any_pair, land,
 };
 use chapter13::{Item, Items, Pickup, Placer, count_pickups, touches};
-use chapter14::{circle_hits_rect, inner_circle};
 use platform::{
     Canvas, Game, Image, Input, Rect, Report, Result, Setup, TextStyle, Vec2, draw_text,
 };
 
+use crate::lens::Meeting;
 use crate::{Mask, Placed, TWIG, twig_image};
 
 /// The game of chapter 12, with twigs to collect.
@@ -33,6 +33,8 @@ pub struct Scene {
     bird_masks: [Mask; 3],
     twig_mask: Mask,
     twig_image: Image,
+    /// What the lens shows.
+    meeting: Meeting,
 }
 
 impl Scene {
@@ -41,6 +43,12 @@ impl Scene {
         let bird = Bird::new()?;
         let bird_masks = bird.wings.frames.each_ref().map(Mask::from_image);
         let twig_image = twig_image()?;
+        // Until a twig comes, the lens shows the two masks side by side.
+        let meeting = Meeting {
+            bird: bird.rect(),
+            wing_frame: 0,
+            twig: Rect::at(bird.position + Vec2::new(35.0, -8.0), TWIG.size),
+        };
         Ok(Scene {
             sky: Scroller::sky()?,
             pipes: Pipes::new(setup.seed)?,
@@ -55,6 +63,7 @@ impl Scene {
             placer: Placer::new(setup.seed),
             pickups: Events::empty(),
             count: 0,
+            meeting,
         })
     }
 
@@ -69,35 +78,16 @@ impl Scene {
         ]
     }
 
-    /// Shows what each of the three tests says on this tick.
-    fn draw_verdicts(&self, canvas: &mut Canvas) {
-        let bird = self.bird.rect();
-        let in_play = self.twigs.in_play.children().iter().map(Item::rect);
-        let taken = self
-            .pickups
-            .read()
-            .iter()
-            .map(|pickup| Rect::at(pickup.position, TWIG.size));
-        let (mut by_box, mut by_circle) = (false, false);
-        for twig in in_play.chain(taken) {
-            by_box |= touches(bird, twig);
-            by_circle |= circle_hits_rect(inner_circle(twig), bird);
-        }
-        let by_pixels = !self.pickups.read().is_empty();
-
-        for (x, test, hit) in [
-            (12, "box", by_box),
-            (106, "circle", by_circle),
-            (236, "pixels", by_pixels),
-        ] {
-            let (verdict, colour) = if hit { ("hit", GOLD) } else { ("-", CREAM) };
-            draw_text(
-                canvas,
-                format_args!("{test} {verdict}"),
-                x,
-                36,
-                TextStyle::left(2).colour(colour),
-            );
+    /// Points the lens at a twig whose box touches the bird's, if there is one.
+    fn aim_lens(&mut self) {
+        for twig in self.twigs.in_play.children() {
+            if touches(self.bird.rect(), twig.rect()) {
+                self.meeting = Meeting {
+                    bird: self.bird.rect(),
+                    wing_frame: wing_frame(self.bird.age),
+                    twig: twig.rect(),
+                };
+            }
         }
     }
 }
@@ -125,9 +115,12 @@ impl Game for Scene {
         let crashed = hits_any_pair(self.bird.rect(), &self.pipes);
         announce_death(landed, crashed, &mut self.deaths);
 
+        // ANCHOR: pick_up
+        self.aim_lens();
         let bird = placed_bird(&self.bird, &self.bird_masks);
         let reached = |twig: &Item| bird.hits(Placed::new(&self.twig_mask, twig.position));
         self.twigs.pick_up(reached, &mut self.pickups);
+        // ANCHOR_END: pick_up
 
         self.pause.listen(&self.deaths);
         self.count += count_pickups(&self.pickups, TWIG);
@@ -143,14 +136,14 @@ impl Game for Scene {
             let (x, y) = pickup.position.to_pixel();
             draw_image(canvas, &self.twig_image, x, y);
         }
-        draw_text(
-            canvas,
-            format_args!("Twigs {}", self.count),
-            12,
-            12,
-            TextStyle::left(2),
-        );
-        self.draw_verdicts(canvas);
+        let count = format_args!("Twigs {}", self.count);
+        draw_text(canvas, count, 10, 12, TextStyle::left(2));
+        // After a death, the banner needs the room.
+        if self.pause.cause().is_none() {
+            let (bird, twig) = (&self.bird_masks[self.meeting.wing_frame], &self.twig_mask);
+            self.meeting.draw_masks(canvas, bird, twig);
+            self.meeting.draw_verdicts(canvas, bird, twig);
+        }
         draw_banner(canvas, &self.pause);
     }
 
@@ -174,7 +167,9 @@ impl Game for Scene {
     }
 }
 
+// ANCHOR: placed_bird
 /// The mask of the wing frame that shows now, where the bird is.
 fn placed_bird<'a>(bird: &Bird, masks: &'a [Mask; 3]) -> Placed<'a> {
     Placed::new(&masks[wing_frame(bird.age)], bird.position)
 }
+// ANCHOR_END: placed_bird

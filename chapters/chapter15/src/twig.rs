@@ -4,6 +4,7 @@ use chapter07::GROUND_SPEED;
 use chapter13::Kind;
 use platform::{Image, Result, Vec2};
 
+// ANCHOR: twig
 /// A forked twig, for the nest.
 pub const TWIG: Kind = Kind {
     label: "twig",
@@ -11,6 +12,7 @@ pub const TWIG: Kind = Kind {
     size: Vec2::new(48.0, 40.0),
     speed: GROUND_SPEED,
 };
+// ANCHOR_END: twig
 
 /// Decodes the twig's picture.
 pub fn twig_image() -> Result<Image> {

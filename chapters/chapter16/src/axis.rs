@@ -1,5 +1,6 @@
 //! One axis: when does a moving stretch touch one that stands still?
 
+// ANCHOR: times
 /// A stretch of time, in ticks from now, ends included.
 #[derive(Clone, Copy)]
 pub struct Times {
@@ -16,7 +17,9 @@ impl Times {
         leave: f32::INFINITY,
     };
 }
+// ANCHOR_END: times
 
+// ANCHOR: touch_times
 /// When the stretch `a`, moving `speed` pixels a tick for ever, touches the
 /// still stretch `b`. `None` if it never does.
 pub fn touch_times(
@@ -37,3 +40,4 @@ pub fn touch_times(
         leave: end_meets_start.max(start_meets_end),
     })
 }
+// ANCHOR_END: touch_times

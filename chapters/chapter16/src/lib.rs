@@ -5,12 +5,13 @@
 //! axis ([`touch_times`]), and then on both ([`time_of_impact`]).
 
 mod axis;
+mod flyby;
 mod gnat;
 mod scene;
 mod sweep;
 
 pub use axis::{Times, touch_times};
-pub use gnat::{GNAT, gnat_impact};
+pub use gnat::GNAT;
 pub use scene::Scene;
 pub use sweep::time_of_impact;
 

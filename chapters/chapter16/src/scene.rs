@@ -14,11 +14,14 @@ use platform::{
     Canvas, Game, Image, Input, Rect, Report, Result, Setup, TextStyle, Vec2, WIDTH, draw_text,
 };
 
-use crate::gnat::draw_streak;
-use crate::{GNAT, gnat_impact};
+use crate::flyby::{Flyby, draw_flyby};
+use crate::gnat::{GNAT, box_before, draw_streak, gnat_impact};
 
 /// The time from one gnat to the next, in ticks.
 const GNAT_TICKS: u32 = 40;
+/// How much further back each gnat starts than the last, in pixels, so that
+/// they do not all stop in the same places.
+const STAGGER: f32 = 23.0;
 
 /// The game of chapter 12, with gnats to catch.
 pub struct Scene {
@@ -34,7 +37,9 @@ pub struct Scene {
     count: u32,
     /// How often a plain test of each tick's positions has seen a gnat.
     seen_per_tick: u32,
-    last_impact: Option<f32>,
+    flyby: Option<Flyby>,
+    /// How far past the screen's edge the next gnat starts, in pixels.
+    run_up: f32,
 }
 
 impl Scene {
@@ -53,7 +58,8 @@ impl Scene {
             pickups: Events::empty(),
             count: 0,
             seen_per_tick: 0,
-            last_impact: None,
+            flyby: None,
+            run_up: 0.0,
         })
     }
 
@@ -68,6 +74,7 @@ impl Scene {
         ]
     }
 
+    // ANCHOR: catch_gnats
     /// Picks gnats up by the swept test, and notes what the plain test would say.
     fn catch_gnats(&mut self, bird_before: Rect) {
         let bird = self.bird.rect();
@@ -76,10 +83,25 @@ impl Scene {
             if touches(bird, gnat.rect()) {
                 self.seen_per_tick += 1;
             }
-            self.last_impact = impact(gnat).or(self.last_impact);
+            if box_before(gnat).x > bird.right() && gnat.rect().x <= bird.right() {
+                self.flyby = Some(Flyby {
+                    bird,
+                    gnat_before: box_before(gnat),
+                    gnat_after: gnat.rect(),
+                    impact: impact(gnat),
+                });
+            }
         }
         self.gnats
             .pick_up(|gnat| impact(gnat).is_some(), &mut self.pickups);
+    }
+    // ANCHOR_END: catch_gnats
+
+    /// Starts a gnat beyond the right edge, level with the bird.
+    fn send_gnat(&mut self) {
+        let y = self.bird.rect().centre().y - GNAT.size.y / 2.0;
+        self.gnats.spawn(Vec2::new(WIDTH as f32 + self.run_up, y));
+        self.run_up = (self.run_up + STAGGER) % GNAT.speed;
     }
 }
 
@@ -91,6 +113,7 @@ impl Game for Scene {
             return;
         }
 
+        // ANCHOR: tick
         let bird_before = self.bird.rect();
         if input.pressed {
             self.bird.flap();
@@ -107,9 +130,9 @@ impl Game for Scene {
 
         self.catch_gnats(bird_before);
         if self.timer.tick() {
-            self.gnats
-                .spawn(Vec2::new(WIDTH as f32, self.bird.rect().centre().y));
+            self.send_gnat();
         }
+        // ANCHOR_END: tick
 
         self.pause.listen(&self.deaths);
         self.count += count_pickups(&self.pickups, GNAT);
@@ -124,22 +147,12 @@ impl Game for Scene {
             draw_streak(canvas, gnat);
         }
         let style = TextStyle::left(2);
-        draw_text(
-            canvas,
-            format_args!("Per tick {}", self.seen_per_tick),
-            12,
-            12,
-            style,
-        );
-        draw_text(canvas, format_args!("Swept {}", self.count), 12, 36, style);
-        if let Some(time) = self.last_impact {
-            draw_text(
-                canvas,
-                format_args!("Impact at {time:.2}"),
-                348,
-                36,
-                TextStyle::right(2),
-            );
+        let plain = format_args!("Plain {}", self.seen_per_tick);
+        draw_text(canvas, plain, 10, 12, style);
+        draw_text(canvas, format_args!("Swept {}", self.count), 10, 36, style);
+        // After a death, the banner needs the room.
+        if self.pause.cause().is_none() {
+            draw_flyby(canvas, self.flyby.as_ref());
         }
         draw_banner(canvas, &self.pause);
     }

@@ -4,6 +4,7 @@ use platform::{Rect, Vec2};
 
 use crate::touch_times;
 
+// ANCHOR: time_of_impact
 /// The first moment of a tick, from 0 to 1, at which two boxes touch. `None` if
 /// they do not.
 ///
@@ -19,3 +20,4 @@ pub fn time_of_impact(a: Rect, a_move: Vec2, b: Rect, b_move: Vec2) -> Option<f3
     let leave = x.leave.min(y.leave).min(1.0);
     if enter <= leave { Some(enter) } else { None }
 }
+// ANCHOR_END: time_of_impact

@@ -15,6 +15,7 @@ const FLASH_ALPHA: u32 = 200;
 /// What each tick adds to the speed of a dead bird, in pixels a tick.
 const DEAD_GRAVITY: f32 = 0.6;
 
+// ANCHOR: effects
 /// Lays a fading sheet of light over the canvas, `ticks` after the death.
 pub fn draw_flash(canvas: &mut Canvas, ticks: u32) {
     if ticks < FLASH_TICKS {
@@ -34,3 +35,4 @@ pub fn draw_fall(canvas: &mut Canvas, bird: &Bird, poses: &Poses, ticks: u32) {
     let pose = poses.get(bird.age, bird.speed + DEAD_GRAVITY * time.min(60.0));
     pose.draw(canvas, bird.rect().centre() + Vec2::new(0.0, drop));
 }
+// ANCHOR_END: effects

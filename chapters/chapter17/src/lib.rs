@@ -12,6 +12,7 @@ mod scene;
 mod score;
 mod screens;
 mod shield;
+mod sparkle;
 mod state;
 
 pub use pipe_masks::PipeMasks;
@@ -24,6 +25,7 @@ pub use state::{GUARD_TICKS, State};
 use chapter04::FixedStep;
 use platform::{App, Start};
 
+// ANCHOR: app
 /// This chapter, ready for the platform to run.
 pub fn app() -> App {
     App::new("Chapter 17: The finished game", Scene::new)
@@ -31,3 +33,4 @@ pub fn app() -> App {
         .start(Start::TitleScreen)
         .keep_best_score()
 }
+// ANCHOR_END: app

@@ -15,8 +15,10 @@ pub const SHIELD: Kind = Kind {
     speed: GROUND_SPEED,
 };
 
+// ANCHOR: pattern
 /// The items of ten gaps in a row. Then the pattern begins again.
 const PATTERN: [Kind; 10] = [COIN, COIN, TWIG, COIN, SHIELD, COIN, COIN, TWIG, COIN, COIN];
+// ANCHOR_END: pattern
 
 /// The items of one kind, and their shape.
 pub struct Supply {

@@ -4,6 +4,7 @@ use chapter05::{Transform, Wings, draw_image, wing_frame};
 use chapter15::{Mask, Placed};
 use platform::{Canvas, Image, Vec2};
 
+// ANCHOR: limits
 /// The steepest climb, in degrees. Positive is nose down.
 const MOST_UP: i32 = -20;
 /// The steepest dive, in degrees.
@@ -12,13 +13,16 @@ const MOST_DOWN: i32 = 70;
 const TILT_STEP: i32 = 10;
 /// The tilt for each pixel a tick of speed, in degrees.
 const DEGREES_PER_SPEED: f32 = 8.0;
+// ANCHOR_END: limits
 
+// ANCHOR: tilt
 /// The bird's tilt at `speed`, in degrees: the nearest multiple of `TILT_STEP`,
 /// from `MOST_UP` to `MOST_DOWN`.
 pub fn tilt(speed: f32) -> i32 {
     let steps = (speed * DEGREES_PER_SPEED / TILT_STEP as f32).round() as i32;
     (steps * TILT_STEP).clamp(MOST_UP, MOST_DOWN)
 }
+// ANCHOR_END: tilt
 
 /// One wing frame at one tilt.
 pub struct Pose {
@@ -27,6 +31,7 @@ pub struct Pose {
 }
 
 impl Pose {
+    // ANCHOR: new
     fn new(frame: &Image, degrees: i32) -> Pose {
         // A square that holds the frame at any angle. An even side keeps the
         // upright frame on whole pixels.
@@ -46,7 +51,9 @@ impl Pose {
             image,
         }
     }
+    // ANCHOR_END: new
 
+    // ANCHOR: agree
     /// Draws the bird with its middle at `centre`.
     pub fn draw(&self, canvas: &mut Canvas, centre: Vec2) {
         let (x, y) = self.corner(centre).to_pixel();
@@ -61,6 +68,7 @@ impl Pose {
     fn corner(&self, centre: Vec2) -> Vec2 {
         centre - self.image.size() / 2.0
     }
+    // ANCHOR_END: agree
 }
 
 /// Every wing frame at every tilt, made once.

@@ -14,12 +14,13 @@ use crate::death_effects::{draw_fall, draw_flash};
 use crate::loot::{Loot, SHIELD};
 use crate::score::{Scored, Tally};
 use crate::screens::Screens;
-use crate::{PipeMasks, Poses, Shield, State, passed};
+use crate::sparkle::Sparkle;
+use crate::{GUARD_TICKS, PipeMasks, Poses, Shield, State, passed};
 
 /// One run, from the title to the results.
 pub struct Scene {
     state: State,
-    /// The ticks spent on the title, which time the waiting bird's wings.
+    /// The ticks spent on the title, which time the waiting bird's wings and bob.
     waited: u32,
 
     sky: Scroller,
@@ -33,6 +34,7 @@ pub struct Scene {
     points: Events<Scored>,
     pickups: Events<Pickup>,
     tally: Tally,
+    sparkle: Sparkle,
 
     poses: Poses,
     pipe_masks: PipeMasks,
@@ -62,6 +64,7 @@ impl Scene {
             points: Events::empty(),
             pickups: Events::empty(),
             tally: Tally::new(setup.best),
+            sparkle: Sparkle::default(),
             pipe_masks: PipeMasks::new()?,
             bubble: Image::from_png("bubble.png", include_bytes!("../assets/bubble.png"))?,
             screens: Screens::load()?,
@@ -81,6 +84,7 @@ impl Scene {
         }
     }
 
+    // ANCHOR: send_events
     fn send_events(&mut self) {
         let landed = land(&mut self.bird, DEATH_LINE);
         let pose = self.poses.get(self.bird.age, self.bird.speed);
@@ -97,9 +101,12 @@ impl Scene {
         announce_death(landed, self.shield.is_fatal(crashed), &mut self.deaths);
         self.loot.pick_up(bird, &mut self.pickups);
     }
+    // ANCHOR_END: send_events
 
+    // ANCHOR: read_events
     fn read_events(&mut self) {
         self.tally.listen(&self.points, &self.pickups);
+        self.sparkle.listen(&self.pickups);
         if count_pickups(&self.pickups, SHIELD) > 0 {
             self.shield = Shield::Up;
         }
@@ -107,10 +114,18 @@ impl Scene {
             self.state = self.state.after_death(*death);
         }
     }
+    // ANCHOR_END: read_events
 
-    fn draw_bird(&self, canvas: &mut Canvas, age: u32) {
+    fn draw_waiting_bird(&self, canvas: &mut Canvas) {
+        let bob = Vec2::new(0.0, (self.waited as f32 * 0.1).sin() * 4.0);
+        let pose = self.poses.get(self.waited, 0.0);
+        pose.draw(canvas, self.bird.rect().centre() + bob);
+    }
+
+    fn draw_flying_bird(&self, canvas: &mut Canvas) {
         let centre = self.bird.rect().centre();
-        self.poses.get(age, self.bird.speed).draw(canvas, centre);
+        let pose = self.poses.get(self.bird.age, self.bird.speed);
+        pose.draw(canvas, centre);
         if self.shield.shows() {
             let (x, y) = (centre - self.bubble.size() / 2.0).to_pixel();
             draw_image(canvas, &self.bubble, x, y);
@@ -119,6 +134,7 @@ impl Scene {
 }
 
 impl Game for Scene {
+    // ANCHOR: tick
     fn tick(&mut self, input: &Input) {
         self.deaths.clear();
         self.points.clear();
@@ -135,6 +151,7 @@ impl Game for Scene {
             State::GameOver { .. } | State::Done => {}
         }
     }
+    // ANCHOR_END: tick
 
     fn draw(&self, canvas: &mut Canvas) {
         clear(canvas, SKY);
@@ -145,23 +162,31 @@ impl Game for Scene {
         }
         draw_tree(&self.ground, canvas, Vec2::ZERO);
 
+        // ANCHOR: draw
+        let (screens, tally) = (&self.screens, &self.tally);
         match self.state {
             State::Ready => {
-                self.draw_bird(canvas, self.waited);
-                self.screens.draw_ready(canvas, &self.tally);
+                self.draw_waiting_bird(canvas);
+                screens.draw_ready(canvas, tally);
             }
             State::Playing => {
-                self.draw_bird(canvas, self.bird.age);
-                self.screens.draw_playing(canvas, &self.tally);
+                self.sparkle.draw(canvas);
+                self.draw_flying_bird(canvas);
+                screens.draw_playing(canvas, tally);
             }
             State::GameOver { cause, ticks } => {
                 draw_fall(canvas, &self.bird, &self.poses, ticks);
                 draw_flash(canvas, ticks);
-                self.screens
-                    .draw_game_over(canvas, &self.tally, cause, ticks);
+                screens.draw_cause(canvas, cause);
+                screens.draw_results(canvas, tally, ticks);
             }
-            State::Done => {}
+            // The results stay up until the platform has made a new game.
+            State::Done => {
+                draw_fall(canvas, &self.bird, &self.poses, GUARD_TICKS);
+                screens.draw_results(canvas, tally, GUARD_TICKS);
+            }
         }
+        // ANCHOR_END: draw
     }
 
     fn inspect(&self, report: &mut Report) {

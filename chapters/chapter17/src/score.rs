@@ -9,12 +9,14 @@ use chapter15::TWIG;
 /// The bird has passed a pair.
 pub struct Scored;
 
+// ANCHOR: passed
 /// Did the pair's right edge come to or past `bird_left` on the tick that has
 /// just moved it?
 pub fn passed(pair: &PipePair, bird_left: f32) -> bool {
     let right_before = pair.right() + pair.speed;
     right_before > bird_left && pair.right() <= bird_left
 }
+// ANCHOR_END: passed
 
 /// What a run has earned. It knows only what the events tell it.
 pub struct Tally {
@@ -35,11 +37,13 @@ impl Tally {
         }
     }
 
+    // ANCHOR: listen
     pub fn listen(&mut self, points: &Events<Scored>, pickups: &Events<Pickup>) {
         self.score += points.read().len() as u32;
         self.coins += count_pickups(pickups, COIN);
         self.twigs += count_pickups(pickups, TWIG);
     }
+    // ANCHOR_END: listen
 
     pub fn best(&self) -> u32 {
         self.record.max(self.score)

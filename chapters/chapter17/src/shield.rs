@@ -1,5 +1,6 @@
 //! An item that forgives one crash into a pipe.
 
+// ANCHOR: shield
 /// How long a broken shield still protects, in ticks: enough to leave the pair.
 pub const GRACE_TICKS: u32 = 30;
 
@@ -16,8 +17,10 @@ pub enum Shield {
         ticks_left: u32,
     },
 }
+// ANCHOR_END: shield
 
 impl Shield {
+    // ANCHOR: is_fatal
     /// Plays one tick, on which the bird has `crashed` into a pipe or not.
     /// Says whether that kills the bird.
     pub fn is_fatal(&mut self, crashed: bool) -> bool {
@@ -34,6 +37,7 @@ impl Shield {
         };
         fatal
     }
+    // ANCHOR_END: is_fatal
 
     /// Should the bubble be drawn? It blinks as it breaks.
     pub(crate) fn shows(self) -> bool {

@@ -2,6 +2,7 @@
 
 use chapter12::Death;
 
+// ANCHOR: state
 /// How long after a death a press is ignored, in ticks, so that a late flap
 /// does not skip the results.
 pub const GUARD_TICKS: u32 = 45;
@@ -23,8 +24,10 @@ pub enum State {
     /// The player has asked for a new run.
     Done,
 }
+// ANCHOR_END: state
 
 impl State {
+    // ANCHOR: transitions
     /// The state at the start of a tick, given whether the tick has a press.
     pub fn after_input(self, pressed: bool) -> State {
         match self {
@@ -45,4 +48,5 @@ impl State {
             other => other,
         }
     }
+    // ANCHOR_END: transitions
 }

@@ -1,0 +1,5 @@
+// Rounds towards zero.
+
+pub fn tilt(speed: f32) -> i32 {
+    ((speed * DEGREES_PER_SPEED) as i32 / TILT_STEP * TILT_STEP).clamp(MOST_UP, MOST_DOWN)
+}
