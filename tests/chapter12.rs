@@ -1,6 +1,6 @@
 //! The checks of chapter 12: the death line, box collision and the death event.
 
-use checks::{Dice, Flights, Table, allocations, expect, play, play_with, screen};
+use checks::{Dice, Flights, Show, Table, allocations, bot, expect, play, play_with, screen};
 use platform::{Game, Input, Rect, Report, Setup, Vec2};
 
 /// A box from whole numbers, to keep the tables short.
@@ -330,14 +330,6 @@ mod game {
         Scene::new(Setup::seeded(seed)).unwrap()
     }
 
-    /// Presses when the bird is about to sink below the next gap.
-    fn pilot(report: &Report) -> bool {
-        let bird = report.rects("bird").next().unwrap();
-        let mut lower_pipes = report.rects("pipe").skip(1).step_by(2);
-        let next = lower_pipes.find(|pipe| pipe.right() > bird.x);
-        bird.bottom() > next.map_or(340.0, |pipe| pipe.y - 16.0)
-    }
-
     #[test]
     fn the_bird_stops_on_the_ground() {
         let mut flights = Flights::new("The bird falls until it stands on the ground.", "top");
@@ -378,7 +370,7 @@ mod game {
             });
         }
         let presses = Vec::from_iter((10..400).step_by(10));
-        let inputs: [&dyn checks::Show; 2] = [&"along the ceiling", &"every 10 ticks"];
+        let inputs: [&dyn Show; 2] = [&"along the ceiling", &"every 10 ticks"];
         table.row(&inputs, vec![(123, "died:pipe")], || {
             play(&mut scene(0), 400, &presses).events("")
         });
@@ -390,12 +382,10 @@ mod game {
         let rule = "The bird dies on the first tick that its box is in a pipe or the ground.";
         let mut from_above = 0;
         for seed in 0..12 {
-            // The pilot lets go near the second pair, a little later each time.
+            // The bot lets go near the second pair, a little later each time.
             let last_press = 160 + 3 * seed as usize;
-            let mut player = |tick, report: &Report| Input {
-                pressed: tick <= last_press && pilot(report),
-                click: None,
-            };
+            let mut player =
+                |tick, report: &Report| Input::new(tick <= last_press && bot(report).pressed, None);
             // Chapter 11 has the same world, and no death.
             let mut immortal = chapter11::Scene::new(Setup::seeded(seed)).unwrap();
             let world = play_with(&mut immortal, 300, &mut player);
@@ -414,7 +404,7 @@ mod game {
             };
             from_above += u32::from(!on_ground(tick) && !in_pipe(bird(tick - 1), tick));
 
-            let input: [&dyn checks::Show; 4] = [&"seed", &seed, &"flown until tick", &last_press];
+            let input: [&dyn Show; 4] = [&"seed", &seed, &"flown until tick", &last_press];
             expect(rule, &input, vec![(tick, cause)], || {
                 play_with(&mut scene(seed), 300, &mut player).events("")
             });
@@ -429,7 +419,7 @@ mod game {
         let before = play(&mut scene, 123, &Vec::from_iter((10..123).step_by(10)));
         let picture = screen(&scene).pixels;
         let after = play(&mut scene, 350, &[1, 2, 100, 349]);
-        let input: [&dyn checks::Show; 1] = [&"350 ticks after hitting a pipe"];
+        let input: [&dyn Show; 1] = [&"350 ticks after hitting a pipe"];
         for label in ["bird", "pipe"] {
             expect(rule, &input, before.rects(123, label), || {
                 after.rects(350, label)
@@ -451,12 +441,9 @@ mod game {
             report.clear();
             scene.inspect(&mut report);
             died = died.or(report.death().map(|_| tick));
-            let pressed = tick <= 600 && pilot(&report);
+            let pressed = tick <= 600 && bot(&report).pressed;
             let allocated = allocations(|| {
-                scene.tick(&Input {
-                    pressed,
-                    click: None,
-                });
+                scene.tick(&Input::new(pressed, None));
                 if tick % 100 == 0 {
                     scene.draw(&mut canvas);
                 }
@@ -464,6 +451,6 @@ mod game {
             count += if tick > 200 { allocated } else { 0 };
         }
         expect(rule, &[&"ticks 201 to 700, with a death"], 0, || count);
-        assert!(died > Some(600), "the pilot's run ended at {died:?}");
+        assert!(died > Some(600), "the bot's run ended at {died:?}");
     }
 }

@@ -1,1 +1,401 @@
-//! The checks of chapter 13.
+//! The checks of chapter 13: touching, placing, picking up and counting items.
+
+use chapter12::Events;
+use chapter13::{Kind, Pickup};
+use checks::{Dice, Played, Show, Table, allocations, bot, expect, play, play_with, screen};
+use platform::{Game, Image, Rect, Report, Setup, Vec2};
+
+const SEED: Kind = Kind {
+    label: "seed",
+    event: "picked:seed",
+    size: Vec2::new(10.0, 10.0),
+    speed: 4.0,
+};
+const BERRY: Kind = Kind {
+    label: "berry",
+    event: "picked:berry",
+    ..SEED
+};
+
+/// Is some point of the quarter-pixel grid in both boxes, edges included?
+fn share_a_point(a: Rect, b: Rect) -> bool {
+    let points = |start: f32, end: f32| (start * 4.0) as i32..=(end * 4.0) as i32;
+    points(a.x, a.right()).any(|x| points(b.x, b.right()).contains(&x))
+        && points(a.y, a.bottom()).any(|y| points(b.y, b.bottom()).contains(&y))
+}
+
+mod touches {
+    use super::*;
+    use chapter13::touches;
+
+    #[test]
+    fn cases() {
+        let rule = "Two boxes touch when they share anything, if only an edge or a corner.";
+        let mut table = Table::new(rule, &["case", "a", "b"], "touches");
+        let square = |x, y, side| Rect::new(x, y, side, side);
+        let a = square(0.0, 0.0, 10.0);
+        for (case, a, b, expected) in [
+            ("overlapping", a, square(5.0, 5.0, 10.0), true),
+            ("the same box", a, a, true),
+            (
+                "b inside a",
+                square(50.0, 50.0, 30.0),
+                square(60.0, 60.0, 20.0),
+                true,
+            ),
+            ("sharing an edge", a, square(10.0, 0.0, 10.0), true),
+            ("sharing a corner", a, square(-10.0, -10.0, 10.0), true),
+            ("a quarter apart on x", a, square(10.25, 0.0, 10.0), false),
+            ("a quarter apart on y", a, square(0.0, 10.25, 10.0), false),
+        ] {
+            table.row(&[&case, &a, &b], expected, || touches(a, b));
+        }
+        let mut dice = Dice::new(13);
+        for _ in 0..2000 {
+            let (a, b) = (dice.rect(-8, 8, 10), dice.rect(-8, 8, 10));
+            table.hidden(&[&"", &a, &b], share_a_point(a, b), || touches(a, b));
+            // The same boxes at a quarter of the size, far from the origin.
+            let far = dice.point(-600, 600);
+            let [a, b] = [a, b].map(|r| Rect::at(far + r.position() / 4.0, r.size() / 4.0));
+            table.hidden(&[&"", &a, &b], share_a_point(a, b), || touches(a, b));
+        }
+        table.finish();
+    }
+}
+
+mod placement {
+    use super::*;
+    use chapter10::Gap;
+    use chapter13::place_in_gap;
+
+    #[test]
+    fn cases() {
+        let rule = "An item is centred on its pair, and stays 16 pixels clear of both pipes.";
+        let mut table = Table::new(rule, &["case", "gap", "size", "share"], "top left");
+        let show = |gap: Gap| format!("{} to {}", gap.top, gap.top + gap.height);
+        let gap = Gap {
+            top: 200.0,
+            height: 150.0,
+        };
+        let (small, wide) = (Vec2::new(20.0, 20.0), Vec2::new(60.0, 10.0));
+        for (case, size, share, x, y) in [
+            ("highest", small, 0.0, 374.0, 216.0),
+            ("lowest", small, 1.0, 374.0, 314.0),
+            ("halfway", small, 0.5, 374.0, 265.0),
+            ("wider than a pipe", wide, 0.25, 354.0, 243.0),
+        ] {
+            table.row(&[&case, &show(gap), &size, &share], Vec2::new(x, y), || {
+                place_in_gap(gap, size, share)
+            });
+        }
+        let mut dice = Dice::new(13);
+        for _ in 0..500 {
+            // Build a gap round the answer: so much free room above it, and so much below.
+            let size = Vec2::new(dice.whole(4, 60), dice.whole(4, 60));
+            let (top, above, below) = (dice.whole(150, 270), dice.whole(0, 60), dice.whole(1, 60));
+            let gap = Gap {
+                top,
+                height: 16.0 + above + size.y + below + 16.0,
+            };
+            let share = above / (above + below);
+            let expected = Vec2::new(384.0 - size.x / 2.0, top + 16.0 + above);
+            table.hidden(&[&"", &show(gap), &size, &share], expected, || {
+                place_in_gap(gap, size, share)
+            });
+        }
+        table.finish();
+    }
+}
+
+mod pick_up {
+    use super::*;
+    use chapter13::{Item, Items};
+
+    /// Items at these x, oldest first.
+    fn items_at(kind: Kind, xs: &[f32]) -> Items {
+        let mut items = Items::new(kind, Image::new(1, 1, vec![0]));
+        xs.iter().for_each(|&x| items.spawn(Vec2::new(x, 50.0)));
+        items
+    }
+
+    /// The x of each event and of each item left, after `ticks` calls that reach any x under 100.
+    fn picked(xs: &[f32], ticks: u32) -> (Vec<f32>, Vec<f32>) {
+        let (mut items, mut pickups) = (items_at(SEED, xs), Events::empty());
+        for _ in 0..ticks {
+            items.pick_up(|item| item.position.x < 100.0, &mut pickups);
+        }
+        let events = pickups.read().iter().map(|pickup| pickup.position.x);
+        let left = items.in_play.children().iter().map(|item| item.position.x);
+        (events.collect(), left.collect())
+    }
+
+    #[test]
+    fn exactly_once() {
+        let rule = "Each item in reach (here, x under 100) sends one event and leaves play.";
+        let mut table = Table::new(
+            rule,
+            &["case", "x of each item", "calls"],
+            "events, in play",
+        );
+        for (case, xs, calls, events, left) in [
+            (
+                "one in reach",
+                vec![90.0, 330.0],
+                1,
+                vec![90.0],
+                vec![330.0],
+            ),
+            ("none in reach", vec![150.0], 1, vec![], vec![150.0]),
+            (
+                "in reach for three ticks",
+                vec![90.0],
+                3,
+                vec![90.0],
+                vec![],
+            ),
+            ("two at once", vec![95.0, 85.0], 1, vec![95.0, 85.0], vec![]),
+            (
+                "not the oldest",
+                vec![200.0, 90.0, 300.0],
+                1,
+                vec![90.0],
+                vec![200.0, 300.0],
+            ),
+        ] {
+            table.row(&[&case, &xs, &calls], (events, left), || picked(&xs, calls));
+        }
+        let mut dice = Dice::new(13);
+        for _ in 0..300 {
+            let xs = Vec::from_iter((0..dice.int(0, 7)).map(|_| dice.whole(0, 200)));
+            let calls = dice.pick(&[1, 1, 2]);
+            let expected: (Vec<f32>, Vec<f32>) = xs.iter().partition(|&&x| x < 100.0);
+            table.hidden(&[&"", &xs, &calls], expected, || picked(&xs, calls));
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn the_event_says_what_and_where() {
+        let rule = "A pickup carries the item's kind and position, after any earlier events.";
+        let expected = vec![
+            ("seed", Vec2::new(7.0, 50.0)),
+            ("berry", Vec2::new(300.0, 50.0)),
+        ];
+        expect(
+            rule,
+            &[&"a seed at (7,50), then a berry at (300,50)"],
+            expected,
+            || {
+                let mut pickups = Events::empty();
+                items_at(SEED, &[7.0]).pick_up(|_| true, &mut pickups);
+                items_at(BERRY, &[5.0, 300.0])
+                    .pick_up(|item| item.position.x > 200.0, &mut pickups);
+                let events = pickups.read().iter();
+                events
+                    .map(|pickup| (pickup.kind.label, pickup.position))
+                    .collect()
+            },
+        );
+    }
+
+    #[test]
+    fn the_item_goes_to_the_pool() {
+        let rule = "An item that is picked up goes to the pool, for the next spawn to use.";
+        expect(
+            rule,
+            &[&"pick one up, then spawn one"],
+            "the same item",
+            || {
+                let mut items = items_at(SEED, &[]);
+                let mark = Image::new(1, 1, vec![13]);
+                items.in_play.add(Item {
+                    kind: SEED,
+                    position: Vec2::ZERO,
+                    image: mark.clone(),
+                });
+                items.pick_up(|_| true, &mut Events::empty());
+                items.spawn(Vec2::ZERO);
+                match items.in_play.children() {
+                    [item] if item.image == mark => "the same item",
+                    _ => "a new item",
+                }
+            },
+        );
+    }
+
+    #[test]
+    fn without_allocating() {
+        let rule = "Picking up an item allocates nothing, once the pool is warm.";
+        expect(rule, &[&"a second pickup"], 0, || {
+            let (mut items, mut pickups) = (items_at(SEED, &[90.0]), Events::empty());
+            items.pick_up(|_| true, &mut pickups);
+            items.spawn(Vec2::ZERO);
+            allocations(|| items.pick_up(|_| true, &mut pickups))
+        });
+    }
+}
+
+mod count {
+    use super::*;
+    use chapter13::count_pickups;
+
+    fn events(kinds: &[Kind]) -> Events<Pickup> {
+        let (mut pickups, position) = (Events::empty(), Vec2::ZERO);
+        kinds
+            .iter()
+            .for_each(|&kind| pickups.send(Pickup { kind, position }));
+        pickups
+    }
+
+    #[test]
+    fn cases() {
+        let rule = "The count is the number of this tick's pickups of one kind.";
+        let mut table = Table::new(rule, &["pickups", "kind"], "count");
+        let show = |kinds: &[Kind]| Vec::from_iter(kinds.iter().map(|kind| kind.label));
+        for (kinds, kind, expected) in [
+            (vec![SEED], SEED, 1),
+            (vec![], SEED, 0),
+            (vec![BERRY], SEED, 0),
+            (vec![SEED, BERRY, SEED], SEED, 2),
+            (vec![SEED, BERRY, SEED], BERRY, 1),
+        ] {
+            table.row(&[&show(&kinds), &kind.label], expected, || {
+                count_pickups(&events(&kinds), kind)
+            });
+        }
+        let mut dice = Dice::new(13);
+        for _ in 0..100 {
+            let (mut kinds, berries) = (vec![SEED; dice.int(0, 5) as usize], dice.int(0, 6) as u32);
+            for _ in 0..berries {
+                kinds.insert(dice.int(0, kinds.len() as i32) as usize, BERRY);
+            }
+            table.hidden(&[&show(&kinds), &"berry"], berries, || {
+                count_pickups(&events(&kinds), BERRY)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn without_allocating() {
+        let pickups = events(&[SEED, BERRY]);
+        expect(
+            "Counting allocates nothing.",
+            &[&"a seed and a berry"],
+            0,
+            || allocations(|| _ = std::hint::black_box(count_pickups(&pickups, SEED))),
+        );
+    }
+}
+
+mod game {
+    use super::*;
+    use chapter13::Scene;
+
+    fn scene(seed: u64) -> Scene {
+        Scene::new(Setup::seeded(seed)).unwrap()
+    }
+
+    fn flown(game: &mut dyn Game, ticks: usize) -> Played {
+        play_with(game, ticks, &mut |_, report| bot(report))
+    }
+
+    #[test]
+    fn a_cracker_waits_in_every_gap() {
+        let rule = "Each pair enters with a cracker in its gap, clear of both pipes.";
+        let played = flown(&mut scene(0), 1200);
+        for tick in (60..=1200).step_by(60) {
+            let pipes = played.rects(tick, "pipe");
+            let (upper, lower) = (pipes[pipes.len() - 2], pipes[pipes.len() - 1]);
+            expect(rule, &[&"seed 0, tick", &tick], Some((374.0, true)), || {
+                let cracker = played.rects(tick, "cracker").pop()?;
+                let room = (cracker.y - upper.bottom()).min(lower.y - cracker.bottom());
+                Some((cracker.x, room >= 16.0))
+            });
+        }
+    }
+
+    #[test]
+    fn a_cracker_is_counted_once_on_the_tick_of_first_touch() {
+        let rule =
+            "A cracker is picked up and counted once, on the first tick that the bird touches it.";
+        let (mut picked, mut missed) = (0, 0);
+        for seed in 0..5 {
+            let played = flown(&mut scene(seed), 700);
+            let mut expected = Vec::new();
+            for entered in (60..=600).step_by(60) {
+                // Follow each cracker from where it entered, as if nothing ever removed it.
+                let start = played.rects(entered, "cracker").pop().unwrap_or_default();
+                let touch = (entered..=700).find(|&tick| {
+                    let x = start.x - 4.0 * (tick - entered) as f32;
+                    share_a_point(Rect { x, ..start }, played.rect(tick, "bird").unwrap())
+                });
+                expected.extend(touch.map(|tick| (tick, "picked:cracker")));
+            }
+            (picked, missed) = (picked + expected.len(), missed + 10 - expected.len());
+            let input: [&dyn Show; 2] = [&"the bot on seed", &seed];
+            let count = Some(expected.len() as f64);
+            expect(rule, &input, expected, || played.events(""));
+            expect(rule, &input, count, || played.value(700, "picked"));
+        }
+        assert!(
+            picked > 0 && missed > 0,
+            "the flights must both hit and miss"
+        );
+    }
+
+    #[test]
+    fn the_pipes_are_those_of_chapter_12() {
+        let rule = "Crackers change neither the pipes of a seed nor the bird's flight.";
+        for seed in [0, 1, 77] {
+            let mut plain = chapter12::Scene::new(Setup::seeded(seed)).unwrap();
+            let (before, now) = (flown(&mut plain, 600), flown(&mut scene(seed), 600));
+            for tick in (0..=600).step_by(20) {
+                for label in ["pipe", "bird"] {
+                    expect(
+                        rule,
+                        &[&"seed", &seed, &"tick", &tick],
+                        before.rects(tick, label),
+                        || now.rects(tick, label),
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn after_death_nothing_moves() {
+        let rule = "A run has one death, and after it the crackers stand still too.";
+        let played = play(&mut scene(0), 450, &[30]);
+        let input: [&dyn Show; 1] = [&"a press at tick 30"];
+        let crackers = |tick: usize| Vec::from_iter(played.0[tick].rects("cracker"));
+        expect(rule, &input, vec![(92, "died:ground")], || {
+            played.events("")
+        });
+        expect(rule, &input, 1, || crackers(92).len());
+        expect(rule, &input, crackers(92), || crackers(450));
+    }
+
+    #[test]
+    fn a_warm_game_does_not_allocate() {
+        let rule = "Once the pools are warm, a tick and its picture allocate nothing.";
+        let mut scene = scene(3);
+        let warm = flown(&mut scene, 300).value(300, "picked");
+        let (mut canvas, mut count) = (screen(&scene), 0);
+        for tick in 301..=1000 {
+            let input = bot(&Report::of(&scene));
+            count += allocations(|| {
+                scene.tick(&input);
+                if tick % 97 == 0 {
+                    scene.draw(&mut canvas);
+                }
+            });
+        }
+        expect(rule, &[&"ticks 301 to 1000"], 0, || count);
+        let picked = Report::of(&scene).value_of("picked");
+        assert!(
+            picked > warm,
+            "the bot picked nothing up while it was measured"
+        );
+    }
+}

@@ -7,20 +7,25 @@ use platform::{Result, WIDTH};
 
 use crate::Pool;
 
+// ANCHOR: retire
 /// Moves every pair whose right edge is at or past 0 from `pairs` to `pool`.
 pub fn retire(pairs: &mut Group<PipePair>, pool: &mut Pool<PipePair>) {
     while let Some(pair) = pairs.remove_first(|pair| pair.right() <= 0.0) {
         pool.put(pair);
     }
 }
+// ANCHOR_END: retire
 
+// ANCHOR: reset
 /// Makes a used pair the same as a new one for `gap`, but keeps its pictures.
 pub fn reset(pair: &mut PipePair, gap: Gap) {
     pair.position.x = WIDTH as f32;
     pair.speed = GROUND_SPEED;
     pair.set_gap(gap);
 }
+// ANCHOR_END: reset
 
+// ANCHOR: pipes
 /// All the pipes of a run.
 pub struct Pipes {
     /// The pairs in play. The group stays at the world's origin.
@@ -30,6 +35,7 @@ pub struct Pipes {
     art: PipeArt,
     created: u32,
 }
+// ANCHOR_END: pipes
 
 impl Pipes {
     /// The pipes for a seed, before the first pair is due.
@@ -43,6 +49,7 @@ impl Pipes {
         })
     }
 
+    // ANCHOR: advance
     /// One tick: move, then remove, then add. Gives the gap of a pair that
     /// entered on this tick.
     pub fn advance(&mut self) -> Option<Gap> {
@@ -58,6 +65,7 @@ impl Pipes {
         self.pairs.add(pair);
         Some(gap)
     }
+    // ANCHOR_END: advance
 
     /// How many pairs have been made from nothing.
     pub fn created(&self) -> u32 {

@@ -1,9 +1,11 @@
 //! Spare objects, kept to be used again.
 
+// ANCHOR: pool
 /// Owns the objects that are not in use.
 pub struct Pool<T> {
     spare: Vec<T>,
 }
+// ANCHOR_END: pool
 
 impl<T> Pool<T> {
     /// A pool with nothing in it.
@@ -11,6 +13,7 @@ impl<T> Pool<T> {
         Pool { spare: Vec::new() }
     }
 
+    // ANCHOR: put_and_take
     /// Keeps an object for later.
     pub fn put(&mut self, object: T) {
         self.spare.push(object);
@@ -24,4 +27,5 @@ impl<T> Pool<T> {
             None => make(),
         }
     }
+    // ANCHOR_END: put_and_take
 }

@@ -34,6 +34,7 @@ impl Scene {
 }
 
 impl Game for Scene {
+    // ANCHOR: tick
     fn tick(&mut self, input: &Input) {
         if input.pressed {
             self.bird.flap();
@@ -43,6 +44,7 @@ impl Game for Scene {
         update_tree(&mut self.bird);
         self.pipes.advance();
     }
+    // ANCHOR_END: tick
 
     fn draw(&self, canvas: &mut Canvas) {
         clear(canvas, SKY);
@@ -50,20 +52,13 @@ impl Game for Scene {
             draw_tree(layer, canvas, Vec2::ZERO);
         }
         let (created, in_play) = (self.pipes.created(), self.pipes.pairs.children().len());
-        draw_text(
-            canvas,
-            format_args!("Pairs created {created}"),
-            12,
-            12,
-            TextStyle::left(2),
-        );
-        draw_text(
-            canvas,
-            format_args!("Pairs in play {in_play}"),
-            12,
-            36,
-            TextStyle::left(2),
-        );
+        let counters = [
+            (format_args!("Pairs created {created}"), 12),
+            (format_args!("Pairs in play {in_play}"), 36),
+        ];
+        for (text, y) in counters {
+            draw_text(canvas, text, 12, y, TextStyle::left(2));
+        }
     }
 
     fn inspect(&self, report: &mut Report) {

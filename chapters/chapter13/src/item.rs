@@ -5,6 +5,7 @@ use chapter06::GameObject;
 use chapter09::Node;
 use platform::{Canvas, Image, Rect, Report, Vec2};
 
+// ANCHOR: item
 /// What all items of one sort have in common.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Kind {
@@ -27,6 +28,7 @@ pub struct Item {
     /// Its picture.
     pub image: Image,
 }
+// ANCHOR_END: item
 
 impl Item {
     /// Its box, in the world.

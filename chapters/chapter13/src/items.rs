@@ -7,6 +7,7 @@ use platform::{Image, Vec2};
 
 use crate::{Item, Kind, Pickup};
 
+// ANCHOR: items
 /// Owns every item of one kind, in play or spare.
 pub struct Items {
     /// The items in play. The group stays at the world's origin.
@@ -15,6 +16,7 @@ pub struct Items {
     kind: Kind,
     image: Image,
 }
+// ANCHOR_END: items
 
 impl Items {
     /// No items yet. Each will be a `kind`, and look like `image`.
@@ -27,6 +29,7 @@ impl Items {
         }
     }
 
+    // ANCHOR: spawn
     /// Puts an item in play with its top left corner at `position`.
     pub fn spawn(&mut self, position: Vec2) {
         let mut item = self.pool.take(|| Item {
@@ -45,7 +48,9 @@ impl Items {
         }
         update_tree(&mut self.in_play);
     }
+    // ANCHOR_END: spawn
 
+    // ANCHOR: pick_up
     /// Picks up every item for which `reached` is true, oldest first: sends one
     /// event for it, and moves it to the pool.
     pub fn pick_up(&mut self, reached: impl Fn(&Item) -> bool, pickups: &mut Events<Pickup>) {
@@ -57,4 +62,5 @@ impl Items {
             self.pool.put(item);
         }
     }
+    // ANCHOR_END: pick_up
 }

@@ -1,4 +1,4 @@
-//! The bird must pass through every gap, so it can reach whatever is in one.
+//! The bird must pass through every gap, so that is where items wait.
 
 use chapter10::{Gap, Generator, PIPE_SIZE};
 use platform::{Vec2, WIDTH};
@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 /// The least room between an item and a pipe, in pixels.
 const MARGIN: f32 = 16.0;
 
+// ANCHOR: place_in_gap
 /// The top left corner for an item of `size` in the gap of a pair that has just
 /// entered, centred between the pair's left and right edges.
 ///
@@ -17,7 +18,9 @@ pub fn place_in_gap(gap: Gap, size: Vec2, share: f32) -> Vec2 {
     let room = gap.height - 2.0 * MARGIN - size.y;
     Vec2::new(x, gap.top + MARGIN + room * share)
 }
+// ANCHOR_END: place_in_gap
 
+// ANCHOR: placer
 /// Chooses places for items, with a generator of its own.
 pub struct Placer {
     generator: Generator,
@@ -39,3 +42,4 @@ impl Placer {
         Vec2::new(place.x.floor(), place.y.floor())
     }
 }
+// ANCHOR_END: placer

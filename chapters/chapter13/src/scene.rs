@@ -1,6 +1,6 @@
 //! A cracker waits in every gap.
 
-use chapter01::{SKY, clear};
+use chapter01::{GOLD, SKY, clear};
 use chapter07::{GROUND_SPEED, Scroller};
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
@@ -10,14 +10,16 @@ use chapter12::{
 };
 use platform::{Canvas, Game, Image, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
 
-use crate::{Items, Kind, Pickup, Placer, count_pickups, touches};
+use crate::{Item, Items, Kind, Pickup, Placer, count_pickups, touches};
 
+// ANCHOR: cracker
 const CRACKER: Kind = Kind {
     label: "cracker",
     event: "picked:cracker",
     size: Vec2::new(20.0, 20.0),
     speed: GROUND_SPEED,
 };
+// ANCHOR_END: cracker
 
 /// The game of chapter 12, with crackers to collect.
 pub struct Scene {
@@ -64,6 +66,7 @@ impl Scene {
 }
 
 impl Game for Scene {
+    // ANCHOR: tick
     fn tick(&mut self, input: &Input) {
         self.deaths.clear();
         self.pickups.clear();
@@ -87,25 +90,30 @@ impl Game for Scene {
         announce_death(landed, crashed, &mut self.deaths);
 
         let bird = self.bird.rect();
-        self.crackers
-            .pick_up(|cracker| touches(bird, cracker.rect()), &mut self.pickups);
+        let reached = |cracker: &Item| touches(bird, cracker.rect());
+        self.crackers.pick_up(reached, &mut self.pickups);
 
         self.pause.listen(&self.deaths);
         self.count += count_pickups(&self.pickups, CRACKER);
     }
+    // ANCHOR_END: tick
 
     fn draw(&self, canvas: &mut Canvas) {
         clear(canvas, SKY);
         for layer in self.layers() {
             draw_tree(layer, canvas, Vec2::ZERO);
         }
-        draw_text(
-            canvas,
-            format_args!("Crackers {}", self.count),
-            12,
-            12,
-            TextStyle::left(2),
-        );
+        // ANCHOR: hud
+        let style = TextStyle::left(2);
+        let count = format_args!("Crackers {}", self.count);
+        draw_text(canvas, count, 12, 12, style);
+        // Seen only in the workshop, until touched crackers are picked up.
+        for cracker in self.crackers.in_play.children() {
+            if touches(self.bird.rect(), cracker.rect()) {
+                draw_text(canvas, "Touching a cracker", 12, 36, style.colour(GOLD));
+            }
+        }
+        // ANCHOR_END: hud
         draw_banner(canvas, &self.pause);
     }
 

@@ -2,6 +2,7 @@
 
 use platform::{Circle, Vec2};
 
+// ANCHOR: circles
 /// The square of the distance between two points.
 pub fn distance_squared(a: Vec2, b: Vec2) -> f32 {
     let way = b - a;
@@ -13,3 +14,4 @@ pub fn circles_overlap(a: Circle, b: Circle) -> bool {
     let reach = a.radius + b.radius;
     distance_squared(a.centre, b.centre) < reach * reach
 }
+// ANCHOR_END: circles

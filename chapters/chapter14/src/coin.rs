@@ -22,6 +22,7 @@ pub fn coin_image() -> Result<Image> {
     Image::from_png("coin.png", include_bytes!("../assets/coin.png"))
 }
 
+// ANCHOR: inner_circle
 /// The largest circle that fits in the middle of `rect`.
 pub fn inner_circle(rect: Rect) -> Circle {
     Circle {
@@ -29,7 +30,9 @@ pub fn inner_circle(rect: Rect) -> Circle {
         radius: rect.width.min(rect.height) / 2.0,
     }
 }
+// ANCHOR_END: inner_circle
 
+// ANCHOR: draw_coin
 /// Draws a coin, turning. A coin that is `excited` is ringed with sparks.
 pub fn draw_coin(canvas: &mut Canvas, coin: &Item, excited: bool) {
     let centre = coin.rect().centre();
@@ -43,9 +46,15 @@ pub fn draw_coin(canvas: &mut Canvas, coin: &Item, excited: bool) {
     if excited {
         for spark in 0..8 {
             let (sin, cos) = (spark as f32 * std::f32::consts::TAU / 8.0 - angle).sin_cos();
-            let (x, y) = (centre + Vec2::new(cos, sin) * 19.0).to_pixel();
-            fill_rect(canvas, x - 2, y - 2, 5, 5, INK);
-            fill_rect(canvas, x - 1, y - 1, 3, 3, CREAM);
+            draw_dot(canvas, centre + Vec2::new(cos, sin) * 19.0, CREAM);
         }
     }
+}
+// ANCHOR_END: draw_coin
+
+/// Draws a small outlined dot on `point`.
+pub fn draw_dot(canvas: &mut Canvas, point: Vec2, colour: u32) {
+    let (x, y) = point.to_pixel();
+    fill_rect(canvas, x - 2, y - 2, 5, 5, INK);
+    fill_rect(canvas, x - 1, y - 1, 3, 3, colour);
 }

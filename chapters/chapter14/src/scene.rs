@@ -1,18 +1,18 @@
 //! Turning coins sparkle when the bird is near, and are picked up as circles.
 
-use chapter01::{SKY, clear};
+use chapter01::{GOLD, ORANGE, SKY, clear, fill_rect};
 use chapter07::Scroller;
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
 use chapter11::Pipes;
 use chapter12::{
-    DEATH_LINE, Death, Events, Pause, announce_death, draw_banner, hits_any_pair, land,
+    DEATH_LINE, Death, Events, Pause, announce_death, draw_banner, hits_any_pair, land, overlaps,
 };
-use chapter13::{Items, Pickup, Placer, count_pickups, touches};
+use chapter13::{Item, Items, Pickup, Placer, count_pickups};
 use platform::{Canvas, Circle, Game, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
 
-use crate::coin::draw_coin;
-use crate::{COIN, circle_hits_rect, circles_overlap, coin_image, inner_circle};
+use crate::coin::{draw_coin, draw_dot};
+use crate::{COIN, circle_hits_rect, circles_overlap, coin_image, inner_circle, nearest_point};
 
 /// How far the bird can see, in pixels from its centre.
 const SIGHT: f32 = 90.0;
@@ -48,17 +48,19 @@ impl Scene {
         })
     }
 
-    /// From the back to the front.
-    fn layers(&self) -> [&dyn Node; 4] {
-        [&self.sky, &self.pipes.pairs, &self.ground, &self.bird]
+    /// From the back to the front. The coins and then the bird go on top.
+    fn scenery(&self) -> [&dyn Node; 3] {
+        [&self.sky, &self.pipes.pairs, &self.ground]
     }
 
+    // ANCHOR: sight
     fn sight(&self) -> Circle {
         Circle {
             centre: self.bird.rect().centre(),
             radius: SIGHT,
         }
     }
+    // ANCHOR_END: sight
 }
 
 impl Game for Scene {
@@ -84,49 +86,49 @@ impl Game for Scene {
         let crashed = hits_any_pair(self.bird.rect(), &self.pipes);
         announce_death(landed, crashed, &mut self.deaths);
 
+        // ANCHOR: pick_up
         let bird = self.bird.rect();
-        self.coins.pick_up(
-            |coin| circle_hits_rect(inner_circle(coin.rect()), bird),
-            &mut self.pickups,
-        );
+        let reached = |coin: &Item| circle_hits_rect(inner_circle(coin.rect()), bird);
+        self.coins.pick_up(reached, &mut self.pickups);
+        // ANCHOR_END: pick_up
 
         self.pause.listen(&self.deaths);
         self.count += count_pickups(&self.pickups, COIN);
     }
 
+    // ANCHOR: draw
     fn draw(&self, canvas: &mut Canvas) {
+        let (bird, coins) = (self.bird.rect(), self.coins.in_play.children());
+        let seen = |coin: &Item| circles_overlap(self.sight(), inner_circle(coin.rect()));
+        let style = TextStyle::left(2);
+
         clear(canvas, SKY);
-        for layer in self.layers() {
+        for layer in self.scenery() {
             draw_tree(layer, canvas, Vec2::ZERO);
         }
-        for coin in self.coins.in_play.children() {
-            let seen = circles_overlap(self.sight(), inner_circle(coin.rect()));
-            draw_coin(canvas, coin, seen);
-            // A box test would have taken this coin already.
-            if touches(self.bird.rect(), coin.rect()) {
-                draw_text(
-                    canvas,
-                    "Box: hit. Circle: miss.",
-                    12,
-                    36,
-                    TextStyle::left(2),
-                );
+        for coin in coins {
+            // A box test would have taken this coin already: show its box.
+            if overlaps(bird, coin.rect()) {
+                let ((x, y), (width, height)) = (coin.position.to_pixel(), COIN.size.to_pixel());
+                fill_rect(canvas, x, y, width, height, ORANGE);
+                draw_text(canvas, "Box: hit. Circle: miss.", 12, 36, style);
             }
+            draw_coin(canvas, coin, seen(coin));
         }
-        draw_text(
-            canvas,
-            format_args!("Coins {}", self.count),
-            12,
-            12,
-            TextStyle::left(2),
-        );
+        draw_tree(&self.bird, canvas, Vec2::ZERO);
+        for coin in coins.iter().filter(|coin| seen(coin)) {
+            draw_dot(canvas, nearest_point(bird, coin.rect().centre()), GOLD);
+        }
+        draw_text(canvas, format_args!("Coins {}", self.count), 12, 12, style);
         draw_banner(canvas, &self.pause);
     }
+    // ANCHOR_END: draw
 
     fn inspect(&self, report: &mut Report) {
-        for layer in self.layers() {
+        for layer in self.scenery() {
             inspect_tree(layer, report, Vec2::ZERO);
         }
+        inspect_tree(&self.bird, report, Vec2::ZERO);
         for coin in self.coins.in_play.children() {
             report.circle(COIN.label, inner_circle(coin.rect()));
         }
