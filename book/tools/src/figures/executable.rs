@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::list::Program;
+use super::process::cargo;
 use super::stage::Stage;
 use crate::Checkout;
 
@@ -15,36 +16,21 @@ pub struct Executable {
     package: String,
     /// It runs in here, so that what it writes is thrown away.
     folder: TempDir,
-    /// Held so that nobody builds another stage over this one.
-    _stage: Option<Stage>,
 }
 
 impl Executable {
     pub fn build(checkout: &Checkout, program: &Program) -> Result<Self> {
-        let stage = program.is_altered().then(|| Stage::set(checkout, program));
-        let stage = stage.transpose()?;
-        let mut build = stage
-            .as_ref()
-            .map_or_else(|| cargo(checkout.root()), Stage::cargo);
-        let package = program.package();
-        build.args(["build", "--message-format=json-render-diagnostics"]);
-        build.args(["--package", &package]);
-        build.args(program.example.iter().flat_map(|name| ["--example", name]));
-
-        let built = build.output().context("cannot start cargo")?;
-        let errors = String::from_utf8_lossy(&built.stderr);
-        ensure!(built.status.success(), "it does not build:\n{errors}");
-        let path = String::from_utf8_lossy(&built.stdout)
-            .lines()
-            .find_map(|line| {
-                let message: serde_json::Value = serde_json::from_str(line).ok()?;
-                message["executable"].as_str().map(PathBuf::from)
-            });
+        let folder = TempDir::new()?;
+        let (package, example) = (program.package(), program.example.as_deref());
+        let path = if program.is_altered() {
+            Stage::of(checkout, program)?.build_into(folder.path(), example)?
+        } else {
+            build_finished(checkout, &package, example)?
+        };
         Ok(Self {
-            path: path.context("cargo built no program")?,
+            path,
             package,
-            folder: TempDir::new()?,
-            _stage: stage,
+            folder,
         })
     }
 
@@ -61,9 +47,19 @@ impl Executable {
     }
 }
 
-/// A quiet cargo in this folder.
-pub fn cargo(folder: &Path) -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(folder).arg("--quiet");
-    cargo
+fn build_finished(checkout: &Checkout, package: &str, example: Option<&str>) -> Result<PathBuf> {
+    let mut build = cargo(checkout.root());
+    build.args(["build", "--message-format=json-render-diagnostics"]);
+    build.args(["--package", package]);
+    build.args(example.iter().flat_map(|name| ["--example", name]));
+    let built = build.output().context("cannot start cargo")?;
+    let errors = String::from_utf8_lossy(&built.stderr);
+    ensure!(built.status.success(), "it does not build:\n{errors}");
+
+    let messages = String::from_utf8_lossy(&built.stdout);
+    let path = messages.lines().find_map(|line| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        message["executable"].as_str().map(PathBuf::from)
+    });
+    path.context("cargo built no program")
 }

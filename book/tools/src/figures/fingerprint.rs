@@ -109,3 +109,65 @@ fn fnv1a(bytes: &[u8]) -> u64 {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::list::List;
+    use super::*;
+    use crate::{Selection, figure_faults};
+
+    const SOURCE: &str = "chapters/chapter01/src/lib.rs";
+    const STEPS: &str = "tests/steps/chapter01/steps.toml";
+    const WRONG: &str = "tests/steps/chapter01/a.wrong.b.rs";
+    const LIST: &str = "book/figures/chapter01.toml";
+    const OUTPUT: &str = "book/src/figures/chapter01/check.txt";
+    const ENTRY: &str = "[[output]]\nname = 'check'\ncheck = true\nwrong = 'a.wrong.b.rs'\n";
+
+    /// Whether a figure is out of date once `file` holds `text`.
+    fn stale_after(file: &str, text: &str) -> bool {
+        let folder = tempfile::TempDir::new().unwrap();
+        let checkout = Checkout::at(folder.path());
+        for (file, text) in [
+            (SOURCE, "fn a() -> u8 { 1 }"),
+            (STEPS, "[[step]]\nhints = ['Why?']\nstarter = '0'"),
+            (WRONG, "fn a() -> u8 { 2 }"),
+            ("tests/chapter01.rs", "mod a {}"),
+            (LIST, ENTRY),
+            (OUTPUT, "Not yet."),
+        ] {
+            checkout.write(file, text.as_bytes()).unwrap();
+        }
+        let list = List::read(&checkout, "chapter01").unwrap();
+        let kept = [("check".into(), of(&checkout, &list.figures[0]).unwrap())];
+        save(&checkout, "chapter01", &kept.into()).unwrap();
+
+        checkout.write(file, text.as_bytes()).unwrap();
+        !figure_faults(&checkout, &Selection::default())
+            .unwrap()
+            .is_empty()
+    }
+
+    #[test]
+    fn comments_layout_and_hints_leave_a_figure_current() {
+        let commented = "//! One.\r\n/// One.\r\nfn a() -> u8 {\r\n    1 // One.\r\n}\r\n";
+        assert!(!stale_after(SOURCE, commented));
+        assert!(!stale_after(
+            STEPS,
+            "[[step]]\nhints = ['How?']\nstarter = '0'"
+        ));
+        assert!(!stale_after(LIST, &format!("# Why.\n{ENTRY}")));
+    }
+
+    #[test]
+    fn a_change_to_any_input_or_to_the_figure_makes_it_stale() {
+        assert!(stale_after(SOURCE, "fn a() -> u8 { 3 }"));
+        assert!(stale_after(
+            STEPS,
+            "[[step]]\nhints = ['Why?']\nstarter = '9'"
+        ));
+        assert!(stale_after(WRONG, "fn a() -> u8 { 3 }"));
+        assert!(stale_after("tests/chapter01.rs", "mod b {}"));
+        assert!(stale_after(LIST, &format!("{ENTRY}last = 2")));
+        assert!(stale_after(OUTPUT, "All passed."));
+    }
+}

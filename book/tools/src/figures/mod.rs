@@ -8,6 +8,7 @@ mod indexed_png;
 mod list;
 mod output;
 mod picture;
+mod process;
 mod stage;
 
 use anyhow::{Result, ensure};

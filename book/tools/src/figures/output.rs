@@ -1,12 +1,10 @@
 //! Runs a command, and keeps what it printed.
 
-use std::io::Read;
-use std::process::{Command, Stdio};
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::executable::Executable;
 use super::list::{Output, Program};
+use super::process::printed_by;
 use super::stage::Stage;
 use crate::Checkout;
 
@@ -16,7 +14,7 @@ pub fn capture(checkout: &Checkout, program: &Program, output: &Output) -> Resul
         Some(flags) => (typed_run(program, flags), run(checkout, program, flags)?),
         None => {
             let typed = format!("cargo learn check {}", program.chapter);
-            (typed, Stage::set(checkout, program)?.check()?)
+            (typed, Stage::of(checkout, program)?.check()?)
         }
     };
     let lines: Vec<&str> = printed.trim_end().lines().map(str::trim_end).collect();
@@ -47,23 +45,6 @@ fn run(checkout: &Checkout, program: &Program, flags: &str) -> Result<String> {
     let mut command = executable.command();
     command.args(flags);
     Ok(printed_by(command)?.1)
-}
-
-/// The exit status, and standard output and standard error together as a terminal shows them.
-pub fn printed_by(mut command: Command) -> Result<(Option<i32>, String)> {
-    let (mut reader, writer) = std::io::pipe()?;
-    command.env("NO_COLOR", "1").env("RUST_BACKTRACE", "0");
-    command
-        .stdin(Stdio::null())
-        .stdout(writer.try_clone()?)
-        .stderr(writer);
-    let mut child = command.spawn().context("cannot start the command")?;
-    // The command holds the pipe's writing ends, and reading ends only once all are closed.
-    drop(command);
-    let mut printed = Vec::new();
-    reader.read_to_end(&mut printed)?;
-    let printed = String::from_utf8_lossy(&printed).into_owned();
-    Ok((child.wait()?.code(), printed))
 }
 
 fn shortened<'a>(lines: &[&'a str], first: Option<usize>, last: Option<usize>) -> Vec<&'a str> {

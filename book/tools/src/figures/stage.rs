@@ -1,22 +1,117 @@
-//! A scratch workshop, set to one moment of a learner's work.
+//! A chapter at one moment of a learner's work, made by the workshop's own code.
 
-use std::process::Command;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use fledgling_learn::{Chapter, Course, Files, Trial};
 
 use super::list::Program;
+use super::process::{cargo, printed_by};
 use crate::Checkout;
 
-pub struct Stage(std::path::PathBuf);
+/// Where the scratch workshop is made, from the checkout's root.
+const SCRATCH: &str = "target/book";
+
+pub struct Stage {
+    course: Course,
+    chapter: Chapter,
+    files: Files,
+}
 
 impl Stage {
-    pub fn set(_: &Checkout, _: &Program) -> Result<Self> {
-        bail!("this needs `cargo learn`, which is not here yet; keep the entry and draw it later")
+    pub fn of(checkout: &Checkout, program: &Program) -> Result<Self> {
+        let course = Course::at(checkout.root())?;
+        let chapter = course.chapter(program.chapter.into())?;
+        let index_of = |name: &String| {
+            let index = chapter.steps.iter().position(|step| step.name == *name);
+            index.with_context(|| format!("{} has no step `{name}`", chapter.name))
+        };
+        let done = match (&program.before, &program.after) {
+            (Some(step), _) => index_of(step)?,
+            (None, Some(step)) => index_of(step)? + 1,
+            (None, None) => chapter.steps.len(),
+        };
+        let mut files = chapter.stage(done)?;
+        if let Some(answer) = &program.wrong {
+            chapter.apply_answer(&mut files, answer)?;
+        }
+        Ok(Self {
+            course,
+            chapter,
+            files,
+        })
     }
-    pub fn cargo(&self) -> Command {
-        super::executable::cargo(&self.0)
+
+    /// Builds the game or an example, and copies it into `folder`, out of the next build's way.
+    pub fn build_into(&self, folder: &Path, example: Option<&str>) -> Result<PathBuf> {
+        let trial = Trial::new(&self.course, &self.chapter)?;
+        trial.put(&self.files)?;
+        let build = match example {
+            Some(name) => trial.build(&["--example", name])?,
+            None => trial.build(&["--bins"])?,
+        };
+        if let Some(error) = build.errors.first() {
+            bail!("it does not build:\n{}", error.text);
+        }
+        let wanted = example.unwrap_or(&self.chapter.name);
+        let built = build.programs.iter().find(|(name, _)| name == wanted);
+        let (_, built) = built.with_context(|| format!("cargo did not build {wanted}"))?;
+        let copy = folder.join(built.file_name().unwrap_or_default());
+        fs::copy(built, &copy)?;
+        Ok(copy)
     }
+
+    /// What `cargo learn check` prints in a new workshop that has reached this stage.
     pub fn check(&self) -> Result<String> {
-        bail!("no")
+        let scratch = self.course.root.join(SCRATCH);
+        fs::create_dir_all(&scratch)?;
+        let lock = File::create(scratch.join("lock"))?;
+        lock.lock()?;
+
+        // Only the builds outlive a workshop, so that no figure depends on the one before it.
+        let (workshop, builds) = (scratch.join("workshop"), scratch.join("builds"));
+        if workshop.join("target").exists() && !builds.exists() {
+            fs::rename(workshop.join("target"), &builds)?;
+        }
+        if workshop.exists() {
+            fs::remove_dir_all(&workshop)?;
+        }
+        self.learn("start", &[0])?;
+        if builds.exists() && !workshop.join("target").exists() {
+            fs::rename(&builds, workshop.join("target"))?;
+        }
+
+        for (name, bytes) in self.files.iter().filter(|(name, _)| name.ends_with(".rs")) {
+            fs::write(workshop.join(&self.chapter.name).join(name), bytes)?;
+        }
+        Ok(as_at_home(
+            &self.learn("check", &[0, 1])?,
+            &self.course.root,
+        ))
     }
+
+    fn learn(&self, verb: &str, expected_statuses: &[i32]) -> Result<String> {
+        let mut command = cargo(&self.course.root);
+        command.args(["learn", verb, &self.chapter.name]);
+        command.args(["--workshop", &format!("{SCRATCH}/workshop")]);
+        let (status, printed) = printed_by(command)?;
+        ensure!(
+            status.is_some_and(|status| expected_statuses.contains(&status)),
+            "`cargo learn {verb}` failed:\n{printed}"
+        );
+        Ok(printed)
+    }
+}
+
+/// The output as it would read with the workshop in its usual place, on any machine.
+fn as_at_home(printed: &str, root: &Path) -> String {
+    printed
+        .replace(
+            &format!("{}{}", root.display(), std::path::MAIN_SEPARATOR),
+            "",
+        )
+        .replace(std::path::MAIN_SEPARATOR, "/")
+        .replace(&format!(" --workshop {SCRATCH}/workshop"), "")
+        .replace(&format!("{SCRATCH}/"), "")
 }

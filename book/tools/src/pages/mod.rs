@@ -5,6 +5,7 @@ mod diagrams;
 mod include;
 mod links;
 mod listings;
+mod map;
 mod page;
 mod steps;
 
@@ -25,10 +26,11 @@ pub fn page_faults(checkout: &Checkout) -> Result<Vec<Fault>> {
     let mut faults = anchors::faults(checkout, &pages)?;
     faults.extend(links::unused_files(checkout, &pages));
     faults.extend(diagrams::faults(checkout)?);
+    faults.extend(steps::faults(checkout, &pages)?);
+    faults.extend(map::faults(checkout));
     for page in &pages {
         faults.extend(listings::faults(checkout, page));
         faults.extend(links::faults(checkout, page, &pages));
-        faults.extend(steps::faults(checkout, page));
     }
     faults.sort();
     Ok(faults)

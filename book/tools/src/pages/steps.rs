@@ -1,49 +1,39 @@
 //! Each step of the workshop has its section, and its answer is folded.
 
 use anyhow::Result;
-use serde::Deserialize;
+use fledgling_learn::{Chapter, Course, Function, locate};
 
-use super::page::{Block, Page};
+use super::include::Include;
+use super::page::Page;
 use crate::{Checkout, Fault};
 
-#[derive(Deserialize)]
-struct Steps {
-    step: Vec<Step>,
-}
-#[derive(Deserialize)]
-struct Step {
-    name: String,
-    title: String,
-    function: Vec<Function>,
-}
-#[derive(Deserialize)]
-struct Function {
-    file: String,
-    name: String,
-}
-
-pub fn faults(checkout: &Checkout, page: &Page) -> Vec<Fault> {
-    let name = page
-        .path
-        .trim_start_matches("book/src/")
-        .trim_end_matches(".md");
-    if !name.starts_with("chapter") {
-        return Vec::new();
+pub fn faults(checkout: &Checkout, pages: &[Page]) -> Result<Vec<Fault>> {
+    let course = Course::at(checkout.root())?;
+    let mut faults = Vec::new();
+    for &number in &course.numbers {
+        let path = format!("book/src/chapter{number:02}.md");
+        match (
+            pages.iter().find(|page| page.path == path),
+            course.chapter(number),
+        ) {
+            (Some(page), Ok(chapter)) => {
+                faults.extend(wrong_headings(page, &chapter));
+                faults.extend(unfolded_answers(checkout, page, &chapter));
+            }
+            (Some(_), Err(error)) => faults.push(Fault::in_file(&path, error)),
+            (None, _) => faults.push(Fault::in_file(&path, "the chapter has no page")),
+        }
     }
-    let found = chapter_faults(checkout, page, name);
-    found.unwrap_or_else(|error| vec![Fault::in_file(&page.path, error)])
+    Ok(faults)
 }
 
-fn chapter_faults(checkout: &Checkout, page: &Page, chapter: &str) -> Result<Vec<Fault>> {
-    let steps: Steps =
-        toml::from_str(&checkout.text(&format!("tests/steps/{chapter}/steps.toml"))?)?;
-    let steps = steps.step;
+fn wrong_headings(page: &Page, chapter: &Chapter) -> Vec<Fault> {
     let mut faults = Vec::new();
     let mut headings = page
         .headings
         .iter()
         .filter(|it| it.source.starts_with("## Step "));
-    for (number, step) in (1..).zip(&steps) {
+    for (number, step) in (1..).zip(&chapter.steps) {
         let wanted = format!("## Step {number}: {} {{#{}}}", step.title, step.name);
         let message = format!("step {number} needs the section `{wanted}`");
         match headings.next() {
@@ -52,17 +42,21 @@ fn chapter_faults(checkout: &Checkout, page: &Page, chapter: &str) -> Result<Vec
             None => faults.push(Fault::in_file(&page.path, message)),
         }
     }
-    for heading in headings {
-        faults.push(Fault::at(
-            &page.path,
-            heading.line,
-            "steps.toml has no such step",
-        ));
-    }
+    faults.extend(headings.map(|it| Fault::at(&page.path, it.line, "steps.toml has no such step")));
+    faults
+}
 
+fn unfolded_answers(checkout: &Checkout, page: &Page, chapter: &Chapter) -> Vec<Fault> {
+    let mut faults = Vec::new();
     for block in page.blocks.iter().filter(|block| !block.folded) {
-        for function in steps.iter().flat_map(|step| &step.function) {
-            if spoils(checkout, page, block, chapter, function) {
+        let Some(include) = page.include_in(block) else {
+            continue;
+        };
+        for function in chapter.functions() {
+            // An include that cannot be read is reported with the listings.
+            if include.file == format!("chapters/{}/{}", chapter.name, function.file)
+                && shows_body(checkout, include, function).unwrap_or(false)
+            {
                 let name = &function.name;
                 let message =
                     format!(r#"this shows `{name}`: fold it in <details class="answer">"#);
@@ -70,27 +64,13 @@ fn chapter_faults(checkout: &Checkout, page: &Page, chapter: &str) -> Result<Vec
             }
         }
     }
-    Ok(faults)
+    faults
 }
 
-fn spoils(
-    checkout: &Checkout,
-    page: &Page,
-    block: &Block,
-    chapter: &str,
-    function: &Function,
-) -> bool {
-    let file = format!("chapters/{chapter}/{}", function.file);
-    let Some(include) = page.include_in(block).filter(|it| it.file == file) else {
-        return false;
-    };
-    let source = checkout.text(&file).unwrap_or_default();
-    let last = function.name.rsplit("::").next().unwrap_or_default();
-    include.lines_shown(&source).is_ok_and(|lines| {
-        source
-            .lines()
-            .take(lines.end)
-            .skip(lines.start)
-            .any(|it| it.contains(&format!("fn {last}(")))
-    })
+fn shows_body(checkout: &Checkout, include: &Include, function: &Function) -> Result<bool> {
+    let source = checkout.text(&include.file)?;
+    let shown = include.lines_shown(&source)?;
+    let body = locate(&source, &function.name)?.body;
+    let line_of = |byte: usize| source[..byte].matches('\n').count();
+    Ok(shown.start < line_of(body.end) && line_of(body.start) + 1 < shown.end)
 }

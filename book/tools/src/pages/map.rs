@@ -1,0 +1,32 @@
+//! Each name that the map gives to a chapter is one that the chapter exports.
+
+use crate::{Checkout, Fault};
+
+const MAP: &str = "book/src/map.md";
+
+pub fn faults(checkout: &Checkout) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    let map = checkout.text(MAP).unwrap_or_default();
+    for (line, row) in (1..).zip(map.lines()) {
+        let Some((number, _)) = row.strip_prefix("| [").and_then(|it| it.split_once(']')) else {
+            continue;
+        };
+        let file = format!("chapters/chapter{number}/src/lib.rs");
+        let source = checkout.text(&file).unwrap_or_default();
+        let uses = source.split("pub use ").skip(1);
+        let exported: Vec<&str> = uses
+            .flat_map(|it| it.split(';').take(1))
+            .flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'))
+            .collect();
+        for name in row.split('`').skip(1).step_by(2) {
+            if !exported.contains(&name) {
+                faults.push(Fault::at(
+                    MAP,
+                    line,
+                    format!("{file} does not export `{name}`"),
+                ));
+            }
+        }
+    }
+    faults
+}
