@@ -1,0 +1,141 @@
+// Builds the book, serves it from a sub-path, and opens its pages in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import os from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
+/** @import { TestContext } from "node:test" */
+
+export const REPOSITORY = fileURLToPath(new URL("../../..", import.meta.url));
+export const CHAPTERS = Array.from({ length: 17 }, (_, index) => `${index + 1}`.padStart(2, "0"));
+export const LABS = ["08", "12", "14", "15", "16"];
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const BOOK = process.env.FLEDGLING_BOOK ?? path.join(REPOSITORY, "book");
+const SUB_PATH = "/some/where/fledgling/";
+/** Nothing is timed. This only ends a wait that will never be met. */
+const PATIENCE = 120_000;
+/** @type {Record<string, string | undefined>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+  const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(fs.existsSync);
+  assert.ok(found, "Chromium is not on PATH. Set CHROMIUM to its program.");
+  return found;
+}
+
+/**
+ * @param {string} out
+ * @param {string} scratch
+ */
+function buildWithoutPlayer(out, scratch) {
+  // Listings are included from all over the repository, so all of its source is copied.
+  const leftOut = /(^|\/)(\.git|target|node_modules)$|^(workshop|book\/(book|src\/player|theme\/head\.hbs))$/;
+  const root = path.dirname(BOOK);
+  const copy = path.join(scratch, "repository");
+  /** @param {string} file */
+  const filter = (file) => !leftOut.test(path.relative(root, file).replaceAll(path.sep, "/"));
+  fs.cpSync(root, copy, { recursive: true, filter });
+  execFileSync("mdbook", ["build", path.join(copy, "book"), "--dest-dir", out], { stdio: "pipe" });
+}
+
+/** @param {string} out */
+function buildWithPlayer(out) {
+  const built = fs.existsSync(path.join(BOOK, "src", "player", "player.wasm"));
+  assert.ok(built, "Build the player first: cargo run -p fledgling-player --bin build-player");
+  execFileSync("mdbook", ["build", BOOK, "--dest-dir", out], { stdio: "pipe" });
+}
+
+/** @param {string} folder */
+async function serve(folder) {
+  const server = http.createServer((request, response) => {
+    const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
+    const file = path.join(folder, pathname.slice(SUB_PATH.length));
+    if (pathname.startsWith(SUB_PATH) && fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
+      response.setHeader("content-type", TYPES[path.extname(file)] ?? "application/octet-stream");
+      response.end(fs.readFileSync(file));
+    } else {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { server, base: `http://127.0.0.1:${port}${SUB_PATH}` };
+}
+
+export async function startSite({ player = true } = {}) {
+  const executablePath = findChromium();
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "fledgling-book-"));
+  process.once("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
+  const folder = path.join(scratch, "site");
+  if (player) buildWithPlayer(folder);
+  else buildWithoutPlayer(folder, scratch);
+  const browser = await chromium.launch({ executablePath, timeout: PATIENCE });
+  const { server, base } = await serve(folder);
+
+  return {
+    folder,
+    scratch,
+    base,
+
+    /**
+     * A new tab. The test fails if it logs an error, or makes a request that fails or leaves the book.
+     * @param {TestContext} test
+     * @param {BrowserContextOptions} [options]
+     */
+    async newPage(test, options) {
+      const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+      context.setDefaultTimeout(PATIENCE);
+      /** @type {string[]} */
+      const faults = [];
+      await context.route(
+        (url) => url.protocol !== "file:" && !url.href.startsWith(base),
+        (route) => {
+          faults.push(`a request outside the book: ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      const page = await context.newPage();
+      page.on("pageerror", (error) => faults.push(`${page.url()}: ${error}`));
+      page.on("console", (message) => {
+        if (message.type() === "error") faults.push(`${page.url()}: ${message.text()}`);
+      });
+      page.on("response", (response) => {
+        if (response.status() >= 400) faults.push(`status ${response.status()}: ${response.url()}`);
+      });
+      test.after(async () => {
+        await context.close();
+        assert.deepEqual(faults, []);
+      });
+      return page;
+    },
+
+    /**
+     * Opens a page, and waits for its players and labs.
+     * @param {Page} page
+     * @param {string} name
+     */
+    async visit(page, name) {
+      await page.goto(base + name);
+      if (player && name !== "print.html") {
+        const waiting = page.locator(".player:not(.ready), .lab:empty");
+        await waiting.first().waitFor({ state: "detached" });
+      }
+    },
+
+    async stop() {
+      await browser.close();
+      server.close();
+    },
+  };
+}

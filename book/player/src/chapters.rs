@@ -1,0 +1,31 @@
+//! Every chapter, by its number.
+
+use platform::{App, Error, Result};
+
+const APPS: &[fn() -> App] = &[
+    chapter01::app,
+    chapter02::app,
+    chapter03::app,
+    chapter04::app,
+    chapter05::app,
+    chapter06::app,
+    chapter07::app,
+    chapter08::app,
+    chapter09::app,
+    chapter10::app,
+    chapter11::app,
+    chapter12::app,
+    chapter13::app,
+    chapter14::app,
+    chapter15::app,
+    chapter16::app,
+    chapter17::app,
+];
+
+pub fn app(chapter: u32) -> Result<App> {
+    let index = (chapter as usize).checked_sub(1);
+    match index.and_then(|index| APPS.get(index)) {
+        Some(app) => Ok(app()),
+        None => Err(Error::new(format!("there is no chapter {chapter}"))),
+    }
+}

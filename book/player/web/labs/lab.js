@@ -1,0 +1,117 @@
+// What every lab is made of: a diagram, things to drag in it, sliders, and verdicts.
+
+import { add, keepGestures, setText } from "../dom.js";
+import { makeHandle } from "./handle.js";
+import { short } from "./svg.js";
+
+/** @import { Point } from "../replies.js" */
+/** @import { Handle } from "./handle.js" */
+/**
+ * @typedef {object} Verdict
+ * @property {string} name what is asked
+ * @property {string} answer a word or two
+ * @property {string} reason the numbers behind it
+ * @property {boolean} [hit] lights the verdict
+ */
+/** @typedef {{ shapes: string[], verdicts: Verdict[] }} View */
+
+export class Lab {
+  #svg;
+  #scene;
+  #sliders;
+  #verdicts;
+  /** @type {() => View} */
+  #view = () => ({ shapes: [], verdicts: [] });
+  /** @type {(() => void)[]} */
+  #resets = [];
+
+  /**
+   * @param {HTMLElement} root
+   * @param {object} about
+   * @param {string} about.title
+   * @param {string} about.task what to try
+   * @param {number} about.height of the diagram, which is 360 wide
+   */
+  constructor(root, { title, task, height }) {
+    Object.assign(root, { role: "group", ariaLabel: `Lab: ${title}` });
+    keepGestures(root);
+
+    const heading = add(root, "div", { className: "heading" });
+    add(heading, "strong", { textContent: `Lab: ${title}` });
+    add(heading, "button", { type: "button", textContent: "Reset" }).addEventListener("click", () => {
+      for (const reset of this.#resets) reset();
+      this.#draw();
+    });
+    add(root, "p", { className: "task", textContent: task });
+
+    const innerHTML = `<svg viewBox="0 0 360 ${height}"><g aria-hidden="true"></g></svg>`;
+    const diagram = add(root, "div", { className: "diagram", innerHTML });
+    this.#svg = /** @type {SVGSVGElement} */ (diagram.firstElementChild);
+    this.#scene = this.#svg.children[0];
+    this.#sliders = add(root, "div", { className: "sliders" });
+    this.#verdicts = add(root, "div", { className: "verdicts", ariaLive: "polite" });
+  }
+
+  /**
+   * Lets the reader move `point`. Later handles lie on top of earlier ones.
+   * @param {Point} point
+   * @param {Handle} handle
+   */
+  drag(point, handle) {
+    if (this.#svg.children.length === 1) {
+      const innerHTML = "<kbd>Tab</kbd> picks a shape and the arrow keys move it, faster with <kbd>Shift</kbd>.";
+      this.#verdicts.after(Object.assign(document.createElement("p"), { className: "keys", innerHTML }));
+    }
+    this.#resets.push(makeHandle(this.#svg, point, handle, () => this.#draw()));
+  }
+
+  /**
+   * Adds a slider, and returns a way to read it.
+   * @param {string} name
+   * @param {{ min: number, max: number, step: number, value: number }} range
+   * @returns {() => number}
+   */
+  slider(name, { min, max, step, value }) {
+    const label = add(this.#sliders, "label");
+    add(label, "span", { textContent: name });
+    const input = add(label, "input", { type: "range", min: `${min}`, max: `${max}`, step: `${step}` });
+    const shown = add(label, "span", { className: "value", ariaHidden: "true" });
+    const showValue = () => setText(shown, short(input.valueAsNumber));
+    const reset = () => {
+      input.valueAsNumber = value;
+      showValue();
+    };
+    input.addEventListener("input", () => {
+      showValue();
+      this.#draw();
+    });
+    reset();
+    this.#resets.push(reset);
+    return () => input.valueAsNumber;
+  }
+
+  /**
+   * Shows what `view` returns, now and after every change.
+   * @param {() => View} view
+   */
+  show(view) {
+    this.#view = view;
+    this.#draw();
+  }
+
+  #draw() {
+    const { shapes, verdicts } = this.#view();
+    this.#scene.innerHTML = shapes.join("");
+    verdicts.forEach(({ name, answer, reason, hit }, index) => {
+      const card = this.#verdicts.children[index] ?? this.#addCard();
+      card.classList.toggle("hit", hit === true);
+      [name, answer, reason].forEach((words, part) => setText(card.children[part], words));
+    });
+  }
+
+  #addCard() {
+    const card = add(this.#verdicts, "div", { className: "verdict", ariaAtomic: "true" });
+    for (const className of ["name", "answer", "reason"]) add(card, "div", { className });
+    return card;
+  }
+}

@@ -1,0 +1,69 @@
+// Chapter 08: the arc of one flap.
+
+import { Lab } from "./lab.js";
+import { clipped, dot, line, moved, picture, polyline, rect, short, text } from "./svg.js";
+
+/** @import { Rust } from "../rust.js" */
+
+const AREA = { x: 0, y: 0, width: 360, height: 290 };
+/** Where the world's origin is in the diagram. */
+const ORIGIN = { x: 42, y: 22 };
+
+/**
+ * @param {HTMLElement} root
+ * @param {Rust} rust
+ */
+export function mount(root, rust) {
+  const lab = new Lab(root, {
+    title: "one flap",
+    task: "Each dot is the top of the bird on one tick. Can you double the height and keep the time?",
+    height: AREA.height,
+  });
+  const game = rust.call("lab_constants");
+  const gravity = lab.slider("Gravity", { min: 0.05, max: 1, step: 0.05, value: game.gravity });
+  const flap = lab.slider("Flap speed", { min: -12, max: -2, step: 0.25, value: game.flapSpeed });
+  const gameArc = rust.call("lab_arc", game.gravity, game.flapSpeed).points;
+  const { bird } = rust.call("lab_sprites");
+  const birdPicture = picture(bird);
+
+  lab.show(() => {
+    const { points, peakTick, rise, backTick, atCeiling } = rust.call("lab_arc", gravity(), flap());
+    const [start, peak] = [points[0], points[peakTick]];
+    const back = backTick === null ? undefined : points[backTick];
+    const right = AREA.width - ORIGIN.x;
+    const inView = points.filter(({ x, y }) => x < right && y < AREA.height);
+    const labelAt = { x: Math.min(peak.x, right - 50), y: peak.y < 24 ? peak.y - 8 : peak.y - 10 };
+
+    const world = [
+      rect("faint band", { x: -ORIGIN.x, y: -ORIGIN.y, width: AREA.width, height: ORIGIN.y }),
+      line(atCeiling ? "bad" : "faint", -ORIGIN.x, 0, right, 0),
+      text("faint small", 6 - ORIGIN.x, -7, "ceiling"),
+      line("faint dashed thin", -ORIGIN.x, start.y, right, start.y),
+      polyline("faint dashed", gameArc),
+      line("faint dashed", right - 118, 252, right - 98, 252),
+      text("faint small", right - 92, 256, "the game's arc"),
+      moved(start.x - bird.width, start.y, 1, [birdPicture]),
+      polyline("a thin", inView),
+      ...inView.map((point) => dot("a", point, 1)),
+      line("b", peak.x, start.y, peak.x, peak.y),
+      dot("b", peak),
+      text("b bold middle halo", labelAt.x, labelAt.y, `${short(rise)} up`),
+      back ? dot("", back) + text("halo", back.x + 8, start.y - 7, `tick ${backTick}`) : "",
+    ];
+    return {
+      shapes: [clipped(AREA, [moved(ORIGIN.x, ORIGIN.y, 1, world)])],
+      verdicts: [
+        {
+          name: "Height",
+          answer: `${short(rise)} pixels`,
+          reason: `${atCeiling ? "stopped by the ceiling" : "at the top"} on tick ${peakTick}`,
+        },
+        {
+          name: "Time",
+          answer: backTick === null ? "never back" : `${backTick} ticks`,
+          reason: "to fall back to the start",
+        },
+      ],
+    };
+  });
+}

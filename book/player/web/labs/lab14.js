@@ -1,0 +1,93 @@
+// Chapter 14: a circle against a circle, and against a box.
+
+import { Lab } from "./lab.js";
+import { circle, clipped, dot, line, rect, short, text } from "./svg.js";
+
+/** @import { Gap, Point } from "../replies.js" */
+/** @import { Rust } from "../rust.js" */
+
+const AREA = { x: 0, y: 0, width: 360, height: 270 };
+
+/**
+ * @param {HTMLElement} root
+ * @param {Rust} rust
+ */
+export function mount(root, rust) {
+  const lab = new Lab(root, {
+    title: "circles",
+    task: "Drag any shape. Take the blue circle round a corner of the box, and watch the nearest point.",
+    height: AREA.height,
+  });
+  const box = { x: 220, y: 130, width: 110, height: 90 };
+  const other = { x: 60, y: 200, radius: 30 };
+  const ball = { x: 140, y: 70, radius: 45 };
+  lab.drag(box, {
+    name: "Box",
+    outline: rect("", { ...box, x: 0, y: 0 }),
+    limits: [2, 2, AREA.width - 2 - box.width, AREA.height - 2 - box.height],
+    grid: 1,
+  });
+  for (const [name, shape] of Object.entries({ "Small circle": other, "Large circle": ball })) {
+    const edge = shape.radius + 2;
+    lab.drag(shape, {
+      name,
+      outline: circle("", { ...shape, x: 0, y: 0 }),
+      limits: [edge, edge, AREA.width - edge, AREA.height - edge],
+      grid: 1,
+    });
+  }
+
+  lab.show(() => {
+    const { x, y, radius } = ball;
+    const toCircle = rust.call("lab_two_circles", x, y, radius, other.x, other.y, other.radius);
+    const toBox = rust.call("lab_circle_and_box", x, y, radius, box.x, box.y, box.width, box.height);
+    const [right, bottom] = [box.x + box.width, box.y + box.height];
+    const nearest = toBox.to;
+    const shapes = [
+      // The box's edges, drawn out: past one of these, the nearest point stops following.
+      ...[box.x, right].map((edge) => line("faint thin dashed", edge, 0, edge, AREA.height)),
+      ...[box.y, bottom].map((edge) => line("faint thin dashed", 0, edge, AREA.width, edge)),
+      rect("b body", box),
+      circle("b body", other),
+      circle("a body", ball),
+      ...ruler(ball, toCircle),
+      ...ruler(ball, toBox),
+      dot("a", ball),
+      text("small middle halo", nearest.x, nearest.y + (nearest.y < y ? -9 : 17), "nearest"),
+    ];
+    return {
+      shapes: [clipped(AREA, shapes)],
+      verdicts: [
+        verdict("Circle with circle", toCircle, `radii ${radius} + ${other.radius} =`),
+        verdict("Circle with box", toBox, "radius"),
+      ],
+    };
+  });
+}
+
+/**
+ * The line that a test measures, with its length.
+ * @param {Point} from
+ * @param {Gap} gap
+ */
+function ruler(from, { to, distance, hit }) {
+  const colour = hit ? "good" : "";
+  const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 + 4];
+  const hasRoom = distance > 30;
+  return [
+    line(hit ? "good strong" : "", from.x, from.y, to.x, to.y),
+    dot(colour, to),
+    hasRoom ? text(`${colour} bold middle halo`, x, y, short(distance, 1)) : "",
+  ];
+}
+
+/**
+ * @param {string} name
+ * @param {Gap} gap
+ * @param {string} reachName
+ */
+function verdict(name, { distance, reach, hit }, reachName) {
+  const comparison = hit ? "is less than" : "is not less than";
+  const reason = `distance ${short(distance)}\n${comparison}\n${reachName} ${reach}`;
+  return { name, answer: hit ? "hit" : "miss", reason, hit };
+}

@@ -1,0 +1,125 @@
+// Chapter 16: one flight, seen by the per-tick test and by the swept test.
+
+import { Lab } from "./lab.js";
+import { circle, clipped, line, moved, picture, rect, short, text } from "./svg.js";
+
+/** @import { Flight } from "../replies.js" */
+/** @import { Rust } from "../rust.js" */
+
+const ZOOM = 1.5;
+/** Each test has a lane. Measures are in the game's pixels, with the upper lane's top at y = 0. */
+const LANE = { x: 0, y: 0, width: 360 / ZOOM, height: 64 };
+const SECOND_LANE_TOP = LANE.height + 4;
+const BIRD = { x: 50, y: 24 };
+const SPEEDS = { min: 10, max: 100, step: 1 };
+/** The chart of every speed, in the diagram's units. */
+const CHART = { x: 56, y: 228, width: 294, rowHeight: 14 };
+
+/**
+ * @param {HTMLElement} root
+ * @param {Rust} rust
+ */
+export function mount(root, rust) {
+  const lab = new Lab(root, {
+    title: "tunnelling",
+    task: "Change the gnat's speed, or drag its start. How slow must it be before the per-tick test never misses?",
+    height: 280,
+  });
+  const speed = lab.slider("Speed", { ...SPEEDS, value: rust.call("lab_constants").gnatSpeed });
+  const birdPicture = moved(BIRD.x, BIRD.y, 1, [picture(rust.call("lab_sprites").bird)]);
+  const gnat = { x: 214, y: 33 };
+  lab.drag(gnat, {
+    name: "Gnat's start",
+    outline: circle("", { x: 3, y: 3, radius: 15 }),
+    limits: [120, 16, 226, 52],
+    grid: 1,
+    zoom: ZOOM,
+  });
+  /** @param {number} speed */
+  const fly = (speed) => rust.call("lab_flight", BIRD.x, BIRD.y, gnat.x, gnat.y, speed);
+
+  lab.show(() => {
+    const flight = fly(speed());
+    const { seenTick, impact } = flight;
+    /** @type {(top: number, parts: string[]) => string} */
+    const lane = (top, parts) =>
+      moved(0, top * ZOOM, ZOOM, [clipped(LANE, [rect("faint band", LANE), birdPicture, ...parts])]);
+    return {
+      shapes: [
+        lane(0, [...perTick(flight), circle("b body", { x: gnat.x + 3, y: gnat.y + 3, radius: 10 })]),
+        lane(SECOND_LANE_TOP, swept(flight)),
+        text("bold", 8, 18, "Per tick: where it is"),
+        text("bold", 8, SECOND_LANE_TOP * ZOOM + 18, "Swept: where it has been"),
+        ...chart(fly, speed()),
+      ],
+      verdicts: [
+        {
+          name: "Per-tick test",
+          answer: seenTick === null ? "miss" : "hit",
+          reason: seenTick === null ? "no tick has them touching" : `touching after tick ${seenTick}`,
+          hit: seenTick !== null,
+        },
+        {
+          name: "Swept test",
+          answer: impact ? "hit" : "miss",
+          reason: impact ? `${short(impact.time)} of the way through tick ${impact.tick}` : "the path is clear",
+          hit: impact !== null,
+        },
+      ],
+    };
+  });
+}
+
+/** @param {Flight} flight */
+function perTick({ bird, gnats, seenTick }) {
+  return [
+    rect("a hollow", bird),
+    ...gnats.map((gnat, tick) => {
+      const colour = tick === seenTick ? "good" : "b";
+      return rect(`${colour} solid gnat`, gnat) + text(`${colour} tiny middle`, gnat.x + 3, 61, tick);
+    }),
+  ];
+}
+
+/** @param {Flight} flight */
+function swept({ bird, gnats, impact }) {
+  const sweeps = gnats.slice(1).map((gnat, before) => {
+    const colour = before + 1 === impact?.tick ? "good body" : "b";
+    return rect(colour, { ...gnat, width: gnats[before].x + gnat.width - gnat.x });
+  });
+  if (!impact) return [rect("a hollow", bird), ...sweeps];
+  const { gnat, time } = impact;
+  const label = text("good tiny bold", gnat.x + 2, gnat.y + 17, `impact at ${short(time)}`);
+  return [rect("a hollow", bird), ...sweeps, rect("good solid gnat", gnat), label];
+}
+
+/**
+ * A bar for each speed at which a test sees the gnat, and a mark at the chosen speed.
+ * @param {(speed: number) => Flight} fly
+ * @param {number} chosen
+ */
+function chart(fly, chosen) {
+  const { x, y, rowHeight } = CHART;
+  const count = SPEEDS.max - SPEEDS.min + 1;
+  const width = CHART.width / count;
+  /** @param {number} speed */
+  const middle = (speed) => x + (speed - SPEEDS.min + 0.5) * width;
+  const flights = Array.from({ length: count }, (_, index) => fly(SPEEDS.min + index));
+
+  /** @type {(name: string, top: number, sees: (flight: Flight) => boolean) => string[]} */
+  const row = (name, top, sees) => [
+    text("small end", x - 6, top + 11, name),
+    rect("faint band", { x, y: top, width: CHART.width, height: rowHeight }),
+    ...flights.map((flight, index) =>
+      sees(flight) ? rect("good bar", { x: x + index * width, y: top, width, height: rowHeight }) : "",
+    ),
+  ];
+  const bottom = y + 2 * rowHeight + 3;
+  return [
+    text("small faint", x, y - 8, `Hits at each speed from ${SPEEDS.min} to ${SPEEDS.max}`),
+    ...row("per tick", y, (flight) => flight.seenTick !== null),
+    ...row("swept", y + rowHeight + 3, (flight) => flight.impact !== null),
+    line("strong", middle(chosen), y - 3, middle(chosen), bottom + 4),
+    text("small bold middle", middle(chosen), bottom + 16, chosen),
+  ];
+}

@@ -1,0 +1,83 @@
+// The buttons and the status beside a player.
+
+import { add, setText } from "./dom.js";
+
+/** @import { Status } from "./replies.js" */
+/** @typedef {"restart" | "toggle_freeze" | "step" | "toggle_hitboxes"} Command */
+
+/** Chapter 03's speed follows the frame rate, and chapter 04 cures that. */
+const CHAPTERS_WITH_A_SWITCH = [3, 4];
+const RATES = [30, 60, 144];
+const FIRST_CHAPTER_WITH_INPUT = 3;
+
+export class Panel {
+  #freeze;
+  #hitboxes;
+  #ticks;
+  #news;
+
+  /**
+   * @param {Element} parent
+   * @param {number} chapter
+   * @param {(command: Command) => void} onCommand
+   * @param {(rate: number) => void} onRate
+   */
+  constructor(parent, chapter, onCommand, onRate) {
+    this.element = add(parent, "div", { className: "panel" });
+    const buttons = add(this.element, "div", { className: "buttons" });
+    /** @type {(label: string, key: string, command: Command) => HTMLButtonElement} */
+    const button = (label, key, command) => {
+      const made = add(buttons, "button", { type: "button", textContent: label });
+      add(made, "kbd", { textContent: key, ariaHidden: "true" });
+      made.addEventListener("click", () => onCommand(command));
+      return made;
+    };
+    button("Restart", "Enter", "restart");
+    this.#freeze = button("Freeze", "P", "toggle_freeze");
+    button("Step", "→", "step");
+    this.#hitboxes = button("Hitboxes", "H", "toggle_hitboxes");
+
+    if (CHAPTERS_WITH_A_SWITCH.includes(chapter)) addRateSwitch(this.element, onRate);
+
+    const status = add(this.element, "p", { className: "status" });
+    this.#ticks = add(status, "span", { className: "ticks" });
+    this.#news = add(status, "span", { className: "news", role: "status" });
+
+    const press = "<kbd>Space</kbd>, <kbd>↑</kbd> or a click is the press. ";
+    const leave = "<kbd>Esc</kbd> gives the keys back to the page.";
+    const help = chapter >= FIRST_CHAPTER_WITH_INPUT ? press + leave : leave;
+    add(this.element, "p", { className: "keys", innerHTML: help });
+  }
+
+  /** @param {Status} status */
+  show({ ticks, frozen, hitboxes, death }) {
+    this.#freeze.ariaPressed = String(frozen);
+    this.#hitboxes.ariaPressed = String(hitboxes);
+    setText(this.#ticks, `Tick ${ticks}`);
+    setText(this.#news, [death && `Hit the ${death}`, frozen && "Frozen"].filter(Boolean).join(". "));
+  }
+
+  /** @param {unknown} error */
+  showFailure(error) {
+    setText(this.#news, `The game stopped (${error}). Reload the page to play again.`);
+  }
+}
+
+/**
+ * @param {Element} parent
+ * @param {(rate: number) => void} onRate
+ */
+function addRateSwitch(parent, onRate) {
+  const label = "Frames a second";
+  const group = add(parent, "div", { className: "rates", role: "group", ariaLabel: label });
+  add(group, "span", { textContent: label, ariaHidden: "true" });
+  const buttons = RATES.map((rate) => {
+    const ariaPressed = String(rate === 60);
+    const button = add(group, "button", { type: "button", textContent: `${rate}`, ariaPressed });
+    button.addEventListener("click", () => {
+      for (const other of buttons) other.ariaPressed = String(other === button);
+      onRate(rate);
+    });
+    return button;
+  });
+}

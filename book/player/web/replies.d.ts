@@ -1,0 +1,79 @@
+// The functions of src/exports.rs: what each takes, and the JSON that it replies with.
+
+export type Point = { x: number; y: number };
+export type Rect = Point & { width: number; height: number };
+export type Circle = Point & { radius: number };
+
+export interface Status {
+  ticks: number;
+  frozen: boolean;
+  hitboxes: boolean;
+  best: number;
+  death: string | null;
+}
+
+export interface Sprite {
+  width: number;
+  height: number;
+  solid: [x: number, y: number, colour: number][];
+}
+
+export interface Axis {
+  a: [start: number, end: number];
+  b: [start: number, end: number];
+  hit: boolean;
+}
+
+export interface Gap {
+  to: Point;
+  distance: number;
+  reach: number;
+  hit: boolean;
+}
+
+export interface Flight {
+  bird: Rect;
+  gnats: Rect[];
+  seenTick: number | null;
+  impact: { tick: number; time: number; gnat: Rect } | null;
+}
+
+type PointArguments = [x: number, y: number];
+type RectArguments = [x: number, y: number, width: number, height: number];
+type CircleArguments = [x: number, y: number, radius: number];
+
+export interface Calls {
+  open_chapter(chapter: number, seed: number, best: number): Status;
+  advance(microseconds: number): Status;
+  press(): Status;
+  click(...point: PointArguments): Status;
+  restart(): Status;
+  step(): Status;
+  toggle_freeze(): Status;
+  toggle_hitboxes(): Status;
+  set_rate(rate: number): Status;
+  trace(chapter: number, ticks: number): string;
+
+  lab_constants(): { gravity: number; flapSpeed: number; gnatSpeed: number };
+  lab_sprites(): { bird: Sprite; twig: Sprite };
+  lab_arc(gravity: number, flapSpeed: number): {
+    points: Point[];
+    peakTick: number;
+    rise: number;
+    backTick: number | null;
+    atCeiling: boolean;
+  };
+  lab_boxes(...boxes: [...RectArguments, ...RectArguments]): { x: Axis; y: Axis; hit: boolean };
+  lab_two_circles(...circles: [...CircleArguments, ...CircleArguments]): Gap;
+  lab_circle_and_box(...shapes: [...CircleArguments, ...RectArguments]): Gap;
+  lab_pixels(...birdAndTwig: [...PointArguments, ...PointArguments]): {
+    birdBox: Rect;
+    twigBox: Rect;
+    twigCircle: Circle;
+    byBox: boolean;
+    byCircle: boolean;
+    byPixels: boolean;
+    shared: [x: number, y: number][];
+  };
+  lab_flight(...birdGnatAndSpeed: [...PointArguments, ...PointArguments, number]): Flight;
+}
