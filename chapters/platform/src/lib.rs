@@ -19,6 +19,7 @@ mod game;
 mod geometry;
 mod image;
 mod input;
+mod notices;
 mod options;
 mod overlay;
 mod report;

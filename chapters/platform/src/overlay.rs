@@ -106,7 +106,12 @@ fn draw_label(canvas: &mut Canvas, label: &str, bounds: Rect) {
     );
 }
 
-fn fill(canvas: &mut Canvas, (left, top): (i32, i32), (right, bottom): (i32, i32), colour: u32) {
+pub(crate) fn fill(
+    canvas: &mut Canvas,
+    (left, top): (i32, i32),
+    (right, bottom): (i32, i32),
+    colour: u32,
+) {
     let (left, right) = (left.max(0), right.min(canvas.width));
     if left < right {
         for y in top.max(0)..bottom.min(canvas.height) {

@@ -1,8 +1,9 @@
 //! Plays an app, with no window, clock or file.
 
+use crate::notices::{draw_frozen_mark, draw_prompt};
 use crate::runner::Runner;
-use crate::{App, Canvas, Death, Game, Input, Options, Report, Result, Script, Start, TextStyle};
-use crate::{HEIGHT, Timestep, WIDTH, draw_overlay, draw_text};
+use crate::{App, Canvas, Death, Game, Input, Options, Report, Result, Script, Start};
+use crate::{HEIGHT, Timestep, WIDTH, draw_overlay};
 use std::time::Duration;
 
 /// An app being played. The window, headless runs, the book's figures and its web player all
@@ -114,19 +115,10 @@ impl Session {
         if self.hitboxes {
             draw_overlay(canvas, self.report());
         }
-        let middle = WIDTH / 2;
         if self.frozen {
-            let notice = format_args!("Frozen at tick {}", self.ticks());
-            draw_text(canvas, notice, middle, 570, TextStyle::centred(2));
+            draw_frozen_mark(canvas, self.ticks());
         } else if self.is_waiting() && self.runner.app.start == Start::OnPress {
-            draw_text(canvas, "Ready?", middle, 290, TextStyle::centred(4));
-            draw_text(
-                canvas,
-                "Space, Up or click to flap",
-                middle,
-                336,
-                TextStyle::centred(2),
-            );
+            draw_prompt(canvas);
         }
     }
 

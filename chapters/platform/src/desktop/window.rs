@@ -3,8 +3,9 @@
 use super::controls::{Action, Controls};
 use super::flags::{Flags, command};
 use super::output::Output;
+use crate::notices::draw_legend;
 use crate::text::OUTLINE;
-use crate::{Canvas, Error, HEIGHT, Input, Result, Session, TextStyle, WIDTH, draw_text};
+use crate::{Canvas, Error, HEIGHT, Input, Result, Session, WIDTH};
 use minifb::{ScaleMode, Window, WindowOptions};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -138,32 +139,4 @@ fn show(session: &Session, canvas: &mut Canvas, window: &mut Window) -> Result<(
     window
         .update_with_buffer(&canvas.pixels, WIDTH as usize, HEIGHT as usize)
         .map_err(|cause| Error::new(format!("cannot show a frame: {cause}")))
-}
-
-/// Lists the keys in the strip below y = 600, which scenes leave free.
-fn draw_legend(canvas: &mut Canvas) {
-    const KEY_COLOUR: u32 = 0xffd166;
-    const ROWS: [[(&str, &str); 3]; 2] = [
-        [
-            ("Space/Up/click", "press"),
-            ("Enter", "restart"),
-            ("Esc", "quit"),
-        ],
-        [("P/Down", "freeze"), ("Right", "step"), ("Tab", "hitboxes")],
-    ];
-    for y in 610..HEIGHT {
-        canvas.row_mut(y).fill(OUTLINE);
-    }
-    for (row, y) in ROWS.iter().zip([614, 626]) {
-        for ((key, meaning), x) in row.iter().zip([98, 198, 290]) {
-            draw_text(
-                canvas,
-                key,
-                x - 3,
-                y,
-                TextStyle::right(1).colour(KEY_COLOUR),
-            );
-            draw_text(canvas, meaning, x + 3, y, TextStyle::left(1));
-        }
-    }
 }
