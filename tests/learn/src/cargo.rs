@@ -198,7 +198,7 @@ impl Activity {
         let due = self.last_shown.map_or(Duration::from_secs(wait), |last| {
             last + Duration::from_millis(every)
         });
-        if elapsed < due {
+        if elapsed < due || env::var_os("CARGO_TERM_QUIET").is_some_and(|quiet| quiet == "true") {
             return;
         }
         self.last_shown = Some(elapsed);

@@ -4,6 +4,7 @@
 //! [`Trial`] builds and checks such files away from any workshop.
 
 mod cargo;
+mod command;
 mod course;
 mod files;
 mod manifest;
@@ -13,8 +14,10 @@ mod runner;
 mod source;
 mod starter;
 mod trial;
+mod workshop;
 
 pub use cargo::{Build, Diagnostic};
+pub use command::main;
 pub use course::{Chapter, Course, Function, GAME, Step};
 pub use files::Files;
 pub use outcome::{Failure, Kind, Outcome};

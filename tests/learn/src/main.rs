@@ -1,0 +1,5 @@
+//! `cargo learn`. The alias is in `.cargo/config.toml`.
+
+fn main() -> std::process::ExitCode {
+    fledgling_learn::main()
+}

@@ -1,0 +1,92 @@
+//! Backups, and going back to a starter.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::{Record, Workshop};
+use crate::course::Chapter;
+use crate::files;
+
+impl Workshop<'_> {
+    /// Backs the chapter up, tells `backed_up` where, and only then replaces it with its starter.
+    pub(crate) fn reset(&mut self, chapter: &Chapter, backed_up: impl FnOnce(&Path)) -> Result<()> {
+        chapter.stage(0)?;
+        let folder = self.folder(chapter.number);
+        backed_up(&self.back_up(&folder)?);
+
+        // The folder itself stays, since a shell or an editor may be in it.
+        files::write(&self.state("started").join(&chapter.name), b"")?;
+        let starter = self.handout(chapter)?;
+        for (name, bytes) in &starter {
+            files::write_durably(&folder.join(name), bytes)?;
+        }
+        let real_folder = files::resolve(&folder)?;
+        for name in files::list(&folder)?
+            .iter()
+            .filter(|name| !starter.contains_key(*name))
+        {
+            // What a link leads to is not the workshop's to remove.
+            if files::resolve(&folder.join(name))?.starts_with(&real_folder) {
+                files::remove(&folder.join(name))?;
+            }
+        }
+        files::mirror(&self.base(chapter.number), &starter)?;
+
+        self.progress
+            .records
+            .insert(chapter.number, Record::default());
+        self.progress.current = Some(chapter.number);
+        self.progress.save()
+    }
+
+    /// Copies a file or a folder of the workshop into a new folder under `backups`.
+    pub(super) fn back_up(&self, path: &Path) -> Result<PathBuf> {
+        let mut parts = path.strip_prefix(&self.root)?.iter();
+        let top = parts.next().context("nothing to back up")?;
+        // The backup takes its name only when it is whole.
+        let draft = self.state("draft");
+        files::remove(&draft)?;
+        let copy_at = match parts.as_path() {
+            _ if path.is_dir() => draft.clone(),
+            rest if rest.as_os_str().is_empty() => draft.join(top),
+            rest => draft.join(rest),
+        };
+        let backups = self.root.join("backups");
+        let prefix = format!("{}-", top.to_string_lossy().trim_start_matches('.'));
+        let taken = files::names(&backups)?;
+        let taken = taken
+            .iter()
+            .filter_map(|name| name.strip_prefix(&prefix)?.parse::<u32>().ok());
+        let backup = backups.join(format!(
+            "{prefix}{}",
+            u64::from(taken.max().unwrap_or(0)) + 1
+        ));
+
+        let attempt = || {
+            copy(path, &copy_at)?;
+            fs::create_dir_all(&backups)?;
+            anyhow::Ok(fs::rename(&draft, &backup)?)
+        };
+        attempt()
+            .inspect_err(|_| _ = files::remove(&draft))
+            .with_context(|| format!("cannot back up {}, so it is unchanged", path.display()))?;
+        Ok(backup)
+    }
+}
+
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    if from.is_dir() {
+        fs::create_dir_all(to)?;
+        for entry in fs::read_dir(from)? {
+            let name = entry?.file_name();
+            if name != "target" {
+                copy(&from.join(&name), &to.join(&name))?;
+            }
+        }
+    } else if from.is_file() {
+        files::write_durably(to, &fs::read(from)?)?;
+    }
+    Ok(())
+}
