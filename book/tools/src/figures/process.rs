@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 /// A quiet cargo in this folder.
 pub fn cargo(folder: &Path) -> Command {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(folder).arg("--quiet");
+    // The variable also stops `cargo learn` from printing how long a build has taken.
+    cargo.current_dir(folder).env("CARGO_TERM_QUIET", "true");
     cargo
 }
 
