@@ -1,0 +1,7 @@
+// Finds the row, then the column.
+
+fn set_pixel(canvas: &mut Canvas, x: i32, y: i32, colour: u32) {
+    if (0..canvas.width).contains(&x) && (0..canvas.height).contains(&y) {
+        canvas.row_mut(y)[x as usize] = colour;
+    }
+}

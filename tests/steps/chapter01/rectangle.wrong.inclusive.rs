@@ -1,0 +1,9 @@
+// Paints one column and one row too many.
+
+fn fill_rect(canvas: &mut Canvas, x: i32, y: i32, width: i32, height: i32, colour: u32) {
+    for row in y..=y + height {
+        for column in x..=x + width {
+            crate::set_pixel(canvas, column, row, colour);
+        }
+    }
+}
