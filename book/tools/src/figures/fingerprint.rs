@@ -49,21 +49,29 @@ pub fn of(checkout: &Checkout, figure: &Figure) -> Result<String> {
         files.push(format!("tests/{package}.rs"));
     }
 
+    // No figure shows a hint, and only the check of a step that is not started shows its task.
+    let shows_task = is_check && figure.program.wrong.is_none();
+    let unseen: &[&str] = if shows_task {
+        &["hints"]
+    } else {
+        &["hints", "task"]
+    };
+
     let mut inputs = figure.entry.clone().into_bytes();
     for file in files {
-        inputs.extend(essence(checkout, &file).with_context(|| format!("in {file}"))?);
+        inputs.extend(essence(checkout, &file, unseen).with_context(|| format!("in {file}"))?);
     }
     Ok(format!("{:016x}", fnv1a(&inputs)))
 }
 
 /// What matters in a file.
-fn essence(checkout: &Checkout, file: &str) -> Result<Vec<u8>> {
+fn essence(checkout: &Checkout, file: &str, unseen_keys: &[&str]) -> Result<Vec<u8>> {
     let text = match file.rsplit('.').next() {
         Some("rs") => {
             let tokens = checkout.text(file)?.parse();
             code_only(tokens.map_err(|error| anyhow!("{error}"))?)
         }
-        Some("toml") => without_advice(toml::from_str(&checkout.text(file)?)?),
+        Some("toml") => without(unseen_keys, toml::from_str(&checkout.text(file)?)?),
         Some("txt") => checkout.text(file)?,
         _ => return checkout.bytes(file),
     };
@@ -89,15 +97,15 @@ fn code_only(tokens: TokenStream) -> String {
     code
 }
 
-/// A steps.toml without its hints and tasks, which no figure shows.
-fn without_advice(value: toml::Value) -> String {
+/// TOML as plain text, without these keys at any depth.
+fn without(keys: &[&str], value: toml::Value) -> String {
     match value {
         toml::Value::Table(table) => table
             .into_iter()
-            .filter(|(key, _)| key != "hints" && key != "task")
-            .map(|(key, value)| format!("{key}={};", without_advice(value)))
+            .filter(|(key, _)| !keys.contains(&key.as_str()))
+            .map(|(key, value)| format!("{key}={};", without(keys, value)))
             .collect(),
-        toml::Value::Array(values) => values.into_iter().map(without_advice).collect(),
+        toml::Value::Array(values) => values.into_iter().map(|it| without(keys, it)).collect(),
         toml::Value::String(text) => text,
         other => other.to_string(),
     }
