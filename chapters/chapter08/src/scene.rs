@@ -43,7 +43,8 @@ impl Game for Scene {
         self.bird.draw(canvas, self.bird.position());
 
         let (speed, style) = (self.bird.speed, TextStyle::left(2));
-        draw_text(canvas, format_args!("Speed {speed:+.2}"), 12, 12, style);
+        let (x, y) = self.bird.position.to_pixel();
+        draw_text(canvas, format_args!("{speed:+.2}"), x + 40, y + 4, style);
         if self.bird.position.y > HEIGHT as f32 {
             let advice = "Enter brings it back";
             draw_text(canvas, advice, 180, 300, TextStyle::centred(2));
