@@ -1,6 +1,6 @@
 //! The words and pictures in front of the world: one screen for each state.
 
-use chapter01::GOLD;
+use chapter01::{GOLD, INK, fill_rect};
 use chapter02::{Keyframe, ease_in_out, sample};
 use chapter05::draw_image;
 use chapter12::Death;
@@ -64,16 +64,19 @@ impl Screens {
     }
 
     pub fn draw_playing(&self, canvas: &mut Canvas, tally: &Tally) {
-        draw_text(canvas, tally.score, MIDDLE, 12, TextStyle::centred(5));
-        draw_centred(canvas, &self.coin, 24, 34);
-        draw_text(canvas, tally.coins, 44, 25, TextStyle::left(2));
-        draw_centred(canvas, &self.twig, WIDTH - 34, 34);
-        draw_text(canvas, tally.twigs, WIDTH - 64, 25, TextStyle::right(2));
+        draw_text(canvas, tally.score, MIDDLE, 24, TextStyle::centred(5));
+        // Underground, where they cannot be taken for items.
+        draw_centred(canvas, &self.coin, 24, 574);
+        draw_text(canvas, tally.coins, 42, 565, TextStyle::left(2));
+        draw_centred(canvas, &self.twig, WIDTH - 28, 574);
+        draw_text(canvas, tally.twigs, WIDTH - 52, 565, TextStyle::right(2));
     }
 
     pub fn draw_cause(&self, canvas: &mut Canvas, cause: Death) {
+        fill_rect(canvas, 0, 88, WIDTH, 52, GOLD);
+        fill_rect(canvas, 0, 90, WIDTH, 48, INK);
         let style = TextStyle::centred(3).colour(GOLD);
-        draw_text(canvas, cause.message(), MIDDLE, 130, style);
+        draw_text(canvas, cause.message(), MIDDLE, 100, style);
     }
 
     /// Draws the panel where its slide has brought it, `ticks` after the death.
