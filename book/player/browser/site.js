@@ -18,7 +18,7 @@ export const CHAPTERS = Array.from({ length: 17 }, (_, index) => `${index + 1}`.
 export const LABS = ["08", "12", "14", "15", "16"];
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-const BOOK = process.env.FLEDGLING_BOOK ?? path.join(REPOSITORY, "book");
+const BOOK = path.join(REPOSITORY, "book");
 const SUB_PATH = "/some/where/fledgling/";
 /** Nothing is timed. This only ends a wait that will never be met. */
 const PATIENCE = 120_000;
@@ -40,12 +40,11 @@ function findChromium() {
  */
 function buildWithoutPlayer(out, scratch) {
   // Listings are included from all over the repository, so all of its source is copied.
-  const leftOut = /(^|\/)(\.git|target|node_modules)$|^(workshop|book\/(book|src\/player|theme\/head\.hbs))$/;
-  const root = path.dirname(BOOK);
+  const leftOut = /(^|\/)(\.git|target|node_modules|mutants\.out.*)$|^(workshop|book\/(book|src\/player|theme\/head\.hbs))$/;
   const copy = path.join(scratch, "repository");
   /** @param {string} file */
-  const filter = (file) => !leftOut.test(path.relative(root, file).replaceAll(path.sep, "/"));
-  fs.cpSync(root, copy, { recursive: true, filter });
+  const filter = (file) => !leftOut.test(path.relative(REPOSITORY, file).replaceAll(path.sep, "/"));
+  fs.cpSync(REPOSITORY, copy, { recursive: true, filter });
   execFileSync("mdbook", ["build", path.join(copy, "book"), "--dest-dir", out], { stdio: "pipe" });
 }
 
@@ -85,7 +84,6 @@ export async function startSite({ player = true } = {}) {
 
   return {
     folder,
-    scratch,
     base,
 
     /**

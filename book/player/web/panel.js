@@ -8,7 +8,7 @@ import { add, setText } from "./dom.js";
 /** Chapter 03's speed follows the frame rate, and chapter 04 cures that. */
 const CHAPTERS_WITH_A_SWITCH = [3, 4];
 const RATES = [30, 60, 144];
-const FIRST_CHAPTER_WITH_INPUT = 3;
+const FIRST_CHAPTER_WITH_A_FLAP = 8;
 
 export class Panel {
   #freeze;
@@ -43,9 +43,9 @@ export class Panel {
     this.#ticks = add(status, "span", { className: "ticks" });
     this.#news = add(status, "span", { className: "news", role: "status" });
 
-    const press = "<kbd>Space</kbd>, <kbd>↑</kbd> or a click is the press. ";
+    const flap = "<kbd>Space</kbd>, <kbd>↑</kbd> or a click flaps. ";
     const leave = "<kbd>Esc</kbd> gives the keys back to the page.";
-    const help = chapter >= FIRST_CHAPTER_WITH_INPUT ? press + leave : leave;
+    const help = chapter >= FIRST_CHAPTER_WITH_A_FLAP ? flap + leave : leave;
     add(this.element, "p", { className: "keys", innerHTML: help });
   }
 

@@ -58,7 +58,6 @@ fn build() -> Result<()> {
         return Ok(());
     }
 
-    eprintln!("Building the book's player...");
     let wasm = compile(&player, &book.with_file_name("target").join("player"))?;
     install(&player, &wasm, book)
 }

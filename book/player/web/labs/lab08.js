@@ -32,7 +32,7 @@ export function mount(root, rust) {
     const back = backTick === null ? undefined : points[backTick];
     const right = AREA.width - ORIGIN.x;
     const inView = points.filter(({ x, y }) => x < right && y < AREA.height);
-    const labelAt = { x: Math.min(peak.x, right - 50), y: peak.y < 24 ? peak.y - 8 : peak.y - 10 };
+    const labelAt = { x: Math.min(peak.x, right - 50), y: peak.y - 8 };
 
     const world = [
       rect("faint band", { x: -ORIGIN.x, y: -ORIGIN.y, width: AREA.width, height: ORIGIN.y }),
@@ -56,12 +56,12 @@ export function mount(root, rust) {
         {
           name: "Height",
           answer: `${short(rise)} pixels`,
-          reason: `${atCeiling ? "stopped by the ceiling" : "at the top"} on tick ${peakTick}`,
+          reason: `${atCeiling ? "at the ceiling" : "at the top"}\non tick ${peakTick}`,
         },
         {
           name: "Time",
           answer: backTick === null ? "never back" : `${backTick} ticks`,
-          reason: "to fall back to the start",
+          reason: "to fall back\nto the start",
         },
       ],
     };

@@ -1,7 +1,7 @@
 // Chapter 12: two boxes and their shadows.
 
 import { Lab } from "./lab.js";
-import { line, rect, text } from "./svg.js";
+import { clipped, line, rect, text } from "./svg.js";
 
 /** @import { Axis, Rect } from "../replies.js" */
 /** @import { Rust } from "../rust.js" */
@@ -10,7 +10,7 @@ const HEIGHT = 270;
 /** The axes run along the top and the left, as the screen's do. Boxes stay past this margin. */
 const MARGIN = 50;
 /** Each box's shadows have their own lane beside an axis. */
-const LANES = { a: 22, b: 32 };
+const LANES = { a: 22, b: 31 };
 const AXIS = 40;
 
 /**
@@ -20,7 +20,7 @@ const AXIS = 40;
 export function mount(root, rust) {
   const lab = new Lab(root, {
     title: "two boxes",
-    task: "Drag the boxes. Can you make the shadows overlap on one axis only? What if two edges meet?",
+    task: "Drag the boxes. Can they hit while their shadows are apart on one axis? What if two edges meet?",
     height: HEIGHT,
   });
   const a = { x: 80, y: 80, width: 110, height: 80 };
@@ -48,6 +48,10 @@ export function mount(root, rust) {
         "</g>",
         ...body("a", a),
         ...body("b", b),
+        // What is shared is green: a's shape, seen through b's.
+        clipped({ ...b, y: AXIS - 3, height: 6 }, [line("good shadow", x.a[0], AXIS, x.a[1], AXIS)]),
+        clipped({ ...b, x: AXIS - 3, width: 6 }, [line("good shadow", AXIS, y.a[0], AXIS, y.a[1])]),
+        clipped(b, [rect("good shared", a)]),
       ],
       verdicts: [
         axisVerdict("On x", x),

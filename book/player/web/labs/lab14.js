@@ -15,12 +15,12 @@ const AREA = { x: 0, y: 0, width: 360, height: 270 };
 export function mount(root, rust) {
   const lab = new Lab(root, {
     title: "circles",
-    task: "Drag any shape. Take the blue circle round a corner of the box, and watch the nearest point.",
+    task: "Drag any shape. Take the large circle round a corner of the box, and watch the nearest point.",
     height: AREA.height,
   });
   const box = { x: 220, y: 130, width: 110, height: 90 };
   const other = { x: 60, y: 200, radius: 30 };
-  const ball = { x: 140, y: 70, radius: 45 };
+  const ball = { x: 130, y: 60, radius: 45 };
   lab.drag(box, {
     name: "Box",
     outline: rect("", { ...box, x: 0, y: 0 }),
@@ -73,7 +73,7 @@ export function mount(root, rust) {
 function ruler(from, { to, distance, hit }) {
   const colour = hit ? "good" : "";
   const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 + 4];
-  const hasRoom = distance > 30;
+  const hasRoom = distance > 50;
   return [
     line(hit ? "good strong" : "", from.x, from.y, to.x, to.y),
     dot(colour, to),

@@ -27,7 +27,7 @@ export function mount(root, rust) {
   const sprites = rust.call("lab_sprites");
   const [birdPicture, twigPicture] = [picture(sprites.bird), picture(sprites.twig)];
   const twig = { ...sprites.twig, x: 44, y: 18 };
-  const bird = { ...sprites.bird, x: 16, y: 4 };
+  const bird = { ...sprites.bird, x: 18, y: 29 };
   for (const [name, sprite] of Object.entries({ Twig: twig, Bird: bird })) {
     lab.drag(sprite, {
       name,
@@ -51,7 +51,7 @@ export function mount(root, rust) {
       [ghosts, circle("b", twigCircle), rect("a", birdBox)],
       [masks, pixels("lit", shared)],
     ];
-    const count = `${shared.length} shared ${shared.length === 1 ? "pixel" : "pixels"}`;
+    const count = `${shared.length} shared`;
     return {
       shapes: [
         moved(0, 0, ZOOM, [
@@ -65,7 +65,7 @@ export function mount(root, rust) {
         ),
       ],
       verdicts: [
-        verdict("Box", found.byBox, "both boxes"),
+        verdict("Box", found.byBox, "box and box"),
         verdict("Circle", found.byCircle, "circle and box"),
         verdict("Pixels", found.byPixels, count),
       ],

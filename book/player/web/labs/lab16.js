@@ -56,13 +56,13 @@ export function mount(root, rust) {
         {
           name: "Per-tick test",
           answer: seenTick === null ? "miss" : "hit",
-          reason: seenTick === null ? "no tick has them touching" : `touching after tick ${seenTick}`,
+          reason: seenTick === null ? "apart after\nevery tick" : `they touch\nafter tick ${seenTick}`,
           hit: seenTick !== null,
         },
         {
           name: "Swept test",
           answer: impact ? "hit" : "miss",
-          reason: impact ? `${short(impact.time)} of the way through tick ${impact.tick}` : "the path is clear",
+          reason: impact ? `${short(impact.time)} of the way\nthrough tick ${impact.tick}` : "nothing is\nin its path",
           hit: impact !== null,
         },
       ],

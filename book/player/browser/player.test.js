@@ -1,0 +1,207 @@
+// The player, used as a reader uses it. The page's clock moves only when a test moves it.
+
+import assert from "node:assert/strict";
+import { after, before, it } from "node:test";
+import { CHAPTERS, PHONE, startSite } from "./site.js";
+
+/** @import { BrowserContextOptions } from "playwright-core" */
+/** @import { TestContext } from "node:test" */
+
+/** @type {Awaited<ReturnType<typeof startSite>>} */
+let site;
+before(async () => (site = await startSite()));
+after(() => site?.stop());
+
+/**
+ * @param {TestContext} test
+ * @param {string} chapter
+ * @param {BrowserContextOptions} [options]
+ */
+async function open(test, chapter, options) {
+  const page = await site.newPage(test, options);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(86_400_000);
+  await site.visit(page, `chapter${chapter}.html`);
+  const canvas = page.locator(`canvas[data-chapter="${chapter}"]`).first();
+  const player = page.locator(".player").first();
+
+  /**
+   * Scrolls, and returns once the page's observers have been told.
+   * @param {"into view" | "away"} way
+   */
+  const scroll = (way) =>
+    canvas.evaluate((element, inSight) => {
+      if (inSight) element.closest(".player")?.scrollIntoView({ block: "center", behavior: "instant" });
+      else document.querySelector("main")?.lastElementChild?.scrollIntoView({ behavior: "instant" });
+      return new Promise((resolve) => {
+        const observer = new IntersectionObserver((changes) => {
+          if (changes.at(-1)?.isIntersecting === inSight) resolve(observer.disconnect());
+        });
+        observer.observe(element);
+      });
+    }, way === "into view");
+  await scroll("into view");
+
+  return {
+    page,
+    canvas,
+    scroll,
+    /** @param {number} milliseconds */
+    play: (milliseconds) => page.clock.runFor(milliseconds),
+    /** @param {string} name */
+    button: (name) => player.getByRole("button", { name, exact: true }),
+    news: () => player.getByRole("status").innerText(),
+    ticks: async () => Number((await player.locator(".ticks").innerText()).replace("Tick ", "")),
+    picture: () => canvas.evaluate((element) => /** @type {HTMLCanvasElement} */ (element).toDataURL()),
+    /** @type {(x: number, y: number) => Promise<string>} */
+    colourAt: (x, y) =>
+      canvas.evaluate(
+        (element, [x, y]) => {
+          const canvas = /** @type {HTMLCanvasElement} */ (element);
+          const scale = canvas.width / 360;
+          return `${canvas.getContext("2d")?.getImageData(x * scale, y * scale, 1, 1).data}`;
+        },
+        [x, y],
+      ),
+  };
+}
+
+/**
+ * A second holds 62 or 63 of the test clock's frames, so a count can be a few out.
+ * @type {(actual: number, expected: number) => void}
+ */
+const assertNear = (actual, expected) =>
+  assert.ok(Math.abs(actual - expected) <= 4, `${actual} is not near ${expected}`);
+
+for (const chapter of CHAPTERS) {
+  it(`chapter ${chapter} waits for a click, and then moves`, async (test) => {
+    const game = await open(test, chapter);
+    await game.play(200);
+    assert.equal(await game.ticks(), 0);
+    await game.canvas.click();
+    await game.play(100);
+    const first = await game.picture();
+    await game.play(400);
+    assertNear(await game.ticks(), 30);
+    assert.notEqual(await game.colourAt(180, 320), await game.colourAt(180, 590), "sky and ground");
+    // Chapter 01 is a still picture.
+    assert.equal((await game.picture()) === first, chapter === "01");
+  });
+}
+
+for (const [chapter, expected] of Object.entries({ "03": [30, 60, 144], "04": [60, 60, 60] })) {
+  it(`chapter ${chapter} ticks ${expected.join(", ")} times a second at 30, 60, 144 frames`, async (test) => {
+    const game = await open(test, chapter);
+    await game.canvas.click();
+    for (const [index, rate] of ["30", "60", "144"].entries()) {
+      await game.button(rate).click();
+      assert.equal(await game.button(rate).getAttribute("aria-pressed"), "true");
+      const before = await game.ticks();
+      await game.play(1000);
+      assertNear((await game.ticks()) - before, expected[index]);
+    }
+  });
+}
+
+it("freezes, steps, shows hitboxes and restarts by its buttons", async (test) => {
+  const game = await open(test, "12");
+  await game.canvas.click();
+  await game.play(200);
+  await game.button("Freeze").click();
+  const frozenAt = await game.ticks();
+  await game.play(500);
+  assert.deepEqual([await game.ticks(), await game.news()], [frozenAt, "Frozen"]);
+
+  await game.button("Step").click();
+  assert.equal(await game.ticks(), frozenAt + 1);
+
+  const plain = await game.picture();
+  await game.button("Hitboxes").click();
+  assert.ok((await game.picture()) !== plain);
+  await game.button("Hitboxes").click();
+  assert.ok((await game.picture()) === plain);
+
+  await game.button("Freeze").click();
+  await game.play(1500);
+  assert.equal(await game.news(), "Hit the ground");
+  await game.button("Restart").click();
+  await game.play(100);
+  assert.deepEqual([await game.ticks(), await game.news()], [0, ""]);
+
+  // The button gave the keys back, so Space flaps and does not restart again.
+  await game.page.keyboard.press("Space");
+  await game.play(500);
+  assertNear(await game.ticks(), 30);
+});
+
+it("takes keys only while it has the focus", async (test) => {
+  const game = await open(test, "12");
+  const { keyboard } = game.page;
+  await game.page.evaluate(() => document.addEventListener("keydown", ({ key }) => (document.title = key)));
+  await keyboard.press("p");
+  assert.equal(await game.news(), "");
+
+  await game.canvas.focus();
+  const scrolled = await game.page.evaluate(() => scrollY);
+  for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight"]) await keyboard.press(key);
+  assert.equal(await game.ticks(), 2);
+  assert.equal(await game.page.title(), "p", "the page heard an arrow key");
+
+  // A flap on tick 3 puts the landing off from tick 49 to tick 76.
+  for (const key of ["Space", "ArrowRight", "ArrowDown"]) await keyboard.press(key);
+  await game.play(1000);
+  assert.equal(await game.news(), "");
+  await game.play(500);
+  assert.equal(await game.news(), "Hit the ground");
+  assert.equal(await game.page.evaluate(() => scrollY), scrolled);
+
+  for (const key of ["h", "Enter", "Tab"]) await keyboard.press(key);
+  assert.equal(await game.button("Hitboxes").getAttribute("aria-pressed"), "true");
+  assert.equal(await game.ticks(), 0);
+  assert.match(await game.page.locator(":focus").innerText(), /Restart/);
+
+  await game.canvas.focus();
+  await keyboard.press("Escape");
+  await keyboard.press("ArrowRight");
+  await game.page.waitForURL(/chapter13/);
+});
+
+it("stops out of sight, and does not catch up afterwards", async (test) => {
+  const game = await open(test, "07");
+  await game.canvas.click();
+  await game.play(200);
+  await game.scroll("away");
+  const stoppedAt = await game.ticks();
+  await game.play(1000);
+  assert.equal(await game.ticks(), stoppedAt);
+  await game.scroll("into view");
+  await game.play(500);
+  assertNear(await game.ticks(), stoppedAt + 30);
+});
+
+it("sends the bird to where a finger lands, on a phone", async (test) => {
+  const game = await open(test, "03", PHONE);
+  const box = await game.canvas.boundingBox();
+  assert.ok(box && box.width < 360, "the world is shrunk, so the point has to be scaled");
+  await game.button("Step").tap();
+  const [sky, bird] = [await game.colourAt(240, 308), await game.colourAt(88, 228)];
+  assert.notEqual(sky, bird);
+  await game.button("Freeze").tap();
+  await game.canvas.tap({ position: { x: (248 / 360) * box.width, y: (300 / 640) * box.height } });
+  await game.play(1200);
+  assert.equal(await game.colourAt(240, 308), bird);
+});
+
+it("gives each pixel of the world four on a screen of double density", async (test) => {
+  const game = await open(test, "12", { deviceScaleFactor: 2 });
+  await game.canvas.click();
+  const found = await game.canvas.evaluate((element) => {
+    const canvas = /** @type {HTMLCanvasElement} */ (element);
+    const pixels = new Uint32Array(canvas.getContext("2d")?.getImageData(0, 0, 720, 1280).data.buffer ?? []);
+    /** @param {number} at */
+    const corner = (at) => at - (at % 2) - (Math.floor(at / 720) % 2) * 720;
+    const blurred = pixels.filter((pixel, at) => pixel !== pixels[corner(at)]).length;
+    return { width: canvas.width, blurred, painted: new Set(pixels).size > 10 };
+  });
+  assert.deepEqual(found, { width: 720, blurred: 0, painted: true });
+});

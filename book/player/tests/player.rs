@@ -1,0 +1,82 @@
+//! What needs no browser: the player's frames and presses, and `build-player`'s messages.
+
+use std::process::{Command, Output};
+use std::time::Duration;
+
+use fledgling_player::{Player, trace};
+use platform::{Input, Options};
+
+fn open(chapter: u32) -> Player {
+    Player::new(chapter, Options::default()).unwrap()
+}
+
+#[test]
+fn a_wobbly_display_of_the_same_rate_gets_one_tick_every_frame() {
+    let mut player = open(7);
+    for frame in 1..=100 {
+        let microseconds = if frame % 2 == 1 { 15_667 } else { 17_667 };
+        player.advance(Duration::from_micros(microseconds)).unwrap();
+        assert_eq!(player.session.ticks(), frame);
+    }
+}
+
+#[test]
+fn a_long_stall_is_not_caught_up() {
+    let mut player = open(3);
+    player.advance(Duration::from_secs(3600)).unwrap();
+    assert_eq!(player.session.ticks(), 15);
+}
+
+#[test]
+fn two_taps_between_frames_are_two_presses() {
+    let mut player = open(4);
+    player.press(Input::PRESS).unwrap();
+    player.press(Input::PRESS).unwrap();
+    player.advance(Duration::from_millis(100)).unwrap();
+    assert_eq!(player.session.report().value_of("presses"), Some(2.0));
+}
+
+#[test]
+fn a_wrong_chapter_or_script_is_named() {
+    for chapter in [0, 18] {
+        let error = trace(chapter, b"", 1).unwrap_err().to_string();
+        assert_eq!(error, format!("there is no chapter {chapter}"));
+    }
+    let error = trace(12, b"30\nflap", 1).unwrap_err().to_string();
+    assert!(error.starts_with("line 2: `flap`"), "{error}");
+}
+
+const TOOLCHAIN: &str = "FLEDGLING_WASM_TOOLCHAIN";
+
+fn build_player(set_up: impl FnOnce(&mut Command) -> &mut Command) -> (Option<i32>, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_build-player"));
+    let Output { status, stderr, .. } = set_up(command.env_remove(TOOLCHAIN)).output().unwrap();
+    (status.code(), String::from_utf8(stderr).unwrap())
+}
+
+#[test]
+fn a_toolchain_that_is_not_there_is_an_error() {
+    let (code, message) = build_player(|command| command.env(TOOLCHAIN, "no-such-folder"));
+    assert_eq!(code, Some(1));
+    assert!(message.contains("no-such-folder"), "{message}");
+}
+
+/// `echo` stands in for a rustc without the target: what it prints is no folder.
+#[cfg(unix)]
+#[test]
+fn a_missing_target_is_advice_unless_the_toolchain_was_named() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-wasm-target");
+    let rustc = folder.join("rustc");
+    std::fs::create_dir_all(&folder).unwrap();
+    if !rustc.exists() {
+        std::os::unix::fs::symlink("/bin/echo", rustc).unwrap();
+    }
+
+    let (code, message) = build_player(|command| command.env("PATH", &folder));
+    assert_eq!(code, Some(0), "{message}");
+    assert!(message.contains("rustup target add wasm32-unknown-unknown"));
+
+    let (code, message) = build_player(|command| command.env(TOOLCHAIN, &folder));
+    assert_eq!(code, Some(1));
+    assert!(message.contains("has no wasm32-unknown-unknown target"));
+}
