@@ -11,10 +11,11 @@ pub fn draw_banner(canvas: &mut Canvas, pause: &Pause) {
     let Some(death) = pause.cause() else {
         return;
     };
-    fill_rect(canvas, 0, 62, WIDTH, 76, GOLD);
-    fill_rect(canvas, 0, 64, WIDTH, 72, INK);
+    // On the ground, where it can never hide the bird.
+    fill_rect(canvas, 0, 552, WIDTH, 76, GOLD);
+    fill_rect(canvas, 0, 554, WIDTH, 72, INK);
     let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(2));
-    draw_text(canvas, death.message(), WIDTH / 2, 74, large);
-    draw_text(canvas, "Enter to fly again", WIDTH / 2, 110, small);
+    draw_text(canvas, death.message(), WIDTH / 2, 564, large);
+    draw_text(canvas, "Enter to fly again", WIDTH / 2, 600, small);
 }
 // ANCHOR_END: draw_banner

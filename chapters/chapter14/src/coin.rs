@@ -1,6 +1,6 @@
 //! A round item that turns.
 
-use chapter01::{CREAM, INK, fill_rect};
+use chapter01::{CREAM, INK, ORANGE, fill_rect};
 use chapter05::{Transform, draw_transformed};
 use chapter07::GROUND_SPEED;
 use chapter13::{Item, Kind};
@@ -16,6 +16,8 @@ pub const COIN: Kind = Kind {
 
 /// How far a coin turns for each pixel that it moves, in radians.
 const TURN: f32 = 0.02;
+/// A colour that shows on the bird, the coin and the sky.
+const RED: u32 = 0xff_2e_3c;
 
 /// Decodes the coin's picture.
 pub fn coin_image() -> Result<Image> {
@@ -46,15 +48,18 @@ pub fn draw_coin(canvas: &mut Canvas, coin: &Item, excited: bool) {
     if excited {
         for spark in 0..8 {
             let (sin, cos) = (spark as f32 * std::f32::consts::TAU / 8.0 - angle).sin_cos();
-            draw_dot(canvas, centre + Vec2::new(cos, sin) * 19.0, CREAM);
+            let (x, y) = (centre + Vec2::new(cos, sin) * 19.0).to_pixel();
+            fill_rect(canvas, x - 3, y, 7, 1, ORANGE);
+            fill_rect(canvas, x, y - 3, 1, 7, ORANGE);
+            fill_rect(canvas, x - 1, y - 1, 3, 3, CREAM);
         }
     }
 }
 // ANCHOR_END: draw_coin
 
-/// Draws a small outlined dot on `point`.
-pub fn draw_dot(canvas: &mut Canvas, point: Vec2, colour: u32) {
+/// Draws a small red dot on `point`.
+pub fn draw_dot(canvas: &mut Canvas, point: Vec2) {
     let (x, y) = point.to_pixel();
     fill_rect(canvas, x - 2, y - 2, 5, 5, INK);
-    fill_rect(canvas, x - 1, y - 1, 3, 3, colour);
+    fill_rect(canvas, x - 1, y - 1, 3, 3, RED);
 }

@@ -1,6 +1,6 @@
 //! Turning coins sparkle when the bird is near, and are picked up as circles.
 
-use chapter01::{GOLD, ORANGE, SKY, clear, fill_rect};
+use chapter01::{ORANGE, SKY, clear, fill_rect};
 use chapter07::Scroller;
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
@@ -117,7 +117,7 @@ impl Game for Scene {
         }
         draw_tree(&self.bird, canvas, Vec2::ZERO);
         for coin in coins.iter().filter(|coin| seen(coin)) {
-            draw_dot(canvas, nearest_point(bird, coin.rect().centre()), GOLD);
+            draw_dot(canvas, nearest_point(bird, coin.rect().centre()));
         }
         draw_text(canvas, format_args!("Coins {}", self.count), 12, 12, style);
         draw_banner(canvas, &self.pause);

@@ -1,6 +1,6 @@
 //! A harmless box to fly through, which shows the test at work on each axis.
 
-use chapter01::{BLUE, CREAM, GOLD, INK, ORANGE, fill_rect};
+use chapter01::{BLUE, CREAM, GOLD, INK, fill_rect};
 use chapter12::{overlaps, spans_overlap};
 use platform::{Canvas, Rect, TextStyle, WIDTH, draw_text};
 
@@ -21,14 +21,14 @@ pub fn draw_box(canvas: &mut Canvas, bird: Rect, practice: Rect) {
     let colour = if overlaps(bird, practice) {
         GOLD
     } else {
-        ORANGE
+        CREAM
     };
     fill(canvas, practice, colour);
 }
 
 /// Draws the shadows of both boxes, and what the test says about them.
 pub fn draw_shadows(canvas: &mut Canvas, bird: Rect, practice: Rect) {
-    for (rect, lane, colour) in [(bird, 0.0, BLUE), (practice, SHADOW, ORANGE)] {
+    for (rect, lane, colour) in [(bird, 0.0, BLUE), (practice, SHADOW, CREAM)] {
         let on_x = Rect::new(rect.x, X_AXIS + lane, rect.width, SHADOW);
         let on_y = Rect::new(Y_AXIS + lane, rect.y, SHADOW, rect.height);
         fill(canvas, on_x, colour);
@@ -38,7 +38,7 @@ pub fn draw_shadows(canvas: &mut Canvas, bird: Rect, practice: Rect) {
     let on_x = spans_overlap(bird.x, bird.right(), practice.x, practice.right());
     let on_y = spans_overlap(bird.y, bird.bottom(), practice.y, practice.bottom());
     let hit = overlaps(bird, practice);
-    for (name, yes, x) in [("x", on_x, 60), ("y", on_y, 160), ("hit", hit, 280)] {
+    for (name, yes, x) in [("x", on_x, 60), ("y", on_y, 160), ("box", hit, 280)] {
         let (word, colour) = if yes { ("yes", GOLD) } else { ("no", CREAM) };
         let style = TextStyle::centred(2).colour(colour);
         draw_text(canvas, format_args!("{name}: {word}"), x, 572, style);
