@@ -1,0 +1,375 @@
+//! The commands that build the learner's code. They share one build folder, so they take turns.
+
+mod common;
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::SystemTime;
+
+use common::{Checkout, ONE, TWO, ran, real_checkout};
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        }
+    } else if fs::read(from).ok() != fs::read(to).ok() {
+        fs::write(to, fs::read(from).unwrap()).unwrap();
+    }
+}
+
+/// A new workshop at chapter 02, on the real platform and check helpers. Only builds are kept.
+fn begun() -> (File, Checkout) {
+    let parent = Path::new(env!("CARGO_TARGET_TMPDIR")).join("learn");
+    fs::create_dir_all(&parent).unwrap();
+    let turn = File::create(parent.join("lock")).unwrap();
+    turn.lock().unwrap();
+
+    let checkout = Checkout::within(&parent);
+    for path in ["chapters/platform", "tests/checks", "Cargo.lock"] {
+        copy(&real_checkout().join(path), &checkout.root.join(path));
+    }
+    let (workshop, builds) = (checkout.root.join("workshop"), parent.join("builds"));
+    _ = fs::rename(workshop.join("target"), &builds);
+    _ = fs::remove_dir_all(&workshop);
+    _ = fs::remove_dir_all(checkout.root.join(".git"));
+    checkout.learn("start 2").says(0, &[]);
+    _ = fs::rename(&builds, workshop.join("target"));
+    (turn, checkout)
+}
+
+fn solve(checkout: &Checkout) {
+    checkout.answer(TWO, "quadruple", "double(n) + double(n)");
+    checkout.answer(TWO, "is_big", "100 < n");
+}
+
+fn cargo(folder: &Path, words: &str) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .args(words.split_whitespace())
+        .current_dir(folder)
+        .env_remove("CI");
+    cargo
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn the_verdicts_are_told_apart() {
+    let (_turn, checkout) = begun();
+    checkout.learn("check").says(
+        1,
+        &[
+            "your copy in workshop/chapter02",
+            "Not started: step 1",
+            "Write quadruple.",
+        ],
+    );
+    for (body, texts) in [
+        (
+            "\"four\"",
+            &[
+                "Does not compile",
+                "error[E0308]",
+                "--> workshop/chapter02/src/lib.rs:7",
+            ][..],
+        ),
+        (
+            "800",
+            &[
+                "Wrong: step 1",
+                "n = -5",
+                "expected: result = -20",
+                "yours:    result = 800",
+            ],
+        ),
+        (
+            "println!(\"got {n}\"); n",
+            &[
+                "lib.rs:6 quadruple",
+                "chapter02.md#quadruple",
+                "printed:  got 200",
+            ],
+        ),
+        (
+            "vec![1][n as usize]",
+            &[
+                "Panicked: step 1",
+                "n = 200",
+                "at:       workshop/chapter02/src/lib.rs:7",
+            ],
+        ),
+        (
+            "std::process::exit(0)",
+            &["Panicked: step 1", "ended before the check did"],
+        ),
+        (
+            "std::hint::black_box(quadruple(std::hint::black_box(n)))",
+            &["Panicked: step 1", "stack"],
+        ),
+        (
+            "let mut all = Vec::new(); loop { all.push(std::hint::black_box(vec![0_u8; 1 << 28])) }",
+            &["1 GB"],
+        ),
+        ("4 * n", &["ok 1. About quadruple", "Not started: step 2"]),
+    ] {
+        checkout.answer(TWO, "quadruple", body);
+        let verdict = checkout.learn("check");
+        verdict.says(1, texts);
+        assert!(
+            verdict.1.lines().count() <= 24 && !verdict.1.contains("insta"),
+            "{}",
+            verdict.1
+        );
+    }
+    checkout.learn("hint").says(0, &["Why is_big?"]);
+    solve(&checkout);
+    checkout.learn("check").says(0, &["Passed"]);
+    checkout.write("workshop/.fledgling/progress.toml", "damaged");
+    checkout.learn("").says(0, &["rebuilt", "done"]);
+    checkout.write("workshop/chapter02/Cargo.toml", "not a manifest");
+    checkout
+        .learn("check")
+        .says(2, &["cargo cannot build", "Cargo.toml"]);
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn an_endless_loop_is_stopped_with_its_children() {
+    let (_turn, checkout) = begun();
+    // The child is the same test again. It holds a lock for as long as it lives.
+    let body = r#"
+        if std::env::var_os("CHILD").is_none() {
+            let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+            again.args(std::env::args().skip(1)).env("CHILD", "1").spawn().unwrap();
+            loop { println!("still going"); }
+        }
+        let file = std::fs::File::create("../held").unwrap();
+        file.lock_shared().unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(120));
+        0"#;
+    checkout.answer(TWO, "quadruple", body);
+    checkout
+        .learn("check --time-limit 3")
+        .says(1, &["Too slow: step 1", "still going"]);
+    File::open(checkout.root.join("workshop/held"))
+        .unwrap()
+        .try_lock()
+        .expect("the child lives on");
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn an_earlier_chapter_is_blamed_only_when_it_is_the_cause() {
+    let (_turn, checkout) = begun();
+    solve(&checkout);
+    checkout.answer(ONE, "double", "n * 3");
+    checkout.learn("check").says(
+        1,
+        &[
+            "because of your chapter 01",
+            "workshop/chapter01/src/lib.rs:4 double",
+        ],
+    );
+    checkout.learn("hint").says(0, &["cargo learn hint 1"]);
+    checkout.answer(TWO, "quadruple", "n * 5");
+    checkout
+        .learn("check")
+        .says(1, &["Wrong: step 1", "your chapter 01 does not pass"]);
+    checkout.answer(ONE, "double", "n * two");
+    checkout
+        .learn("check")
+        .says(1, &["Does not compile: your chapter 01"]);
+    checkout.answer(ONE, "double", "n + n");
+    assert!(
+        !checkout
+            .learn("check")
+            .says(1, &["Wrong: step 1"])
+            .1
+            .contains("chapter 01")
+    );
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn no_setting_turns_wrong_work_into_a_pass() {
+    let (_turn, checkout) = begun();
+    let (snapshot, workshop) = (
+        "tests/snapshots/chapter02__is_big__cases.snap",
+        checkout.root.join("workshop"),
+    );
+    solve(&checkout);
+    checkout.learn("check").says(0, &[]);
+    ran(&mut cargo(&workshop, "test -p chapter02")).says(0, &["is_big::cases ... ok"]);
+
+    // Moved into place with an old time, as from a backup.
+    checkout.answer(TWO, "is_big", "n < 100");
+    File::options()
+        .append(true)
+        .open(checkout.root.join(TWO))
+        .unwrap()
+        .set_modified(SystemTime::UNIX_EPOCH)
+        .unwrap();
+    checkout.replace(snapshot, "yes", "no");
+    let edited = checkout.read(snapshot);
+    for (mut command, status) in [
+        (checkout.command("check"), 1),
+        (cargo(&workshop, "test -p chapter02"), 101),
+    ] {
+        command
+            .env("INSTA_UPDATE", "always")
+            .env("INSTA_FORCE_PASS", "1")
+            .env("INSTA_FORCE_UPDATE", "1");
+        ran(command.env("CARGO_TARGET_DIR", checkout.root.join("target")))
+            .says(status, &["expected: result = yes"]);
+    }
+    solve(&checkout);
+    ran(cargo(&workshop, "test -p chapter02").env("INSTA_UPDATE", "always")).says(101, &[]);
+    checkout.learn("check").says(2, &["not whole", snapshot]);
+    assert_eq!(checkout.read(snapshot), edited);
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn no_deleted_check_turns_wrong_work_into_a_pass() {
+    let (_turn, checkout) = begun();
+    solve(&checkout);
+    checkout.answer(TWO, "is_big", "true");
+    checkout.replace("workshop/chapter02/Cargo.toml", "[[test]]", "[[bench]]");
+    checkout.learn("check").says(1, &["Wrong: step 2"]);
+
+    let (path, test) = ("tests/chapter02.rs", "is_big { #[test] fn cases() {");
+    let whole = checkout.read(path);
+    for (changed, status, text) in [
+        (
+            "is_big { #[test] #[ignore] fn cases() {",
+            1,
+            "Wrong: step 2",
+        ),
+        ("is_big { fn cases() {", 2, "has no tests"),
+        (
+            "is_big { #[test] fn other() {} fn cases() {",
+            2,
+            "no test uses",
+        ),
+        ("is_big { #[test] fn cases() { return;", 2, "does not use"),
+    ] {
+        checkout.write(path, &whole.replace(test, changed));
+        checkout.learn("check").says(status, &[text]);
+    }
+    checkout.write(path, &whole);
+    checkout.commit();
+    checkout.replace(path, "-5..150", "0..0");
+    checkout.learn("check").says(2, &["have been edited", path]);
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn newer_checks_reach_the_workshop() {
+    let (_turn, checkout) = begun();
+    solve(&checkout);
+    checkout.answer(TWO, "is_big", "n > 100 && n < 1000");
+    checkout.replace(
+        "tests/snapshots/chapter02__is_big__cases.snap",
+        "\n",
+        "\r\n",
+    );
+    checkout.learn("check").says(0, &[]);
+    checkout.replace("tests/chapter02.rs", "-5..150", "-5..2000");
+    checkout.commit();
+    checkout.learn("").says(0, &["changed since"]);
+    checkout.learn("check").says(1, &["n = 1000"]);
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn the_workshop_is_the_learners_to_play_and_to_test() {
+    let (_turn, checkout) = begun();
+    let workshop = checkout.root.join("workshop");
+    assert!(
+        !ran(&mut cargo(&workshop, "build"))
+            .says(0, &[])
+            .1
+            .contains("warning")
+    );
+    solve(&checkout);
+    checkout.answer(ONE, "double", "n * 10");
+    checkout
+        .learn("run -- --headless")
+        .says(0, &["20 Some(\"--headless\")"]);
+
+    let test = "#[test]\nfn mine() { insta::assert_snapshot!(chapter02::quadruple(2)); }\n";
+    checkout.write("workshop/chapter02/tests/mine.rs", test);
+    ran(cargo(&workshop, "test -p chapter02 --test mine").env("INSTA_UPDATE", "always"))
+        .says(0, &[]);
+    assert!(
+        checkout
+            .read("workshop/chapter02/tests/snapshots/mine__mine.snap")
+            .contains("40")
+    );
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn watch_sees_a_save_by_renaming_and_obeys_its_keys() {
+    let (_turn, checkout) = begun();
+    // The first build over kept builds marks every file as changed, which would count as a save.
+    checkout.learn("check").says(1, &[]);
+    let mut watch = checkout
+        .command("watch")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(watch.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    let mut screen = || {
+        lines
+            .by_ref()
+            .take_while(|line| !line.contains("q quit"))
+            .collect::<String>()
+    };
+    let mut keys = watch.stdin.take().unwrap();
+
+    let first = screen();
+    writeln!(keys, "h").unwrap();
+    let hint = screen();
+    checkout.write(
+        "workshop/saving",
+        &checkout.read("chapters/chapter02/src/lib.rs"),
+    );
+    fs::rename(
+        checkout.root.join("workshop/saving"),
+        checkout.root.join(TWO),
+    )
+    .unwrap();
+    let saved = screen();
+    writeln!(keys, "q").unwrap();
+    assert!(watch.wait().unwrap().success());
+    assert!(
+        first.contains("Not started") && hint.contains("Why quadruple?"),
+        "{first}{hint}"
+    );
+    assert!(saved.contains("Passed"), "{saved}");
+}
+
+#[test]
+#[ignore = "builds a workshop of every real chapter"]
+fn the_real_course_passes_in_a_workshop_by_the_alias() {
+    let course = fledgling_learn::Course::find().unwrap();
+    let last = course.chapter(*course.numbers.last().unwrap()).unwrap();
+    let workshop = Path::new(env!("CARGO_TARGET_TMPDIR")).join("real workshop");
+    for verb in ["start", "reset"] {
+        let words = format!("learn {verb} {} --workshop", last.name);
+        ran(cargo(&course.root.join("tests"), &words).arg(&workshop)).says(0, &[]);
+    }
+    let inside = workshop.join(&last.name).join("src");
+    ran(&mut cargo(&inside, "learn check")).says(1, &["Not started: step 1"]);
+    copy(&last.reference_folder().join("src"), &inside);
+    for number in &course.numbers {
+        ran(&mut cargo(&inside, &format!("learn check {number}"))).says(0, &["Passed"]);
+    }
+}
