@@ -50,7 +50,13 @@ pub fn scan(file: &str, source: &str) -> (Vec<Anchor>, Vec<Fault>) {
 /// The name after `word`, if the line is a comment that begins with it.
 fn marker<'a>(line: &'a str, word: &str) -> Option<&'a str> {
     let line = line.trim();
-    let comment = line.strip_prefix("//").or(line.strip_prefix('#'))?;
+    let html = line
+        .strip_prefix("<!--")
+        .and_then(|rest| rest.strip_suffix("-->"));
+    let comment = line
+        .strip_prefix("//")
+        .or(line.strip_prefix('#'))
+        .or(html)?;
     Some(comment.trim_start().strip_prefix(word)?.trim())
 }
 
