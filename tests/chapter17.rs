@@ -11,10 +11,9 @@ mod states {
 
     fn show(state: State) -> String {
         match state {
-            Ready => "Ready".into(),
-            Playing => "Playing".into(),
             GameOver { cause, ticks } => format!("GameOver ({}, ticks {ticks})", cause.name()),
-            Done => "Done".into(),
+            // Only the name, so that a state added for a challenge still compiles.
+            other => format!("{other:?}"),
         }
     }
 
@@ -417,6 +416,39 @@ mod game {
         }
         let rule = "Some of those 720 places are hits, and some are not.";
         expect(rule, &[&hits, &"hits"], true, || 0 < hits && hits < 720);
+    }
+
+    #[test]
+    fn the_scene_crashes_by_pixels() {
+        let rule = "The bird dies on the first tick on which its pose shares a pixel with a pipe.";
+        let poses = Poses::new(&Wings::load().unwrap());
+        let (masks, art) = (PipeMasks::new().unwrap(), PipeArt::load().unwrap());
+        let mut pair = PipePair::new(
+            &art,
+            Gap {
+                top: 0.0,
+                height: 1.0,
+            },
+        );
+        for every in (24..=46).step_by(2) {
+            let presses: Vec<usize> = (20..300).step_by(every).collect();
+            let played = play(&mut scene(1), 300, &presses);
+            let tops = played.flight("bird", |bird| bird.y);
+            let end = played.events("died:").first().map_or(300, |death| death.0);
+            // At the ceiling and on the ground, the last move is not the speed.
+            for tick in (60..=end).filter(|&tick| 0.0 < tops[tick] && tops[tick] < 504.0) {
+                let pipes = played.rects(tick, "pipe");
+                let (top, height) = (pipes[0].bottom(), pipes[1].y - pipes[0].bottom());
+                pair.set_gap(Gap { top, height });
+                pair.position.x = pipes[0].x;
+                let pose = poses.get(tick as u32, tops[tick] - tops[tick - 1]);
+                let bird = pose.placed(played.rect(tick, "bird").unwrap().centre());
+                let hit = masks.placed(&pair).iter().any(|&pipe| bird.hits(pipe));
+                expect(rule, &[&"presses", &presses, &"tick", &tick], hit, || {
+                    played.0[tick].death().is_some()
+                });
+            }
+        }
     }
 
     #[test]

@@ -18,8 +18,7 @@ pub fn bits_from(row: &[u64], x: i32) -> u64 {
 // ANCHOR_END: bits_from
 
 // ANCHOR: bits_overlap
-/// The same answer as [`pixels_overlap`](crate::pixels_overlap), found 64
-/// pixels at a time.
+/// The same answer as `pixels_overlap`, found 64 pixels at a time.
 pub fn bits_overlap(a: &Mask, b: &Mask, dx: i32, dy: i32) -> bool {
     let Some(area) = shared_area(a, b, dx, dy) else {
         return false;

@@ -3,12 +3,12 @@
 use chapter01::{BLUE, CREAM, GOLD, INK, ORANGE, fill_rect};
 use chapter13::touches;
 use chapter14::{circle_hits_rect, inner_circle};
-use platform::{Canvas, Rect, TextStyle, draw_text};
+use platform::{Canvas, Rect, TextStyle, WIDTH, draw_text};
 
 use crate::{Mask, bits_overlap, pixels_overlap, shared_area};
 
-/// The lens's top left corner on the screen.
-const CORNER: (i32, i32) = (150, 14);
+/// The top left corner of the enlarged picture, on the screen.
+const CORNER: (i32, i32) = (152, 10);
 /// How many pixels of the world it shows.
 const SIZE: (i32, i32) = (100, 50);
 /// Where in those the bird's top left corner is.
@@ -33,13 +33,20 @@ impl Meeting {
         (twig_x - bird_x, twig_y - bird_y)
     }
 
+    /// Draws the lens across the top of the screen.
+    pub fn draw(&self, canvas: &mut Canvas, bird: &Mask, twig: &Mask) {
+        fill_rect(canvas, 0, 0, WIDTH, 120, INK);
+        self.draw_masks(canvas, bird, twig);
+        self.draw_verdicts(canvas, bird, twig);
+    }
+
     /// Draws the two masks, their shared area and their shared pixels.
-    pub fn draw_masks(&self, canvas: &mut Canvas, bird: &Mask, twig: &Mask) {
+    fn draw_masks(&self, canvas: &mut Canvas, bird: &Mask, twig: &Mask) {
         let (dx, dy) = self.offset();
         let area = shared_area(bird, twig, dx, dy);
         let (left, top) = CORNER;
         let (width, height) = (SIZE.0 * ZOOM, SIZE.1 * ZOOM);
-        fill_rect(canvas, left - 2, top - 2, width + 4, height + 4, CREAM);
+        fill_rect(canvas, left - 2, top - 2, width + 4, height + 4, SLATE);
 
         for row in 0..SIZE.1 {
             for column in 0..SIZE.0 {
@@ -58,7 +65,7 @@ impl Meeting {
     }
 
     /// Lists what each test says about the meeting.
-    pub fn draw_verdicts(&self, canvas: &mut Canvas, bird: &Mask, twig: &Mask) {
+    fn draw_verdicts(&self, canvas: &mut Canvas, bird: &Mask, twig: &Mask) {
         let (dx, dy) = self.offset();
         // ANCHOR: verdicts
         let round_twig = inner_circle(self.twig);
@@ -73,7 +80,7 @@ impl Meeting {
             let (verdict, colour) = if hit { ("hit", GOLD) } else { ("miss", CREAM) };
             let line = format_args!("{test:<7}{verdict}");
             let style = TextStyle::left(2).colour(colour);
-            draw_text(canvas, line, 10, 38 + row * 20, style);
+            draw_text(canvas, line, 10, 32 + row * 20, style);
         }
     }
 }

@@ -136,14 +136,15 @@ impl Game for Scene {
             let (x, y) = pickup.position.to_pixel();
             draw_image(canvas, &self.twig_image, x, y);
         }
-        let count = format_args!("Twigs {}", self.count);
-        draw_text(canvas, count, 10, 12, TextStyle::left(2));
         // After a death, the banner needs the room.
         if self.pause.cause().is_none() {
-            let (bird, twig) = (&self.bird_masks[self.meeting.wing_frame], &self.twig_mask);
-            self.meeting.draw_masks(canvas, bird, twig);
-            self.meeting.draw_verdicts(canvas, bird, twig);
+            let bird_mask = &self.bird_masks[self.meeting.wing_frame];
+            self.meeting.draw(canvas, bird_mask, &self.twig_mask);
+            // A bird that flies high must not be lost behind the lens.
+            draw_tree(&self.bird, canvas, Vec2::ZERO);
         }
+        let count = format_args!("Twigs {}", self.count);
+        draw_text(canvas, count, 10, 6, TextStyle::left(2));
         draw_banner(canvas, &self.pause);
     }
 

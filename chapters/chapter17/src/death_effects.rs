@@ -28,11 +28,12 @@ pub fn draw_flash(canvas: &mut Canvas, ticks: u32) {
 
 /// Draws the bird on its way to the ground, `ticks` after the death.
 pub fn draw_fall(canvas: &mut Canvas, bird: &Bird, poses: &Poses, ticks: u32) {
-    let time = ticks as f32;
+    // After a second there is nothing left to fall or to turn.
+    let time = ticks.min(60) as f32;
     let room = DEATH_LINE - bird.rect().bottom();
     let drop = (DEAD_GRAVITY * time * time / 2.0).min(room);
-    // Its nose turns down as it falls. After a second it can turn no further.
-    let pose = poses.get(bird.age, bird.speed + DEAD_GRAVITY * time.min(60.0));
+    // Its nose turns down as it falls.
+    let pose = poses.get(bird.age, bird.speed + DEAD_GRAVITY * time);
     pose.draw(canvas, bird.rect().centre() + Vec2::new(0.0, drop));
 }
 // ANCHOR_END: effects

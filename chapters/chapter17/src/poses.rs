@@ -43,9 +43,11 @@ impl Pose {
             ..Transform::centred(frame, middle)
         };
 
-        let pixels =
-            (0..side * side).map(|index| transform.pixel(frame, index % side, index / side));
-        let image = Image::new(side, side, pixels.collect());
+        let mut pixels = Vec::new();
+        for y in 0..side {
+            pixels.extend((0..side).map(|x| transform.pixel(frame, x, y)));
+        }
+        let image = Image::new(side, side, pixels);
         Pose {
             mask: Mask::from_image(&image),
             image,
@@ -60,7 +62,7 @@ impl Pose {
         draw_image(canvas, &self.image, x, y);
     }
 
-    /// The pixels that [`Pose::draw`] would draw there.
+    /// The pixels that `draw` would draw there.
     pub fn placed(&self, centre: Vec2) -> Placed<'_> {
         Placed::new(&self.mask, self.corner(centre))
     }

@@ -177,7 +177,7 @@ impl Game for Scene {
             State::GameOver { cause, ticks } => {
                 draw_fall(canvas, &self.bird, &self.poses, ticks);
                 draw_flash(canvas, ticks);
-                screens.draw_cause(canvas, cause);
+                screens.draw_cause(canvas, cause, ticks);
                 screens.draw_results(canvas, tally, ticks);
             }
             // The results stay up until the platform has made a new game.

@@ -4,8 +4,6 @@ use chapter01::{GOLD, INK, fill_rect};
 use chapter02::{Keyframe, ease_in_out, sample};
 use chapter05::draw_image;
 use chapter12::Death;
-use chapter14::coin_image;
-use chapter15::twig_image;
 use platform::{Canvas, HEIGHT, Image, Result, TextStyle, WIDTH, draw_text};
 
 use crate::GUARD_TICKS;
@@ -28,8 +26,6 @@ const PROMPT: TextStyle = TextStyle::centred(2);
 pub struct Screens {
     title: Image,
     panel: Image,
-    coin: Image,
-    twig: Image,
     /// In the order of `MEDAL_SCORES`.
     medals: [Image; 4],
 }
@@ -43,8 +39,6 @@ impl Screens {
         Ok(Screens {
             title: Image::from_png("title.png", include_bytes!("../assets/title.png"))?,
             panel: Image::from_png("panel.png", include_bytes!("../assets/panel.png"))?,
-            coin: coin_image()?,
-            twig: twig_image()?,
             medals: [
                 Image::from_png("medal_none.png", none)?,
                 Image::from_png("medal_bronze.png", bronze)?,
@@ -65,14 +59,17 @@ impl Screens {
 
     pub fn draw_playing(&self, canvas: &mut Canvas, tally: &Tally) {
         draw_text(canvas, tally.score, MIDDLE, 24, TextStyle::centred(5));
-        // Underground, where they cannot be taken for items.
-        draw_centred(canvas, &self.coin, 24, 574);
-        draw_text(canvas, tally.coins, 42, 565, TextStyle::left(2));
-        draw_centred(canvas, &self.twig, WIDTH - 28, 574);
-        draw_text(canvas, tally.twigs, WIDTH - 52, 565, TextStyle::right(2));
+        let coins = format_args!("Coins {}", tally.coins);
+        draw_text(canvas, coins, 12, 548, TextStyle::left(2));
+        let twigs = format_args!("Twigs {}", tally.twigs);
+        draw_text(canvas, twigs, WIDTH - 12, 548, TextStyle::right(2));
     }
 
-    pub fn draw_cause(&self, canvas: &mut Canvas, cause: Death) {
+    pub fn draw_cause(&self, canvas: &mut Canvas, cause: Death, ticks: u32) {
+        // It comes with the panel, so that it does not hide the crash.
+        if (ticks as f32) < SLIDE[0].time {
+            return;
+        }
         fill_rect(canvas, 0, 88, WIDTH, 52, GOLD);
         fill_rect(canvas, 0, 90, WIDTH, 48, INK);
         let style = TextStyle::centred(3).colour(GOLD);
@@ -84,7 +81,7 @@ impl Screens {
         let left = MIDDLE - self.panel.width() / 2;
         let top = sample(&SLIDE, ticks as f32, ease_in_out) as i32;
         draw_image(canvas, &self.panel, left, top);
-        self.draw_medal(canvas, tally, left + 60, top + 70);
+        self.draw_medal(canvas, tally, left + 60, top + 74);
 
         let rows = [
             ("Score", tally.score),
@@ -112,8 +109,9 @@ impl Screens {
         let medal = earned.unwrap_or(0);
         draw_centred(canvas, &self.medals[medal], x, y);
         if let Some(next) = MEDAL_SCORES.get(medal + 1) {
-            draw_text(canvas, "Next", x, y + 29, PROMPT);
-            draw_text(canvas, format_args!("at {next}"), x, y + 49, PROMPT);
+            let style = TextStyle::centred(1);
+            draw_text(canvas, "Next medal", x, y + 30, style);
+            draw_text(canvas, format_args!("at {next}"), x, y + 42, style);
         }
     }
 }
