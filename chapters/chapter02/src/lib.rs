@@ -9,7 +9,7 @@ mod interpolation;
 mod keyframes;
 mod scene;
 
-pub use easing::{ease_in_out, linear};
+pub use easing::ease_in_out;
 pub use interpolation::lerp;
 pub use keyframes::{Keyframe, sample};
 pub use scene::Scene;

@@ -3,7 +3,8 @@
 use chapter01::{BIRD_SIZE, CREAM, GOLD, INK, fill_rect, sketch_bird, sketch_landscape};
 use platform::{Canvas, Game, Input, Rect, Report, Result, Setup, TextStyle, Vec2, draw_text};
 
-use crate::{Keyframe, ease_in_out, lerp, linear, sample};
+use crate::easing::{ease_in_out, linear};
+use crate::{Keyframe, lerp, sample};
 
 // ANCHOR: bob
 /// One bob, down and up again, in frames.

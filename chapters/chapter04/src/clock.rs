@@ -4,9 +4,9 @@ use std::time::Duration;
 
 // ANCHOR: clock
 /// The length of one tick: a sixtieth of a second.
-pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// The most time that one frame may bring: 15 ticks' worth.
-pub const LONGEST_FRAME: Duration = Duration::from_millis(250);
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
 /// Saves up time, and pays it out in ticks.
 #[derive(Default)]

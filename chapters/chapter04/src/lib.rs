@@ -9,7 +9,7 @@ mod fixed_step;
 mod held_input;
 mod scene;
 
-pub use clock::{Clock, LONGEST_FRAME, TICK, cap_stall};
+pub use clock::{Clock, cap_stall};
 pub use fixed_step::FixedStep;
 pub use held_input::HeldInput;
 pub use scene::Scene;
