@@ -12,10 +12,10 @@ pub fn draw_banner(canvas: &mut Canvas, pause: &Pause) {
         return;
     };
     // On the ground, where it can never hide the bird.
-    fill_rect(canvas, 0, 552, WIDTH, 76, GOLD);
-    fill_rect(canvas, 0, 554, WIDTH, 72, INK);
-    let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(2));
-    draw_text(canvas, death.message(), WIDTH / 2, 564, large);
-    draw_text(canvas, "Enter to fly again", WIDTH / 2, 600, small);
+    fill_rect(canvas, 0, 538, WIDTH, 50, GOLD);
+    fill_rect(canvas, 0, 540, WIDTH, 46, INK);
+    let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(1));
+    draw_text(canvas, death.message(), WIDTH / 2, 542, large);
+    draw_text(canvas, "Enter to fly again", WIDTH / 2, 574, small);
 }
 // ANCHOR_END: draw_banner

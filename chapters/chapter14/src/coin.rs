@@ -1,5 +1,7 @@
 //! A round item that turns.
 
+use std::f32::consts::TAU;
+
 use chapter01::{CREAM, INK, ORANGE, fill_rect};
 use chapter05::{Transform, draw_transformed};
 use chapter07::GROUND_SPEED;
@@ -47,7 +49,7 @@ pub fn draw_coin(canvas: &mut Canvas, coin: &Item, excited: bool) {
 
     if excited {
         for spark in 0..8 {
-            let (sin, cos) = (spark as f32 * std::f32::consts::TAU / 8.0 - angle).sin_cos();
+            let (sin, cos) = (spark as f32 * TAU / 8.0 - angle).sin_cos();
             let (x, y) = (centre + Vec2::new(cos, sin) * 19.0).to_pixel();
             fill_rect(canvas, x - 3, y, 7, 1, ORANGE);
             fill_rect(canvas, x, y - 3, 1, 7, ORANGE);

@@ -109,7 +109,8 @@ impl Game for Scene {
         for coin in coins {
             // A box test would have taken this coin already: show its box.
             if overlaps(bird, coin.rect()) {
-                let ((x, y), (width, height)) = (coin.position.to_pixel(), COIN.size.to_pixel());
+                let (x, y) = coin.position.to_pixel();
+                let (width, height) = COIN.size.to_pixel();
                 fill_rect(canvas, x, y, width, height, ORANGE);
                 draw_text(canvas, "Box: hit. Circle: miss.", 12, 36, style);
             }

@@ -41,7 +41,7 @@ pub fn draw_shadows(canvas: &mut Canvas, bird: Rect, practice: Rect) {
     for (name, yes, x) in [("x", on_x, 60), ("y", on_y, 160), ("box", hit, 280)] {
         let (word, colour) = if yes { ("yes", GOLD) } else { ("no", CREAM) };
         let style = TextStyle::centred(2).colour(colour);
-        draw_text(canvas, format_args!("{name}: {word}"), x, 572, style);
+        draw_text(canvas, format_args!("{name}: {word}"), x, 564, style);
     }
 }
 
