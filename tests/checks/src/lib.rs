@@ -93,7 +93,7 @@
 //!   sees the first failure in the order of the file, so put the plainest check first.
 //! - A step's checks must pass while later steps are undone, and with any art.
 //! - Prefer these helpers to `assert!`, whose message has no input, "expected" or "yours".
-//! - The file is compiled again on each save, unoptimised, and a test has 10 seconds.
+//! - The file is compiled again on each save, and a test has 10 seconds.
 //!   Keep it free of macros and generics, and each test under about 50 ms.
 //! - It may use the chapter's library and dependencies, and not the chapter's binary.
 //! - A snapshot is named for its test: `tests/snapshots/chapter12__overlaps__cases.snap`.

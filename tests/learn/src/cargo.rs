@@ -131,10 +131,10 @@ impl Workspace {
     }
 }
 
-/// Checks are compiled and linked again on every save, so they skip what makes that slow.
-pub(crate) fn quick_checks(number: u32) -> [String; 3] {
+/// Checks are linked again on every save, which is quicker without debug information.
+pub(crate) fn quick_checks(number: u32) -> [String; 2] {
     let package = check_package(number);
-    ["opt-level=0", "debug=false", "strip=\"debuginfo\""]
+    ["debug=false", "strip=\"debuginfo\""]
         .map(|setting| format!("--config=profile.dev.package.{package}.{setting}"))
 }
 

@@ -10,8 +10,8 @@ use crate::files::{self, Files};
 
 /// The package, and its one test program, that runs a chapter's checks.
 ///
-/// It is apart from the chapter so that a check need not link the game too, need
-/// not be optimised, and does not rely on a manifest that the learner edits.
+/// It is apart from the chapter so that a check need not link the game too, and
+/// does not rely on a manifest that the learner edits.
 pub(crate) fn check_package(number: u32) -> String {
     format!("check{number:02}")
 }
