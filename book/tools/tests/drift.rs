@@ -188,6 +188,15 @@ fn anchors() {
 }
 
 #[test]
+fn an_anchor_may_be_a_toml_or_markdown_comment() {
+    for comment in ["# ANCHOR: add", "<!-- ANCHOR: add -->"] {
+        let book = Book::sound();
+        book.edit(SOURCE, "// ANCHOR: add", comment);
+        assert!(!book.report().contains("anchor"), "{comment}");
+    }
+}
+
+#[test]
 fn includes() {
     caught(
         PAGE,
