@@ -1,7 +1,7 @@
 //! Checks for chapter 01: a bird on screen.
 
 use checks::{Colour, Dice, Legend, Pictures, Table, canvas, expect, paint, play, screen};
-use platform::{Canvas, Rect, Setup};
+use platform::{Canvas, Rect, Setup, Vec2};
 
 const PAINT: u32 = 0xFF_CC00;
 const BEHIND: u32 = 0x20_3040;
@@ -202,7 +202,8 @@ mod rectangle {
 
 mod game {
     use super::*;
-    use chapter01::{CREAM, GOLD, INK, Scene, clear};
+    use chapter01::{Scene, clear, sketch_bird, sketch_landscape};
+    use checks::attempt;
 
     fn scene() -> Scene {
         Scene::new(Setup::seeded(0)).unwrap()
@@ -218,26 +219,41 @@ mod game {
     }
 
     #[test]
-    fn the_picture() {
-        let rule = "The screen shows sky, sun, cloud, bird and ground, each in its place.";
-        let mut table = Table::new(rule, &["case", "x", "y"], "colour");
-        let picture = checks::attempt(rule, &[&"the first frame"], || screen(&scene()));
-        for (case, x, y, expected) in [
-            ("the top of the sky", 0, 0, 0x7C_C2E8),
-            ("the sun, at the right edge", 359, 64, GOLD),
-            ("no sun at the left edge", 0, 65, 0x84_C6E8),
-            ("the cloud, at the left edge", 0, 130, CREAM),
-            ("the bird's top left corner", 80, 208, INK),
-            ("the bird's bottom right corner", 111, 231, INK),
-            ("the sky beside it", 112, 231, 0x9C_D2E8),
-            ("the first row of ground", 140, 528, 0x74_B24F),
-            ("the last pixel", 359, 639, 0x7D_5240),
-        ] {
-            table.row(&[&case, &x, &y], Colour(expected), || {
-                Colour(picture.pixels[y * 360 + x] & 0xFF_FFFF)
-            });
-        }
-        table.finish();
+    fn the_bird_is_drawn_over_a_whole_landscape() {
+        let rule = "The landscape covers the last frame completely, and the bird is in front.";
+        let mut pictures = Pictures::new(rule, &[]);
+        // Any landscape passes, so a learner is free to redraw it.
+        let expected = attempt(rule, &[&"the first frame"], || {
+            let mut canvas = blank(360, 640);
+            sketch_landscape(&mut canvas);
+            sketch_bird(&mut canvas, Vec2::new(80.0, 208.0));
+            canvas
+        });
+        pictures.hidden(&[&"the first frame"], &expected, || screen(&scene()));
+        pictures.finish();
+    }
+
+    #[test]
+    fn the_bird_fills_its_box() {
+        let rule = "The bird is drawn within its box, and reaches all four sides.";
+        let expected = Some((80, 208, 111, 231));
+        expect(
+            rule,
+            &[&"left, top, right and bottom pixels"],
+            expected,
+            || {
+                let mut canvas = blank(360, 640);
+                sketch_bird(&mut canvas, Vec2::new(80.0, 208.0));
+                let painted = (0..360 * 640_usize).filter(|&index| canvas.pixels[index] != BEHIND);
+                let (xs, ys): (Vec<_>, Vec<_>) = painted.map(|i| (i % 360, i / 360)).unzip();
+                Some((
+                    *xs.iter().min()?,
+                    *ys.first()?,
+                    *xs.iter().max()?,
+                    *ys.last()?,
+                ))
+            },
+        );
     }
 
     #[test]
