@@ -264,7 +264,7 @@ mod game {
     use chapter05::{Wings, draw_image};
     use chapter10::{Gap, PipeArt, PipePair};
     use chapter17::{PipeMasks, Poses, Scene};
-    use checks::{Played, allocations, bot, expect, paint, play, play_with, screen};
+    use checks::{Played, allocations, bot, expect, play, play_with, screen};
     use platform::{Canvas, Game, Input, Rect, Report, Setup, Vec2};
 
     fn scene(seed: u64) -> Scene {
@@ -364,8 +364,8 @@ mod game {
 
     /// For each pixel of a small canvas, whether `draw` covers at least half of what was there.
     fn covered(draw: &dyn Fn(&mut Canvas)) -> Vec<bool> {
-        let [mut dark, mut light] =
-            [0x000000, 0xFFFFFF].map(|colour| paint(120, 120, &|_, _| colour));
+        let (mut dark, mut light) = (Canvas::new(120, 120), Canvas::new(120, 120));
+        light.pixels.fill(0xFFFFFF);
         draw(&mut dark);
         draw(&mut light);
         let pairs = dark.pixels.iter().zip(&light.pixels);
