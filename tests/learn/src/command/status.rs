@@ -6,7 +6,6 @@ use console::style;
 use super::Learn;
 use super::report::list_steps;
 use crate::course::Chapter;
-use crate::files::shown;
 use crate::workshop::Workshop;
 
 impl Learn {
@@ -20,7 +19,7 @@ impl Learn {
             .then(|| self.open())
             .transpose()?;
         match &workshop {
-            Some(_) => say!("Your workshop is in {}\n", shown(&self.root)),
+            Some(_) => say!("Your workshop is in {}\n", self.root.display()),
             None => say!("You write each chapter's key functions, in a workshop of your own.\n"),
         }
         let current = workshop

@@ -11,6 +11,7 @@ use console::{Key, Term, style};
 
 use super::{Learn, complain};
 use crate::course::chapter_name;
+use crate::workshop::Progress;
 use crate::{files, process};
 
 /// The files are looked at, not subscribed to. That works on any file system,
@@ -27,7 +28,13 @@ impl Learn {
         let mut number = self.open()?.chapter(asked)?.number;
         let keys = keys();
         let (mut checked, mut has_passed) = (None, false);
+        let mut current = Progress::peek_current(&self.root);
         while !process::interrupted() {
+            // A `start` in another terminal moves the watch along with it.
+            let latest = Progress::peek_current(&self.root);
+            if let Some(started) = latest.filter(|_| latest != current) {
+                (current, number) = (latest, started);
+            }
             let stamps = self.stamps(number);
             let result = if checked.as_ref() != Some(&stamps) {
                 thread::sleep(SETTLE);
@@ -40,7 +47,11 @@ impl Learn {
                 has_passed = matches!(status, Ok(0));
                 status.map(drop)
             } else {
-                match (keys.try_recv(), self.next_chapter(number)) {
+                let key = keys.try_recv();
+                if let Ok('h' | 's' | 'r') = key {
+                    say!("");
+                }
+                match (key, self.next_chapter(number)) {
                     (Ok('h'), _) => self.hint(Some(number)),
                     (Ok('s'), _) => self.solution(Some(number)),
                     (Ok('r'), _) => self.play(Some(number), None, &[]).map(drop),

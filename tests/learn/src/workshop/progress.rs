@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use toml::{Table, Value};
 
-use super::{FORMAT, refuse_newer};
+use super::{FORMAT, STATE, refuse_newer};
 use crate::course::{chapter_name, chapter_number};
 use crate::files;
+
+const FILE: &str = "progress.toml";
 
 /// Never the ground for a pass: every check runs the tests again.
 pub(crate) struct Progress {
@@ -31,7 +33,7 @@ pub(crate) struct Record {
 
 impl Progress {
     pub(super) fn load(state: &Path, notes: &mut Vec<String>) -> Result<Progress> {
-        let path = state.join("progress.toml");
+        let path = state.join(FILE);
         let table = files::read_toml(&path).unwrap_or_default();
         refuse_newer(table.get("format").and_then(Value::as_integer).unwrap_or(0))?;
 
@@ -85,6 +87,12 @@ impl Progress {
             current,
             records,
         })
+    }
+
+    /// The current chapter of the workshop at `root`, without waiting for its lock.
+    pub(crate) fn peek_current(root: &Path) -> Option<u32> {
+        let path = root.join(STATE).join(FILE);
+        Progress::read(&path, &files::read_toml(&path).ok()?)?.current
     }
 
     pub(crate) fn record(&mut self, number: u32) -> &mut Record {
