@@ -258,43 +258,45 @@ mod pixel_loop {
 }
 
 mod bit_rows {
-    use chapter15::{Mask, bits_from, bits_overlap};
+    use chapter15::{bits_overlap, words_overlap};
     use checks::{Dice, Table};
 
+    use super::{RULE, Shape};
+
     #[test]
-    fn windows() {
-        let rule = "bits_from gives the 64 pixels that start at column x, with column x in bit 0.";
-        let mut table = Table::new(rule, &["case", "words", "solid columns", "x"], "bits set");
-        let yours = |words: usize, columns: &[i32], x: i32| {
-            let mut mask = Mask::empty(64 * words as i32, 1);
-            columns.iter().for_each(|&column| mask.set_solid(column, 0));
-            let bits = bits_from(mask.row(0), x);
-            (0..64)
-                .filter(|bit| bits >> bit & 1 == 1)
-                .collect::<Vec<i32>>()
-        };
-        for (case, words, columns, x, expected) in [
-            ("from the start", 1, vec![0, 5], 0, vec![0, 5]),
-            ("part way in", 1, vec![0, 5, 63], 3, vec![2, 60]),
-            ("across two words", 2, vec![62, 64, 70], 60, vec![2, 4, 10]),
-            ("a whole word of two", 2, vec![1, 64], 0, vec![1]),
-            ("the second word", 2, vec![1, 64, 127], 64, vec![0, 63]),
-            ("off the row's end", 2, vec![0, 127], 100, vec![27]),
+    fn words() {
+        let rule = "Bit a_start of each word of a lies on bit b_start of b's word on the same row. \
+                    Each word here has one bit set.";
+        let columns = ["case", "a's bits", "a_start", "b's bits", "b_start"];
+        let mut table = Table::new(rule, &columns, "overlap");
+        let words = |bits: &[i32]| bits.iter().map(|bit| 1 << bit).collect::<Vec<u64>>();
+        for (case, a, a_start, b, b_start, expected) in [
+            ("in line", vec![5], 0, vec![5], 0, true),
+            ("one bit apart", vec![5], 0, vec![6], 0, false),
+            ("a starts later", vec![25], 20, vec![5], 0, true),
+            ("b starts later", vec![0], 0, vec![63], 63, true),
+            ("before the starts", vec![1], 4, vec![1], 4, false),
+            ("on the second row", vec![1, 2], 0, vec![3, 2], 0, true),
+            ("on different rows", vec![1, 2], 0, vec![2, 1], 0, false),
+            ("a has more rows", vec![1, 2, 3], 0, vec![3], 0, false),
         ] {
-            table.row(&[&case, &words, &columns, &x], expected, || {
-                yours(words, &columns, x)
+            table.row(&[&case, &a, &a_start, &b, &b_start], expected, || {
+                words_overlap(&words(&a), a_start, &words(&b), b_start)
             });
         }
         let mut dice = Dice::new(15);
         for _ in 0..1500 {
-            let words = dice.int(1, 4) as usize;
-            let last = 64 * words as i32 - 1;
-            let x = dice.int(0, last);
-            let columns: Vec<i32> = (0..=last).filter(|_| dice.one_in(16)).collect();
-            let moved = columns.iter().map(|column| column - x);
-            let expected = moved.filter(|bit| (0..64).contains(bit)).collect();
-            table.hidden(&[&"", &words, &columns, &x], expected, || {
-                yours(words, &columns, x)
+            let (a_start, b_start, along) = (dice.int(0, 63), dice.int(0, 63), dice.int(-4, 63));
+            let mut near = |start: i32| -> Vec<i32> {
+                let rows = 0..dice.int(1, 4);
+                rows.map(|_| (start + along + dice.int(0, 1)).rem_euclid(64))
+                    .collect()
+            };
+            let (a, b) = (near(a_start), near(b_start));
+            let meet = |row: usize| a[row] >= a_start && a[row] - a_start == b[row] - b_start;
+            let expected = (0..a.len().min(b.len())).any(meet);
+            table.hidden(&[&"", &a, &a_start, &b, &b_start], expected, || {
+                words_overlap(&words(&a), a_start, &words(&b), b_start)
             });
         }
         table.finish();
@@ -314,6 +316,28 @@ mod bit_rows {
     fn random_shapes() {
         super::random_shapes(bits_overlap, 6);
         super::random_shapes(bits_overlap, 64);
+    }
+
+    #[test]
+    fn past_a_strip() {
+        let mut table = Table::new(RULE, &["a", "b", "dx"], "overlap");
+        for (column, dx) in [
+            (63, 60),
+            (64, 60),
+            (70, 60),
+            (124, 60),
+            (128, 60),
+            (60, -10),
+        ] {
+            for (shift, expected) in [(0, true), (1, false)] {
+                let a = Shape::dots(130, 1, &[(column, 0)]);
+                let b = Shape::dots(80, 1, &[(column - dx + shift, 0)]);
+                table.row(&[&a.describe(), &b.describe(), &dx], expected, || {
+                    bits_overlap(&a.mask(), &b.mask(), dx, 0)
+                });
+            }
+        }
+        table.finish();
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The code in the answers to chapter 15's challenges.
 
-use chapter15::{Mask, bits_from, bits_overlap, shared_area};
+use chapter15::{Mask, bits_overlap, shared_area};
 
 // ANCHOR: count
 fn shared_pixels(a: &Mask, b: &Mask, dx: i32, dy: i32) -> u32 {
@@ -8,11 +8,15 @@ fn shared_pixels(a: &Mask, b: &Mask, dx: i32, dy: i32) -> u32 {
         return 0;
     };
     let mut count = 0;
-    for x in (area.left..area.right).step_by(64) {
-        for y in area.top..area.bottom {
-            let both = bits_from(a.row(y), x) & bits_from(b.row(y - dy), x - dx);
-            count += both.count_ones();
+    let mut x = area.left;
+    while x < area.right {
+        let a_words = a.words_down(x, area.top);
+        let b_words = b.words_down(x - dx, area.top - dy);
+        let (a_start, b_start) = (x % 64, (x - dx) % 64);
+        for (a_word, b_word) in a_words.iter().zip(b_words) {
+            count += ((a_word >> a_start) & (b_word >> b_start)).count_ones();
         }
+        x += 64 - a_start.max(b_start);
     }
     count
 }

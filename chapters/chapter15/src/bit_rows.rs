@@ -2,34 +2,37 @@
 
 use crate::{Mask, shared_area};
 
-// ANCHOR: bits_from
-/// The 64 pixels of a row that start at column `x`, with that column in bit 0.
+// ANCHOR: words_overlap
+/// Does any word of `a` share a solid pixel with the word of `b` on the same
+/// row, when bit `a_start` of the one lies on bit `b_start` of the other?
 ///
-/// `x` is a column of the row. Pixels past the row's end are 0.
-pub fn bits_from(row: &[u64], x: i32) -> u64 {
-    let (word, shift) = (x as usize / 64, x as usize % 64);
-    let mut bits = row[word] >> shift;
-    // With no shift the next word adds nothing, and `<< 64` would overflow.
-    if shift > 0 && word + 1 < row.len() {
-        bits |= row[word + 1] << (64 - shift);
+/// Lower bits are left out, and so are rows that only one of the two has.
+pub fn words_overlap(a: &[u64], a_start: i32, b: &[u64], b_start: i32) -> bool {
+    for (a_word, b_word) in a.iter().zip(b) {
+        if (a_word >> a_start) & (b_word >> b_start) != 0 {
+            return true;
+        }
     }
-    bits
+    false
 }
-// ANCHOR_END: bits_from
+// ANCHOR_END: words_overlap
 
 // ANCHOR: bits_overlap
-/// The same answer as `pixels_overlap`, found 64 pixels at a time.
+/// The same answer as `pixels_overlap`, found up to 64 pixels at a time.
 pub fn bits_overlap(a: &Mask, b: &Mask, dx: i32, dy: i32) -> bool {
     let Some(area) = shared_area(a, b, dx, dy) else {
         return false;
     };
-    for x in (area.left..area.right).step_by(64) {
-        for y in area.top..area.bottom {
-            // Past the area's right edge one mask has ended, so its bits are 0.
-            if bits_from(a.row(y), x) & bits_from(b.row(y - dy), x - dx) != 0 {
-                return true;
-            }
+    let mut x = area.left;
+    while x < area.right {
+        let a_words = a.words_down(x, area.top);
+        let b_words = b.words_down(x - dx, area.top - dy);
+        let (a_start, b_start) = (x % 64, (x - dx) % 64);
+        if words_overlap(a_words, a_start, b_words, b_start) {
+            return true;
         }
+        // On to the first column at which either mask begins a new strip.
+        x += 64 - a_start.max(b_start);
     }
     false
 }

@@ -14,7 +14,7 @@ mod scene;
 mod twig;
 
 pub use area::{Area, shared_area};
-pub use bit_rows::{bits_from, bits_overlap};
+pub use bit_rows::{bits_overlap, words_overlap};
 pub use mask::Mask;
 pub use pixel_loop::pixels_overlap;
 pub use placed::Placed;

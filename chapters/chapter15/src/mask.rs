@@ -11,20 +11,20 @@ const SOLID_ALPHA: u32 = 128;
 pub struct Mask {
     width: i32,
     height: i32,
-    /// Column `x` is bit `x % 64` of word `x / 64` of its row. Bits past the
-    /// width are 0.
-    rows: Vec<Vec<u64>>,
+    /// The pixel (`x`, `y`) is bit `x % 64` of word `y` of strip `x / 64`. Bits
+    /// past the width are 0.
+    strips: Vec<Vec<u64>>,
 }
 // ANCHOR_END: mask
 
 impl Mask {
     /// A mask with no solid pixel.
     pub fn empty(width: i32, height: i32) -> Mask {
-        let row = vec![0; (width as usize).div_ceil(64)];
+        let strip = vec![0; height as usize];
         Mask {
             width,
             height,
-            rows: vec![row; height as usize],
+            strips: vec![strip; (width as usize).div_ceil(64)],
         }
     }
 
@@ -57,20 +57,21 @@ impl Mask {
     /// Makes a pixel solid. Nothing outside the mask can be.
     pub fn set_solid(&mut self, x: i32, y: i32) {
         if self.contains(x, y) {
-            self.rows[y as usize][x as usize / 64] |= 1 << (x % 64);
+            self.strips[x as usize / 64][y as usize] |= 1 << (x % 64);
         }
     }
 
     /// Is this pixel solid? Nothing outside the mask is.
     pub fn is_solid(&self, x: i32, y: i32) -> bool {
-        self.contains(x, y) && (self.row(y)[x as usize / 64] >> (x % 64)) & 1 == 1
+        self.contains(x, y) && (self.strips[x as usize / 64][y as usize] >> (x % 64)) & 1 == 1
+    }
+
+    /// The word that holds the pixel (`x`, `y`), which must be in the mask, and
+    /// every word below it.
+    pub fn words_down(&self, x: i32, y: i32) -> &[u64] {
+        &self.strips[x as usize / 64][y as usize..]
     }
     // ANCHOR_END: bits
-
-    /// The words of row `y`, which must be a row of the mask.
-    pub fn row(&self, y: i32) -> &[u64] {
-        &self.rows[y as usize]
-    }
 
     fn contains(&self, x: i32, y: i32) -> bool {
         x >= 0 && x < self.width && y >= 0 && y < self.height

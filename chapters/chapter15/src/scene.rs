@@ -136,13 +136,10 @@ impl Game for Scene {
             let (x, y) = pickup.position.to_pixel();
             draw_image(canvas, &self.twig_image, x, y);
         }
-        // After a death, the banner needs the room.
-        if self.pause.cause().is_none() {
-            let bird_mask = &self.bird_masks[self.meeting.wing_frame];
-            self.meeting.draw(canvas, bird_mask, &self.twig_mask);
-            // A bird that flies high must not be lost behind the lens.
-            draw_tree(&self.bird, canvas, Vec2::ZERO);
-        }
+        let bird_mask = &self.bird_masks[self.meeting.wing_frame];
+        self.meeting.draw(canvas, bird_mask, &self.twig_mask);
+        // A bird that flies high must not be lost behind the lens.
+        draw_tree(&self.bird, canvas, Vec2::ZERO);
         let count = format_args!("Twigs {}", self.count);
         draw_text(canvas, count, 10, 6, TextStyle::left(2));
         draw_banner(canvas, &self.pause);

@@ -150,10 +150,7 @@ impl Game for Scene {
         let plain = format_args!("Plain {}", self.seen_per_tick);
         draw_text(canvas, plain, 10, 12, style);
         draw_text(canvas, format_args!("Swept {}", self.count), 10, 36, style);
-        // After a death, the banner needs the room.
-        if self.pause.cause().is_none() {
-            draw_flyby(canvas, self.flyby.as_ref());
-        }
+        draw_flyby(canvas, self.flyby.as_ref());
         draw_banner(canvas, &self.pause);
     }
 
