@@ -23,7 +23,7 @@ const MOVES = {
   "08": {
     part: "Gravity",
     drag: [-130, 0],
-    keys: Array(4).fill("ArrowLeft"),
+    keys: Array(8).fill("ArrowLeft"),
     from: ["47.5 pixels", "39 ticks"],
     to: ["208 pixels", "151 ticks"],
   },

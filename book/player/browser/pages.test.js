@@ -6,7 +6,7 @@ import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { CHAPTERS, LABS, PHONE, startSite } from "./site.js";
+import { CHAPTERS, LABS, PHONE, canvasOf, startSite } from "./site.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -45,7 +45,7 @@ describe("the book with its player", () => {
     const page = await site.newPage(test, PHONE);
     for (const chapter of CHAPTERS) {
       await site.visit(page, `chapter${chapter}.html`);
-      assert.ok(await page.locator(`canvas[data-chapter="${chapter}"]`).first().isVisible(), chapter);
+      assert.ok(await canvasOf(page, chapter).isVisible(), chapter);
       assert.equal(await page.locator(`[data-lab="${chapter}"]`).first().isVisible(), LABS.includes(chapter), chapter);
       for (const part of await page.locator(".player, .player button, .lab, .lab .verdict").all()) {
         const box = await part.boundingBox();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, it } from "node:test";
-import { CHAPTERS, PHONE, startSite } from "./site.js";
+import { CHAPTERS, PHONE, canvasOf, startSite } from "./site.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
@@ -22,7 +22,7 @@ async function open(test, chapter, options) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(86_400_000);
   await site.visit(page, `chapter${chapter}.html`);
-  const canvas = page.locator(`canvas[data-chapter="${chapter}"]`).first();
+  const canvas = canvasOf(page, chapter);
   const player = page.locator(".player").first();
 
   /**
@@ -164,6 +164,23 @@ it("takes keys only while it has the focus", async (test) => {
   await keyboard.press("Escape");
   await keyboard.press("ArrowRight");
   await game.page.waitForURL(/chapter13/);
+});
+
+it("keeps chapter 17's best score, and ignores a damaged one", async (test) => {
+  const game = await open(test, "17");
+  const stored = () => game.page.evaluate(() => localStorage.getItem("fledgling-best-17"));
+  await game.page.evaluate(() => localStorage.setItem("fledgling-best-17", "lots"));
+  // On seed 2 these flaps pass one pipe and meet the next.
+  await game.page.addInitScript(() => (Math.random = () => 2.5e-6));
+  await site.visit(game.page, "chapter17.html");
+  await game.canvas.evaluate((canvas) => {
+    for (let tick = 1; tick <= 200; tick++) {
+      const keys = [1, 56, 102, 141, 145].includes(tick) ? [" ", "ArrowRight"] : ["ArrowRight"];
+      if (tick === 1) keys.unshift("p");
+      for (const key of keys) canvas.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }
+  });
+  assert.equal(await stored(), "1");
 });
 
 it("stops out of sight, and does not catch up afterwards", async (test) => {

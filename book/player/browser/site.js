@@ -25,6 +25,14 @@ const PATIENCE = 120_000;
 /** @type {Record<string, string | undefined>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
+/**
+ * A chapter's canvas. The player reads "01" and "1" alike.
+ * @param {Page} page
+ * @param {string} chapter
+ */
+export const canvasOf = (page, chapter) =>
+  page.locator(`canvas[data-chapter="${chapter}"], canvas[data-chapter="${Number(chapter)}"]`).first();
+
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const folders = (process.env.PATH ?? "").split(path.delimiter);

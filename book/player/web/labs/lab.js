@@ -76,7 +76,7 @@ export class Lab {
     add(label, "span", { textContent: name });
     const input = add(label, "input", { type: "range", min: `${min}`, max: `${max}`, step: `${step}` });
     const shown = add(label, "span", { className: "value", ariaHidden: "true" });
-    const showValue = () => setText(shown, short(input.valueAsNumber));
+    const showValue = () => setText(shown, short(input.valueAsNumber, 3));
     const reset = () => {
       input.valueAsNumber = value;
       showValue();

@@ -20,7 +20,7 @@ export function mount(root, rust) {
     height: AREA.height,
   });
   const game = rust.call("lab_constants");
-  const gravity = lab.slider("Gravity", { min: 0.05, max: 1, step: 0.05, value: game.gravity });
+  const gravity = lab.slider("Gravity", { min: 0.05, max: 1, step: 0.025, value: game.gravity });
   const flap = lab.slider("Flap speed", { min: -12, max: -2, step: 0.25, value: game.flapSpeed });
   const gameArc = rust.call("lab_arc", game.gravity, game.flapSpeed).points;
   const { bird } = rust.call("lab_sprites");
