@@ -1,0 +1,83 @@
+//! Once its pools are warm, a game asks for no memory.
+//!
+//! This holds the reference to it. A learner's checks do not, since a solution that allocates
+//! is still a right one.
+
+use checks::{allocations, bot};
+use platform::{App, Canvas, HEIGHT, Input, Options, Session, WIDTH};
+use std::time::Duration;
+
+/// Long enough for each kind of item to have been in play twice.
+const WARM_TICKS: u32 = 1_300;
+
+/// Plays live with the trace and the overlay on, so that the platform is counted too.
+fn assert_no_allocation(app: App, expected_events: &[&str]) {
+    let options = Options {
+        trace: true,
+        ..Options::default()
+    };
+    let mut session = Session::new(app, options).unwrap();
+    let mut canvas = Canvas::new(WIDTH, HEIGHT);
+    session.tick(&Input::PRESS).unwrap();
+
+    let mut seen = Vec::new();
+    // The bot lets go for the last 200 ticks, which shows the death and what follows it.
+    for tick in 0..WARM_TICKS + 800 {
+        let is_flying = tick < WARM_TICKS + 600;
+        let input = if is_flying {
+            bot(session.report())
+        } else {
+            Input::NONE
+        };
+        session.show_hitboxes(tick % 2 == 0);
+        let count = allocations(|| {
+            session
+                .frame(&input, Duration::from_micros(16_667))
+                .unwrap();
+            if tick >= WARM_TICKS - 10 {
+                session.draw(&mut canvas);
+            }
+            session.clear_trace();
+        });
+        if tick >= WARM_TICKS {
+            assert_eq!(count, 0, "allocations on tick {}", session.ticks());
+            seen.extend_from_slice(session.report().events());
+        }
+        assert!(!is_flying || session.report().death().is_none());
+    }
+    for event in expected_events {
+        assert!(
+            seen.iter().any(|seen| seen.starts_with(event)),
+            "no {event} in {seen:?}"
+        );
+    }
+}
+
+#[test]
+fn pooled_pipes() {
+    assert_no_allocation(chapter11::app(), &[]);
+    assert_no_allocation(chapter12::app(), &["died:"]);
+}
+
+#[test]
+fn pooled_items() {
+    for app in [
+        chapter13::app,
+        chapter14::app,
+        chapter15::app,
+        chapter16::app,
+    ] {
+        assert_no_allocation(app(), &["picked:", "died:"]);
+    }
+}
+
+#[test]
+fn the_finished_game() {
+    assert_no_allocation(chapter17::app(), &["picked:", "scored", "died:"]);
+}
+
+#[test]
+#[should_panic(expected = "allocations on tick")]
+fn chapter_10_is_caught_making_pipes() {
+    assert_no_allocation(chapter10::app(), &[]);
+}
