@@ -68,7 +68,11 @@ impl Report {
 impl Report {
     /// An empty report.
     pub fn new() -> Self {
-        Self::default()
+        Self {
+            // A run's first event may be its last, and should not have to allocate.
+            events: Vec::with_capacity(8),
+            ..Self::default()
+        }
     }
 
     /// What `game` says about itself now.
