@@ -1,6 +1,5 @@
 //! The same pipes as before, and a counter that stops.
 
-use chapter01::{SKY, clear};
 use chapter07::Scroller;
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
@@ -47,7 +46,6 @@ impl Game for Scene {
     // ANCHOR_END: tick
 
     fn draw(&self, canvas: &mut Canvas) {
-        clear(canvas, SKY);
         for layer in self.layers() {
             draw_tree(layer, canvas, Vec2::ZERO);
         }

@@ -1,6 +1,5 @@
 //! The first whole game: fly until you hit something.
 
-use chapter01::{SKY, clear};
 use chapter07::Scroller;
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
@@ -67,7 +66,6 @@ impl Game for Scene {
 
     // ANCHOR: show
     fn draw(&self, canvas: &mut Canvas) {
-        clear(canvas, SKY);
         for layer in self.layers() {
             draw_tree(layer, canvas, Vec2::ZERO);
         }

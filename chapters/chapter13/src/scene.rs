@@ -1,6 +1,6 @@
 //! A cracker waits in every gap.
 
-use chapter01::{GOLD, SKY, clear};
+use chapter01::GOLD;
 use chapter07::{GROUND_SPEED, Scroller};
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
@@ -99,7 +99,6 @@ impl Game for Scene {
     // ANCHOR_END: tick
 
     fn draw(&self, canvas: &mut Canvas) {
-        clear(canvas, SKY);
         for layer in self.layers() {
             draw_tree(layer, canvas, Vec2::ZERO);
         }

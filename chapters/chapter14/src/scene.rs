@@ -1,6 +1,6 @@
 //! Turning coins sparkle when the bird is near, and are picked up as circles.
 
-use chapter01::{ORANGE, SKY, clear, fill_rect};
+use chapter01::{ORANGE, fill_rect};
 use chapter07::Scroller;
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
@@ -102,7 +102,6 @@ impl Game for Scene {
         let seen = |coin: &Item| circles_overlap(self.sight(), inner_circle(coin.rect()));
         let style = TextStyle::left(2);
 
-        clear(canvas, SKY);
         for layer in self.scenery() {
             draw_tree(layer, canvas, Vec2::ZERO);
         }

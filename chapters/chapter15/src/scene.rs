@@ -1,6 +1,5 @@
 //! Twigs are picked up by their pixels, with every test's verdict on show.
 
-use chapter01::{SKY, clear};
 use chapter05::{draw_image, wing_frame};
 use chapter07::Scroller;
 use chapter08::Bird;
@@ -127,7 +126,6 @@ impl Game for Scene {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        clear(canvas, SKY);
         for layer in self.layers() {
             draw_tree(layer, canvas, Vec2::ZERO);
         }

@@ -1,6 +1,5 @@
 //! Gnats dart at the bird, and two counters show which test catches them.
 
-use chapter01::{SKY, clear};
 use chapter07::Scroller;
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
@@ -139,7 +138,6 @@ impl Game for Scene {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        clear(canvas, SKY);
         for layer in self.layers() {
             draw_tree(layer, canvas, Vec2::ZERO);
         }

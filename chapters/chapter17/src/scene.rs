@@ -1,6 +1,5 @@
 //! The whole game.
 
-use chapter01::{SKY, clear};
 use chapter05::draw_image;
 use chapter07::Scroller;
 use chapter08::Bird;
@@ -154,7 +153,6 @@ impl Game for Scene {
     // ANCHOR_END: tick
 
     fn draw(&self, canvas: &mut Canvas) {
-        clear(canvas, SKY);
         draw_tree(&self.sky, canvas, Vec2::ZERO);
         draw_tree(&self.pipes.pairs, canvas, Vec2::ZERO);
         for supply in &self.loot.supplies {

@@ -1,6 +1,6 @@
 //! The game notices each hit on a pipe, and goes on.
 
-use chapter01::{GOLD, SKY, clear};
+use chapter01::GOLD;
 use chapter07::Scroller;
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
@@ -55,7 +55,6 @@ impl Game for Scene {
     fn draw(&self, canvas: &mut Canvas) {
         let (bird, practice) = (self.bird.rect(), practice_box(self.bird.age));
         let [sky, in_front @ ..] = self.layers();
-        clear(canvas, SKY);
         draw_tree(sky, canvas, Vec2::ZERO);
         draw_box(canvas, bird, practice);
         for layer in in_front {
