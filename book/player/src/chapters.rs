@@ -1,4 +1,4 @@
-//! Every chapter, by its number.
+//! Every chapter, by its number. The figure tool uses this list too.
 
 use platform::{App, Error, Result};
 
@@ -22,6 +22,7 @@ const APPS: &[fn() -> App] = &[
     chapter17::app,
 ];
 
+/// A finished chapter, counted from 1.
 pub fn app(chapter: u32) -> Result<App> {
     let index = (chapter as usize).checked_sub(1);
     match index.and_then(|index| APPS.get(index)) {

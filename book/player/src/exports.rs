@@ -139,25 +139,25 @@ pub extern "C" fn trace(chapter: u32, ticks: u32) -> usize {
     reply(SCRIPT.with_borrow(|script| crate::trace(chapter, script, ticks).map(Value::from)))
 }
 
-/// Replies with [`labs::sprites`].
+/// Replies with `labs::sprites`.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn lab_sprites() -> usize {
     reply(labs::sprites())
 }
 
-/// Replies with [`labs::constants`].
+/// Replies with `labs::constants`.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn lab_constants() -> usize {
     reply(labs::constants())
 }
 
-/// Replies with [`labs::arc`].
+/// Replies with `labs::arc`.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn lab_arc(gravity: f32, flap_speed: f32) -> usize {
     reply(labs::arc(gravity, flap_speed))
 }
 
-/// Replies with [`labs::boxes`].
+/// Replies with `labs::boxes`.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn lab_boxes(
     ax: f32,
@@ -175,7 +175,7 @@ pub extern "C" fn lab_boxes(
     )))
 }
 
-/// Replies with [`labs::two_circles`].
+/// Replies with `labs::two_circles`.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn lab_two_circles(ax: f32, ay: f32, ar: f32, bx: f32, by: f32, br: f32) -> usize {
     reply(Ok(labs::two_circles(
@@ -184,7 +184,7 @@ pub extern "C" fn lab_two_circles(ax: f32, ay: f32, ar: f32, bx: f32, by: f32, b
     )))
 }
 
-/// Replies with [`labs::circle_and_box`].
+/// Replies with `labs::circle_and_box`.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn lab_circle_and_box(
     cx: f32,
@@ -201,7 +201,7 @@ pub extern "C" fn lab_circle_and_box(
     )))
 }
 
-/// Replies with [`labs::pixels`].
+/// Replies with `labs::pixels`.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn lab_pixels(bird_x: f32, bird_y: f32, twig_x: f32, twig_y: f32) -> usize {
     reply(labs::pixels(
@@ -210,7 +210,7 @@ pub extern "C" fn lab_pixels(bird_x: f32, bird_y: f32, twig_x: f32, twig_y: f32)
     ))
 }
 
-/// Replies with [`labs::flight`].
+/// Replies with `labs::flight`.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn lab_flight(
     bird_x: f32,

@@ -42,7 +42,7 @@ impl Player {
     }
 
     /// Sets the frames in a second, from 1 to 1,000.
-    pub fn set_rate(&mut self, rate: u32) {
+    pub(crate) fn set_rate(&mut self, rate: u32) {
         self.period = Duration::from_secs(1) / rate.clamp(1, 1000);
         // With half a frame in hand, a real display of the same rate gets one frame every time,
         // though its timing wobbles.
@@ -70,13 +70,13 @@ impl Player {
     }
 
     /// Begins a new run, with no press left over from the last.
-    pub fn restart(&mut self) -> Result<()> {
+    pub(crate) fn restart(&mut self) -> Result<()> {
         self.presses.clear();
         self.session.restart()
     }
 
     /// What the page shows beside the picture.
-    pub fn status(&mut self) -> Value {
+    pub(crate) fn status(&mut self) -> Value {
         if let Some(death) = self.session.take_death() {
             self.death = Some(death.cause);
         } else if self.session.is_waiting() {
@@ -92,7 +92,7 @@ impl Player {
     }
 
     /// The picture, as the bytes of a page's `ImageData`.
-    pub fn draw(&mut self) -> &[u8] {
+    pub(crate) fn draw(&mut self) -> &[u8] {
         self.canvas.pixels.fill(0);
         self.session.draw(&mut self.canvas);
         self.rgba.resize(self.canvas.pixels.len() * 4, 0);

@@ -1,13 +1,40 @@
-//! What needs no browser: the player's frames and presses, and `build-player`'s messages.
+//! What needs no browser: the list of chapters, frames and presses, and `build-player`'s messages.
 
+use std::path::Path;
 use std::process::{Command, Output};
 use std::time::Duration;
 
-use fledgling_player::{Player, trace};
+use fledgling_player::{Player, app, trace};
 use platform::{Input, Options};
 
 fn open(chapter: u32) -> Player {
     Player::new(chapter, Options::default()).unwrap()
+}
+
+#[test]
+fn every_chapter_is_in_the_list_at_its_own_number() {
+    let chapters = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../chapters");
+    let folders = std::fs::read_dir(chapters).unwrap();
+    let numbers: Vec<u32> = folders
+        .filter_map(|folder| {
+            let name = folder.unwrap().file_name();
+            name.to_str()?.strip_prefix("chapter")?.parse().ok()
+        })
+        .collect();
+    assert!(!numbers.is_empty());
+
+    for number in numbers {
+        let (name, title) = (
+            format!("chapter{number:02}"),
+            format!("Chapter {number:02}"),
+        );
+        assert!(
+            app(number).is_ok_and(|app| app.title().starts_with(&title)),
+            "entry {number} of APPS in book/player/src/chapters.rs must be `{name}::app`, whose \
+             title starts with \"{title}\". Add it there, and add `{name}.workspace = true` to \
+             book/player/Cargo.toml."
+        );
+    }
 }
 
 #[test]
@@ -38,7 +65,7 @@ fn two_taps_between_frames_are_two_presses() {
 
 #[test]
 fn a_wrong_chapter_or_script_is_named() {
-    for chapter in [0, 18] {
+    for chapter in [0, 100] {
         let error = trace(chapter, b"", 1).unwrap_err().to_string();
         assert_eq!(error, format!("there is no chapter {chapter}"));
     }
@@ -65,7 +92,7 @@ fn a_toolchain_that_is_not_there_is_an_error() {
 #[cfg(unix)]
 #[test]
 fn a_missing_target_is_advice_unless_the_toolchain_was_named() {
-    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-wasm-target");
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-wasm-target");
     let rustc = folder.join("rustc");
     std::fs::create_dir_all(&folder).unwrap();
     if !rustc.exists() {

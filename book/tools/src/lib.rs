@@ -1,7 +1,6 @@
 //! Keeps Fledgling's book true to its code: draws the figures from the real chapters, and finds
 //! the faults that mdBook lets pass. book/README.md has the conventions.
 
-mod chapters;
 mod fault;
 mod figures;
 mod files;

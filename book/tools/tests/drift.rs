@@ -15,7 +15,7 @@ const PICTURE: &str = "book/src/figures/chapter01/still.png";
 
 const SOUND_PAGE: &str = r#"# One
 
-<img src="figures/chapter01/still.png" alt="A still."> ![A film.](figures/chapter01/film.png)
+<img src="figures/chapter01/still.png" data-animation="figures/chapter01/film.png" alt="A still."> ![A film.](figures/chapter01/film_still.png)
 
 ## Step 1: Adding {#add}
 
@@ -85,7 +85,8 @@ const SOUND_FILES: [(&str, &str); 9] = [
 
 const SOUND_LIST: &str = "\
     [[picture]]\nname = 'still'\nchapter = 8\ntick = 10\ncrop = [70, 200, 60, 60]\n\
-    [[picture]]\nname = 'film'\nchapter = 8\nanimate = [1, 7]\npress = '5'\ncrop = [70, 190, 60, 60]\n";
+    [[picture]]\nname = 'film'\nchapter = 8\nanimate = [1, 7]\nstill = 4\npress = '5'\n\
+    crop = [70, 190, 60, 60]\n";
 
 struct Book(TempDir);
 
@@ -264,21 +265,17 @@ fn links_and_pictures() {
         "(../../Cargo.toml)",
         "not part of the built book",
     );
-    caught(PAGE, "still.png", "gone.png", "gone.png does not exist");
+    caught(PAGE, "/still.png", "/gone.png", "gone.png does not exist");
+    caught(PAGE, "film.png", "gone.png", "gone.png does not exist");
     caught(
         PAGE,
         "figures/chapter01/still",
         "https://example.com/a",
         "outside service",
     );
-    caught(PAGE, r#" alt="A still.""#, "", "still.png has no alt text");
-    caught(PAGE, "A film.", "", "film.png has no alt text");
-    caught(
-        PAGE,
-        "![A film.](figures/chapter01/film.png)",
-        "",
-        "film.png: no page shows this",
-    );
+    caught(PAGE, r#" alt="A still.""#, "", "/still.png has no alt text");
+    caught(PAGE, "A film.", "", "film_still.png has no alt text");
+    caught(PAGE, "data-animation", "title", "film.png: no page shows");
     caught(
         "book/src/SUMMARY.md",
         "- [Map](map.md)",
@@ -327,6 +324,7 @@ fn stale_figures() {
     // Only the film's last frame changes.
     caught(LIST, "'5'", "'6'", "film.png: out of date");
     caught(LIST, "[1, 7]", "[1, 10]", "film.png: out of date");
+    caught(LIST, "= 4", "= 7", "film_still.png: out of date");
     caught(LIST, "'still'", "'other'", "still.png: no list makes this");
 
     let book = Book::sound();
@@ -345,6 +343,7 @@ fn bad_entries() {
         "entry `still`: unknown field `tock`",
     );
     caught(LIST, "tick = 10", "", "either `tick` or `animate`");
+    caught(LIST, "= 4", "= 'soon'", "entry `film_still`: a tick");
     caught(LIST, "[1, 7]", "[7, 1]", "earliest first");
     caught(LIST, "[70, 200", "[340, 200", "must lie inside");
     caught(LIST, "chapter = 8", "chapter = 99", "no chapter 99");

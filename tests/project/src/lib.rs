@@ -18,9 +18,17 @@ pub fn root() -> &'static Path {
         .expect("this package is two folders down")
 }
 
-/// `chapter01` to `chapter17`.
+/// The name of each chapter's folder, in order from `chapter01`.
 pub fn chapters() -> impl Iterator<Item = String> {
-    (1..=17).map(|number| format!("chapter{number:02}"))
+    let folders = fs::read_dir(root().join("chapters")).expect("a folder of chapters");
+    let mut names: Vec<String> = folders
+        .map(|folder| folder.expect("a readable folder").file_name())
+        .filter_map(|name| name.into_string().ok())
+        .filter(|name| name.starts_with("chapter"))
+        .collect();
+    assert!(!names.is_empty(), "chapters/ holds no chapter");
+    names.sort();
+    names.into_iter()
 }
 
 /// The built program of a chapter (`chapter12`) or an example (`death_line`).

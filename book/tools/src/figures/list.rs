@@ -106,7 +106,8 @@ impl List {
 
     fn parse(list: &str, text: &str) -> Result<Self> {
         let entries: Entries = toml::from_str(text)?;
-        let pictures = entries.picture.into_iter().map(|entry| (true, entry));
+        let pictures = entries.picture.into_iter().flat_map(with_its_still);
+        let pictures = pictures.map(|entry| (true, entry));
         let outputs = entries.output.into_iter().map(|entry| (false, entry));
         let mut figures: Vec<Figure> = Vec::new();
         for (is_picture, mut entry) in pictures.chain(outputs) {
@@ -122,6 +123,20 @@ impl List {
         let name = list.into();
         Ok(Self { name, figures })
     }
+}
+
+/// A picture's entry, and a second one if it has the key `still`: the same run at that one tick.
+fn with_its_still(mut entry: toml::Table) -> Vec<toml::Table> {
+    let Some(tick) = entry.remove("still") else {
+        return vec![entry];
+    };
+    let mut still = entry.clone();
+    still.remove("animate");
+    still.insert("tick".into(), tick);
+    if let Some(toml::Value::String(name)) = still.get_mut("name") {
+        name.push_str("_still");
+    }
+    vec![entry, still]
 }
 
 impl Figure {

@@ -3,13 +3,14 @@
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
+use fledgling_player::app;
 use platform::{Image, Options, Script, Session};
 
 use super::executable::Executable;
 use super::frame::{Frame, limit_colours};
 use super::list::{Figure, Picture};
 use super::{autopilot, indexed_png};
-use crate::{Checkout, chapters};
+use crate::Checkout;
 
 /// Systems round `sin` and `cos` differently, which can move a few pixels of a turned sprite.
 const PIXELS_THAT_MAY_DIFFER: usize = 12;
@@ -68,7 +69,7 @@ fn presses(figure: &Figure, picture: &Picture) -> Result<String> {
     let script = Script::parse(&picture.press).context("in `press`")?;
     let last_shown = picture.ticks().last().copied().unwrap_or(0);
     let last_tick = picture.autopilot.min(last_shown).into();
-    let app = chapters::app(figure.program.chapter)?;
+    let app = app(figure.program.chapter.into())?;
     let flaps = autopilot::presses(app, picture.seed, script, last_tick)?;
     let flaps = flaps.iter().map(|tick| format!(",{tick}"));
     Ok(picture.press.clone() + &flaps.collect::<String>())
@@ -78,7 +79,7 @@ type ScreensAndEvents = (Vec<Frame>, Vec<String>);
 
 fn play_here(figure: &Figure, picture: &Picture, presses: &str) -> Result<ScreensAndEvents> {
     let options = Options::scripted(picture.seed, Script::parse(presses)?);
-    let mut session = Session::new(chapters::app(figure.program.chapter)?, options)?;
+    let mut session = Session::new(app(figure.program.chapter.into())?, options)?;
     session.show_hitboxes(picture.hitboxes);
     let (mut screens, mut events) = (Vec::new(), Vec::new());
     for shown in picture.ticks() {

@@ -142,7 +142,12 @@ impl Page {
             let get = |name| attribute(&tag[2], name).unwrap_or_default();
             self.ids.extend(attribute(&tag[2], "id").map(String::from));
             match &tag[1] {
-                "img" => self.link(line, get("src"), Some(get("alt"))),
+                "img" => {
+                    self.link(line, get("src"), Some(get("alt")));
+                    if let Some(animation) = attribute(&tag[2], "data-animation") {
+                        self.link(line, animation, None);
+                    }
+                }
                 "a" if !get("href").is_empty() => self.link(line, get("href"), None),
                 name @ ("details" | "aside" | "figure" | "div") => self.open.push(Element {
                     line,
