@@ -1,8 +1,10 @@
-// What every page of the book does: one control for its answers, and listings at the margin.
+// What every page does: one control for its answers, listings at the margin, and its animation.
 "use strict";
 
 (() => {
-  const UNFOLDED_KEY = "fledgling-answers-unfolded";
+  /** `v1` is the value's format. Another format takes another key, and leaves this one alone. */
+  const UNFOLDED_KEY = "fledgling-v1-answers-unfolded";
+  const IS_PRINT_PAGE = location.pathname.endsWith("/print.html");
 
   /** @returns {boolean} whether the reader last chose to see all answers */
   function recallChoice() {
@@ -32,7 +34,7 @@
     button.type = "button";
     button.className = "unfold";
     // The print page holds the whole book, and paper cannot be unfolded.
-    let unfolded = recallChoice() || location.pathname.endsWith("/print.html");
+    let unfolded = recallChoice() || IS_PRINT_PAGE;
     const show = () => {
       for (const answer of answers) answer.toggleAttribute("open", unfolded);
       button.textContent = unfolded ? "Fold all answers" : "Unfold all answers";
@@ -57,6 +59,16 @@
     code.innerHTML = code.innerHTML.replace(new RegExp(`^((?:<[^>]+>)*) {${indent}}`, "gm"), "$1");
   }
 
+  /** Swaps the opening still for its animation, which is too large to download beside the player. */
+  function animateOpeningPicture() {
+    const hasPlayer = document.documentElement.hasAttribute("data-player");
+    if (hasPlayer || IS_PRINT_PAGE || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    for (const picture of document.querySelectorAll("img")) {
+      if (picture.dataset.animation) picture.src = picture.dataset.animation;
+    }
+  }
+
   addAnswerControl();
+  animateOpeningPicture();
   document.querySelectorAll("pre > code.language-rust").forEach(moveToMargin);
 })();

@@ -6,8 +6,9 @@ import { LABS, PHONE, startSite } from "./site.js";
 
 /** @import { BrowserContextOptions, Locator } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
+/** @import { Site } from "./site.js" */
 
-/** @type {Awaited<ReturnType<typeof startSite>>} */
+/** @type {Site} */
 let site;
 before(async () => (site = await startSite()));
 after(() => site?.stop());
@@ -66,7 +67,6 @@ async function open(test, chapter, options) {
   const page = await site.newPage(test, options);
   await site.visit(page, `chapter${chapter}.html`);
   const lab = page.locator(`[data-lab="${chapter}"]`).first();
-  await page.evaluate(() => document.fonts.ready);
   await lab.evaluate((element) => element.scrollIntoView({ block: "center", behavior: "instant" }));
   return {
     page,
@@ -98,6 +98,7 @@ async function pathOf(lab, part, [dx, dy]) {
 }
 
 for (const chapter of LABS) {
+  assert.ok(chapter in MOVES, `add lab ${chapter} to MOVES`);
   const { part: name, drag, keys, from, to } = MOVES[chapter];
 
   it(`lab ${chapter} follows the mouse, and resets`, async (test) => {

@@ -9,6 +9,8 @@ import { gzipSync } from "node:zlib";
 import { CHAPTERS, LABS, PHONE, canvasOf, startSite } from "./site.js";
 
 /** @import { Page } from "playwright-core" */
+/** @import { TestContext } from "node:test" */
+/** @import { Site } from "./site.js" */
 
 const MOST_BYTES = 500_000;
 
@@ -30,16 +32,63 @@ async function assertPicturesOnly(page, name) {
   assert.equal(await page.locator(".player img:visible").count(), await page.locator(".player").count(), name);
 }
 
+/**
+ * Visits every page, and holds all that each one requests to the limit.
+ * @param {Site} site
+ * @param {TestContext} test
+ * @param {(page: Page, name: string, requested: Set<string>) => Promise<void>} check
+ */
+async function visitEveryPage(site, test, check) {
+  const page = await site.newPage(test);
+  /** @type {Set<string>} */
+  const requested = new Set();
+  page.on("request", (request) => requested.add(request.url().replace(site.base, "")));
+
+  const sizes = [];
+  for (const name of pagesIn(site.folder)) {
+    requested.clear();
+    await site.visit(page, name);
+    await check(page, name, requested);
+    // The print page is the whole book.
+    if (name === "print.html") continue;
+    // A browser with a window fetches the icon too.
+    const icons = fs.readdirSync(site.folder).filter((file) => file.startsWith("favicon"));
+    const files = [...new Set([...requested, ...icons])].map((file) => fs.readFileSync(path.join(site.folder, file)));
+    sizes.push({ name, bytes: files.reduce((sum, file) => sum + gzipSync(file).length, 0) });
+  }
+  sizes.sort((a, b) => b.bytes - a.bytes);
+  test.diagnostic(`the largest: ${JSON.stringify(sizes.slice(0, 3))}`);
+  const tooLarge = sizes.filter(({ bytes }) => bytes > MOST_BYTES);
+  assert.deepEqual(tooLarge, []);
+}
+
+/**
+ * The files of a page's animations: those that it has, and those that it shows.
+ * @param {Page} page
+ */
+async function animationsOf(page) {
+  const pictures = await page.locator("img[data-animation]").evaluateAll((all) =>
+    all.map((picture) => ({ file: picture.dataset.animation ?? "", source: picture.getAttribute("src") })),
+  );
+  return {
+    all: pictures.map(({ file }) => file),
+    shown: pictures.filter(({ file, source }) => file === source).map(({ file }) => file),
+  };
+}
+
 describe("the book with its player", () => {
-  /** @type {Awaited<ReturnType<typeof startSite>>} */
+  /** @type {Site} */
   let site;
   before(async () => (site = await startSite()));
   after(() => site?.stop());
 
-  it("loads every page with no error and no outside request", async (test) => {
-    const page = await site.newPage(test);
-    for (const name of pagesIn(site.folder)) await site.visit(page, name);
-  });
+  it("loads every page in 500 KB, with stills, no error and no outside request", (test) =>
+    visitEveryPage(site, test, async (page, name, requested) => {
+      if (name === "print.html") await assertPicturesOnly(page, name);
+      const plays = name !== "print.html" && (await page.locator(".player").count()) > 0;
+      assert.equal(requested.has("player/player.wasm"), plays, name);
+      assert.deepEqual((await animationsOf(page)).shown, [], name);
+    }));
 
   it("gives each chapter its game and its lab, which fit a phone", async (test) => {
     const page = await site.newPage(test, PHONE);
@@ -56,52 +105,33 @@ describe("the book with its player", () => {
     }
   });
 
-  it("downloads at most 500 KB, compressed, for a page's player and lab", async (test) => {
+  it("shows pictures, and the animation, on a page opened from the disk", async (test) => {
     const page = await site.newPage(test);
-    /** @type {Set<string>} */
-    const requested = new Set();
-    page.on("request", (request) => {
-      if (request.url().startsWith(site.base)) requested.add(request.url().slice(site.base.length));
-    });
-    /** @param {string[]} files */
-    const compressed = (files) =>
-      files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(path.join(site.folder, file))).length, 0);
-
-    const [players, pages] = /** @type {number[][]} */ ([[], []]);
-    for (const chapter of CHAPTERS) {
-      requested.clear();
-      await site.visit(page, `chapter${chapter}.html`);
-      await page.evaluate(() => document.fonts.ready);
-      assert.ok(requested.has("player/player.wasm"));
-      players.push(compressed([...requested].filter((file) => file.startsWith("player/"))));
-      pages.push(compressed([...requested]));
-    }
-    test.diagnostic(`player and lab: up to ${Math.max(...players)} bytes`);
-    test.diagnostic(`with text, fonts and pictures: ${Math.min(...pages)} to ${Math.max(...pages)} bytes`);
-    assert.ok(Math.max(...players) <= MOST_BYTES, `chapters 01 to 17 download ${players.join(", ")} bytes`);
-  });
-
-  it("shows pictures on the print page, and on a page opened from the disk", async (test) => {
-    const page = await site.newPage(test);
-    await site.visit(page, "print.html");
-    await assertPicturesOnly(page, "print.html");
     await page.goto(pathToFileURL(path.join(site.folder, "chapter12.html")).href, { waitUntil: "networkidle" });
     await assertPicturesOnly(page, "chapter12.html");
+    assert.deepEqual((await animationsOf(page)).shown, ["figures/chapter12/result.png"]);
   });
 });
 
 describe("the book without its player", () => {
-  /** @type {Awaited<ReturnType<typeof startSite>>} */
+  /** @type {Site} */
   let site;
   before(async () => (site = await startSite({ player: false })));
   after(() => site?.stop());
 
-  it("shows pictures and no labs, with no error and no failed request", async (test) => {
+  it("loads every page in 500 KB, with animations, no labs, no error and no failed request", async (test) => {
     assert.ok(!fs.existsSync(path.join(site.folder, "player")));
-    const page = await site.newPage(test);
-    for (const name of pagesIn(site.folder)) {
-      await site.visit(page, name);
+    await visitEveryPage(site, test, async (page, name, requested) => {
       await assertPicturesOnly(page, name);
-    }
+      const { all, shown } = await animationsOf(page);
+      assert.deepEqual(shown, name === "print.html" ? [] : all, name);
+      for (const file of shown) assert.ok(requested.has(file), `${file} was not counted`);
+    });
+  });
+
+  it("keeps the still for a reader who asks for reduced motion", async (test) => {
+    const page = await site.newPage(test, { reducedMotion: "reduce" });
+    await site.visit(page, "chapter12.html");
+    assert.deepEqual(await animationsOf(page), { all: ["figures/chapter12/result.png"], shown: [] });
   });
 });

@@ -6,8 +6,9 @@ import { CHAPTERS, PHONE, canvasOf, startSite } from "./site.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
+/** @import { Site } from "./site.js" */
 
-/** @type {Awaited<ReturnType<typeof startSite>>} */
+/** @type {Site} */
 let site;
 before(async () => (site = await startSite()));
 after(() => site?.stop());
@@ -168,8 +169,8 @@ it("takes keys only while it has the focus", async (test) => {
 
 it("keeps chapter 17's best score, and ignores a damaged one", async (test) => {
   const game = await open(test, "17");
-  const stored = () => game.page.evaluate(() => localStorage.getItem("fledgling-best-17"));
-  await game.page.evaluate(() => localStorage.setItem("fledgling-best-17", "lots"));
+  const stored = () => game.page.evaluate(() => localStorage.getItem("fledgling-v1-best-17"));
+  await game.page.evaluate(() => localStorage.setItem("fledgling-v1-best-17", "lots"));
   // On seed 2 these flaps pass one pipe and meet the next.
   await game.page.addInitScript(() => (Math.random = () => 2.5e-6));
   await site.visit(game.page, "chapter17.html");

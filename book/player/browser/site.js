@@ -14,24 +14,35 @@ import { chromium } from "playwright-core";
 /** @import { TestContext } from "node:test" */
 
 export const REPOSITORY = fileURLToPath(new URL("../../..", import.meta.url));
-export const CHAPTERS = Array.from({ length: 17 }, (_, index) => `${index + 1}`.padStart(2, "0"));
-export const LABS = ["08", "12", "14", "15", "16"];
+export const CHAPTERS = numbersIn("chapters", /^chapter(\d+)$/);
+export const LABS = numbersIn("book/player/web/labs", /^lab(\d+)\.js$/);
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 const BOOK = path.join(REPOSITORY, "book");
 const SUB_PATH = "/some/where/fledgling/";
 /** Nothing is timed. This only ends a wait that will never be met. */
 const PATIENCE = 120_000;
+/** No name can be looked up, so a page cannot leave this machine. Drawing is quicker with no pretend GPU. */
+const FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server", "--disable-gpu"];
 /** @type {Record<string, string | undefined>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /**
- * A chapter's canvas. The player reads "01" and "1" alike.
+ * The number in each name of a folder that fits `pattern`, in order.
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+function numbersIn(folder, pattern) {
+  const numbers = fs.readdirSync(path.join(REPOSITORY, folder)).flatMap((name) => name.match(pattern)?.[1] ?? []);
+  assert.ok(numbers.length > 0, `nothing in ${folder} fits ${pattern}`);
+  return numbers.sort();
+}
+
+/**
  * @param {Page} page
  * @param {string} chapter
  */
-export const canvasOf = (page, chapter) =>
-  page.locator(`canvas[data-chapter="${chapter}"], canvas[data-chapter="${Number(chapter)}"]`).first();
+export const canvasOf = (page, chapter) => page.locator(`canvas[data-chapter="${chapter}"]`);
 
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
@@ -72,13 +83,16 @@ async function serve(folder) {
       response.setHeader("content-type", TYPES[path.extname(file)] ?? "application/octet-stream");
       response.end(fs.readFileSync(file));
     } else {
-      response.writeHead(404).end();
+      // The browser asks the host for an icon when a page, such as toc.html, names none.
+      response.writeHead(pathname === "/favicon.ico" ? 204 : 404).end();
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return { server, base: `http://127.0.0.1:${port}${SUB_PATH}` };
 }
+
+/** @typedef {Awaited<ReturnType<typeof startSite>>} Site */
 
 export async function startSite({ player = true } = {}) {
   const executablePath = findChromium();
@@ -87,7 +101,7 @@ export async function startSite({ player = true } = {}) {
   const folder = path.join(scratch, "site");
   if (player) buildWithPlayer(folder);
   else buildWithoutPlayer(folder, scratch);
-  const browser = await chromium.launch({ executablePath, timeout: PATIENCE });
+  const browser = await chromium.launch({ executablePath, args: FLAGS, timeout: PATIENCE });
   const { server, base } = await serve(folder);
 
   return {
@@ -104,13 +118,10 @@ export async function startSite({ player = true } = {}) {
       context.setDefaultTimeout(PATIENCE);
       /** @type {string[]} */
       const faults = [];
-      await context.route(
-        (url) => url.protocol !== "file:" && !url.href.startsWith(base),
-        (route) => {
-          faults.push(`a request outside the book: ${route.request().url()}`);
-          return route.abort();
-        },
-      );
+      context.on("request", (request) => {
+        const url = request.url();
+        if (!url.startsWith("file:") && !url.startsWith(base)) faults.push(`a request outside the book: ${url}`);
+      });
       const page = await context.newPage();
       page.on("pageerror", (error) => faults.push(`${page.url()}: ${error}`));
       page.on("console", (message) => {

@@ -7,12 +7,14 @@ import { after, before, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { REPOSITORY, startSite } from "./site.js";
 
+/** @import { Site } from "./site.js" */
+
 const SCRIPT = fileURLToPath(new URL("flight.txt", import.meta.url));
 const TICKS = 1000;
 /** What the flight has to hold, for the comparison to be worth making. */
 const EVENTS = { 12: ["died:pipe"], 17: ["scored", "picked:", "died:"] };
 
-/** @type {Awaited<ReturnType<typeof startSite>>} */
+/** @type {Site} */
 let site;
 before(async () => (site = await startSite()));
 after(() => site?.stop());

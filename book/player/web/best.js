@@ -1,7 +1,11 @@
 // The best score, kept between visits.
 
-/** @param {number} chapter */
-const keyFor = (chapter) => `fledgling-best-${chapter}`;
+/**
+ * `v1` is the value's format: a score in digits. Another format takes another key, so that two
+ * editions of the book on one host never overwrite each other's.
+ * @param {number} chapter
+ */
+const keyFor = (chapter) => `fledgling-v1-best-${chapter}`;
 
 /**
  * Anything but a stored score counts as 0.
