@@ -16,6 +16,11 @@ mod colour {
     use super::*;
     use chapter01::rgb;
 
+    /// All eight digits, as in the rule, because the top byte counts here.
+    fn hex(colour: u32) -> String {
+        format!("0x{colour:08X}")
+    }
+
     #[test]
     fn three_channels() {
         let rule = "A colour is 0x00RRGGBB: a byte each of red, green and blue.";
@@ -28,16 +33,16 @@ mod colour {
             ("white", 255, 255, 255, 0xFF_FFFF),
             ("the sun", 255, 201, 77, 0xFF_C94D),
         ] {
-            table.row(&[&case, &red, &green, &blue], Colour(expected), || {
-                Colour(rgb(red, green, blue))
+            table.row(&[&case, &red, &green, &blue], hex(expected), || {
+                hex(rgb(red, green, blue))
             });
         }
         let mut dice = Dice::new(1);
         for _ in 0..2000 {
             let colour = dice.colour();
             let [_, red, green, blue] = colour.to_be_bytes();
-            table.hidden(&[&"", &red, &green, &blue], Colour(colour), || {
-                Colour(rgb(red, green, blue))
+            table.hidden(&[&"", &red, &green, &blue], hex(colour), || {
+                hex(rgb(red, green, blue))
             });
         }
         table.finish();

@@ -131,6 +131,26 @@ mod stage {
         }
         table.finish();
     }
+
+    #[test]
+    fn updates_finished_objects() {
+        let rule = "Stage::update updates a finished object (a capital) too, and removes nothing.";
+        let calls = ["update a", "update B", "update a", "update B"].map(String::from);
+        expect(rule, &[&"[a, B], for 2 ticks"], calls.to_vec(), || {
+            update("aB", 2)
+        });
+    }
+
+    #[test]
+    fn draws_finished_objects() {
+        let rule = "Stage::draw draws a finished object (a capital) too.";
+        let calls = ["draw a at (0,0)", "draw B at (0,0)"].map(String::from);
+        expect(rule, &[&"[a, B]"], calls.to_vec(), || {
+            let log = Log::default();
+            stage_of("aB", &[], &log).draw(&mut Canvas::new(360, 640));
+            log.take()
+        });
+    }
 }
 
 mod feather {

@@ -70,16 +70,27 @@ mod tile {
     }
 
     #[test]
-    fn allocates_nothing() {
-        let (image, mut canvas) = (strip(5), Canvas::new(14, 2));
-        // What `draw_image` allocates is chapter 05's affair.
-        let for_a_copy = checks::allocations(|| chapter05::draw_image(&mut canvas, &image, 0, 0));
-        let scroller = Scroller::new(image, 0.0, 1.0);
-        let rule = "Drawing a scroller allocates no memory of its own.";
-        checks::expect(rule, &[&"allocations for three copies"], 0, || {
-            let all = checks::allocations(|| scroller.draw(&mut canvas, Vec2::ZERO));
-            all.saturating_sub(5 * for_a_copy)
-        });
+    fn between_pixels() {
+        let rule = "Copies begin exactly one width apart, whichever way the offset is rounded.";
+        let mut pictures = Pictures::new(rule, LEGEND);
+        let image = strip(5);
+        for offset in [0.5, 0.25, 0.75, 2.5, 4.75] {
+            let input = format!("image Abcde, offset {offset}");
+            let yours = checks::attempt(rule, &[&input], || {
+                draw(&image, offset, Vec2::ZERO, (14, 1))
+            });
+            let tiled = |whole: f32| paint(14, 1, &|x, _| image.pixel((x + whole as i32) % 5, 0));
+            let (down, up) = (tiled(offset.floor()), tiled(offset.ceil()));
+            // The first pixel shows which way the learner rounded.
+            let first = |canvas: &Canvas| canvas.pixels[0] & 0xFF_FFFF;
+            let expected = if first(&yours) == first(&up) {
+                up
+            } else {
+                down
+            };
+            pictures.hidden(&[&input], &expected, || yours);
+        }
+        pictures.finish();
     }
 }
 

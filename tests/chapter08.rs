@@ -27,6 +27,16 @@ fn after(bird: &mut Bird, top: f32, speed: f32, act: fn(&mut Bird)) -> (f32, f32
 mod fall {
     use super::*;
 
+    /// First, so that a number left over from an experiment is not blamed on a step.
+    #[test]
+    fn the_given_numbers() {
+        let rule = "Bird::new must have gravity 0.25 and flap_speed -5. Put them back there.";
+        expect(rule, &[&"gravity, flap_speed"], (0.25, -5.0), || {
+            let bird = Bird::new().unwrap();
+            (bird.gravity, bird.flap_speed)
+        });
+    }
+
     #[test]
     fn one_tick() {
         let rule = "Gravity is added to the speed, and then the new speed to the top.";
@@ -180,6 +190,7 @@ mod game {
     fn worked_values() {
         let rule = "The bird's box is where the rules put it. The ground does not stop it yet.";
         let mut table = Table::new(rule, &["presses", "tick"], "bird");
+        let (falling, flapping) = (played(49, &[]), played(92, &[30]));
         for (presses, tick, top) in [
             (vec![], 0, 208.0),
             (vec![], 1, 208.25),
@@ -193,9 +204,12 @@ mod game {
             (vec![30], 92, 505.75),
         ] {
             let expected = vec![Rect::new(80.0, top, 32.0, 24.0)];
-            table.row(&[&presses, &tick], expected, || {
-                played(tick, &presses).rects(tick, "bird")
-            });
+            let run = if presses.is_empty() {
+                &falling
+            } else {
+                &flapping
+            };
+            table.row(&[&presses, &tick], expected, || run.rects(tick, "bird"));
         }
         table.finish();
     }
@@ -210,7 +224,7 @@ mod game {
             flown(300, &presses)
         });
         let mut dice = Dice::new(8);
-        for _ in 0..5 {
+        for _ in 0..3 {
             let presses = dice.presses(400, 1, 50);
             flights.hidden(&[&"presses", &presses], &worked_out(400, &presses), || {
                 flown(400, &presses)

@@ -1,0 +1,8 @@
+// Leaves out the objects that are finished.
+fn update(&mut self) {
+    for object in &mut self.objects {
+        if !object.is_finished() {
+            object.update();
+        }
+    }
+}
