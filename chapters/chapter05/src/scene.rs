@@ -29,17 +29,17 @@ impl Scene {
     }
 
     /// Draws a large turning bird, with a dot on its pin and a label below.
-    fn draw_pinned(&self, canvas: &mut Canvas, label: &str, anchor: Vec2, position: Vec2) {
+    fn draw_pinned(&self, canvas: &mut Canvas, label: &str, anchor: Vec2, pin: Vec2) {
         let angle = self.ticks as f32 * TURN;
         let transform = Transform {
             anchor,
-            position,
+            position: pin,
             scale: 2.0,
             angle,
         };
         draw_transformed(canvas, self.wings.at(self.ticks), transform);
 
-        let (x, y) = position.to_pixel();
+        let (x, y) = pin.to_pixel();
         fill_rect(canvas, x - 4, y - 4, 8, 8, INK);
         fill_rect(canvas, x - 2, y - 2, 4, 4, GOLD);
         draw_text(canvas, label, x, y + 76, TextStyle::centred(2));
