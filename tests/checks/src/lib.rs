@@ -84,7 +84,8 @@
 //! | snapshot text that is not a table | [`snapshot`] |
 //! | make or print pictures | [`canvas`], [`image`], [`paint`], [`text`] |
 //! | play a game and read its reports | [`play`], [`play_with`], [`Played`], [`screen`] |
-//! | fly through the gaps | [`bot`] |
+//! | fly through the gaps | [`bot`], [`flown`] |
+//! | see that items leave the rest of the game alone | [`expect_world_of_chapter_12`] |
 //! | count memory (this crate installs the allocator) | [`allocations`], [`bytes_kept`] |
 //!
 //! # Writing a check file
@@ -111,6 +112,7 @@ mod play;
 mod show;
 mod snapshot;
 mod table;
+mod world;
 
 pub use bot::bot;
 pub use dice::Dice;
@@ -122,6 +124,7 @@ pub use play::{Played, play, play_with, screen};
 pub use show::{Colour, Show};
 pub use snapshot::snapshot;
 pub use table::Table;
+pub use world::{expect_world_of_chapter_12, flown};
 
 /// How far a fractional number may be from the expected one, unless a check says otherwise.
 pub const TOLERANCE: f64 = 0.001;

@@ -1,0 +1,42 @@
+//! What the chapters that add items to chapter 12's game have in common.
+
+use platform::{Game, Input, Rect, Report};
+
+use crate::{Played, Show, bot, expect, play_with};
+
+/// Plays `ticks` ticks with the [`bot`] flying.
+pub fn flown(game: &mut dyn Game, ticks: usize) -> Played {
+    play_with(game, ticks, &mut |_, report| bot(report))
+}
+
+/// Requires the bird, the pipes and the death of `yours` to be those of `chapter12` on every tick.
+/// Each makes its game from a seed.
+#[track_caller]
+pub fn expect_world_of_chapter_12(
+    chapter12: fn(u64) -> Box<dyn Game>,
+    yours: fn(u64) -> Box<dyn Game>,
+) {
+    let rule = "The bird, the pipes and the death are those of chapter 12.";
+    let world = |report: &Report| {
+        let boxes: Vec<Rect> = report.rects("bird").chain(report.rects("pipe")).collect();
+        (boxes, report.death())
+    };
+    type Player = fn(usize, &Report) -> Input;
+    let flights: [(&str, u64, usize, Player); 3] = [
+        ("a press at tick 30", 0, 100, |tick, _| {
+            Input::new(tick == 30, None)
+        }),
+        ("a press every 10 ticks", 2, 130, |tick, _| {
+            Input::new(tick % 10 == 0, None)
+        }),
+        ("the bot", 1, 400, |_, report| bot(report)),
+    ];
+    for (name, seed, ticks, mut player) in flights {
+        let [old, new] =
+            [chapter12, yours].map(|game| play_with(&mut *game(seed), ticks, &mut player));
+        for tick in 0..=ticks {
+            let input: [&dyn Show; 5] = [&name, &"on seed", &seed, &"at tick", &tick];
+            expect(rule, &input, world(&old.0[tick]), || world(&new.0[tick]));
+        }
+    }
+}
