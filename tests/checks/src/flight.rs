@@ -1,30 +1,27 @@
 //! A flight: one number for each tick.
 
-use crate::failure::{Tally, catch, report};
+use crate::cases::Cases;
+use crate::failure::report;
 use crate::show::{Show, sentence};
-use crate::snapshot::{snapshot_of_passed, test_name};
+use crate::snapshot::test_name;
 use crate::{panels, table};
 
 /// Compares flights tick by tick, and keeps chosen ticks as a snapshot.
 ///
 /// A flight's index is its tick, so it begins with the value before the first tick.
 pub struct Flights {
-    rule: String,
+    cases: Cases,
     value: String,
     tolerance: f64,
-    shown: Vec<String>,
-    tally: Tally,
 }
 
 impl Flights {
     /// `rule` is one sentence in the game's words. `value` names the number, such as "top".
     pub fn new(rule: &str, value: &str) -> Flights {
         Flights {
-            rule: rule.to_string(),
+            cases: Cases::new(rule),
             value: value.to_string(),
             tolerance: crate::TOLERANCE,
-            shown: Vec::new(),
-            tally: Tally::default(),
         }
     }
 
@@ -55,19 +52,14 @@ impl Flights {
         expected: &[f32],
         yours: impl FnOnce() -> Vec<f32>,
     ) {
-        match catch(yours) {
-            Ok(yours) => self.compare(input, expected, &yours),
-            Err(panicked) => panicked.report(&self.rule, &sentence(input)),
-        }
+        let yours = self.cases.run(input, yours);
+        self.compare(input, expected, &yours);
     }
 
     /// Compares the shown ticks, if there are any, with the test's snapshot.
     #[track_caller]
-    pub fn finish(mut self) {
-        self.tally.finish();
-        if !self.shown.is_empty() {
-            snapshot_of_passed(&self.rule, &self.shown.join("\n"));
-        }
+    pub fn finish(self) {
+        self.cases.finish();
     }
 
     fn keep(&mut self, input: &[&dyn Show], ticks: &[usize], flight: &[f32]) {
@@ -77,13 +69,11 @@ impl Flights {
                 .iter()
                 .map(|&tick| vec![tick.show(), flight[tick].show()]),
         );
-        self.shown
-            .push(format!("{}\n{}", sentence(input), table::columns(&rows)));
+        self.cases.show(input, &table::columns(&rows));
     }
 
     #[track_caller]
-    fn compare(&mut self, input: &[&dyn Show], expected: &[f32], yours: &[f32]) {
-        self.tally.cases += 1;
+    fn compare(&self, input: &[&dyn Show], expected: &[f32], yours: &[f32]) {
         let differs = |&tick: &usize| {
             !expected
                 .get(tick)
@@ -97,7 +87,7 @@ impl Flights {
             |flight: &[f32]| format!("{} = {}", self.value, flight.get(tick).copied().show());
         let picture = panels::of_flights(expected, yours, tick);
         report(
-            &self.rule,
+            &self.cases.rule,
             &[
                 ("input", &sentence(input)),
                 ("first at", &format!("tick {tick}")),

@@ -102,6 +102,7 @@
 //!   Nothing that runs in a workshop writes one.
 
 mod bot;
+mod cases;
 mod dice;
 mod failure;
 mod flight;

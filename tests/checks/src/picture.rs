@@ -2,9 +2,10 @@
 
 use platform::{Canvas, Image};
 
-use crate::failure::{Tally, catch, report};
+use crate::cases::Cases;
+use crate::failure::report;
 use crate::show::{Colour, Show, sentence};
-use crate::snapshot::{snapshot_of_passed, test_name};
+use crate::snapshot::test_name;
 use crate::{panels, table};
 
 /// Which character stands for which pixel value.
@@ -74,22 +75,18 @@ pub(crate) fn same(a: u32, b: u32, tolerance: u8) -> bool {
 
 /// Compares canvases case by case, and keeps the shown ones as a snapshot.
 pub struct Pictures {
-    rule: String,
+    cases: Cases,
     legend: Vec<(char, u32)>,
     tolerance: u8,
-    shown: Vec<String>,
-    tally: Tally,
 }
 
 impl Pictures {
     /// `rule` is one sentence in the game's words. The legend may be empty if no case is shown.
     pub fn new(rule: &str, legend: &Legend) -> Pictures {
         Pictures {
-            rule: rule.to_string(),
+            cases: Cases::new(rule),
             legend: legend.to_vec(),
             tolerance: 0,
-            shown: Vec::new(),
-            tally: Tally::default(),
         }
     }
 
@@ -103,7 +100,7 @@ impl Pictures {
     #[track_caller]
     pub fn row(&mut self, input: &[&dyn Show], expected: &Canvas, yours: impl FnOnce() -> Canvas) {
         self.hidden(input, expected, yours);
-        self.keep(input, expected);
+        self.cases.show(input, &text(&self.legend, expected));
     }
 
     /// Checks a case that stays out of the snapshot.
@@ -114,38 +111,24 @@ impl Pictures {
         expected: &Canvas,
         yours: impl FnOnce() -> Canvas,
     ) {
-        match catch(yours) {
-            Ok(yours) => self.compare(input, expected, &yours),
-            Err(panicked) => panicked.report(&self.rule, &sentence(input)),
-        }
+        let yours = self.cases.run(input, yours);
+        self.compare(input, expected, &yours);
     }
 
     /// Compares the shown pictures, if there are any, with the test's snapshot.
     #[track_caller]
-    pub fn finish(mut self) {
-        self.tally.finish();
-        if !self.shown.is_empty() {
-            snapshot_of_passed(&self.rule, &self.shown.join("\n"));
-        }
-    }
-
-    fn keep(&mut self, input: &[&dyn Show], picture: &Canvas) {
-        self.shown.push(format!(
-            "{}\n{}",
-            sentence(input),
-            text(&self.legend, picture)
-        ));
+    pub fn finish(self) {
+        self.cases.finish();
     }
 
     #[track_caller]
-    fn compare(&mut self, input: &[&dyn Show], expected: &Canvas, yours: &Canvas) {
-        self.tally.cases += 1;
+    fn compare(&self, input: &[&dyn Show], expected: &Canvas, yours: &Canvas) {
         let size = |canvas: &Canvas| (canvas.width, canvas.height, canvas.pixels.len());
         if size(expected) != size(yours) {
             let [expected, yours] = [expected, yours]
                 .map(size)
                 .map(|(width, height, count)| format!("{width}x{height}, {count} pixels"));
-            crate::fail(&self.rule, input, &expected, &yours);
+            crate::fail(&self.cases.rule, input, &expected, &yours);
         }
         let mut pairs = expected.pixels.iter().zip(&yours.pixels);
         let Some(first) = pairs.position(|(a, b)| !same(*a, *b, self.tolerance)) else {
@@ -155,7 +138,7 @@ impl Pictures {
         let colour = |canvas: &Canvas| Colour(canvas.pixels[first] & 0xFF_FFFF).show();
         let picture = panels::of_pictures(expected, yours, self.tolerance);
         report(
-            &self.rule,
+            &self.cases.rule,
             &[
                 ("input", &sentence(input)),
                 ("first at", &format!("pixel ({x},{y})")),
