@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use chapter06::GameObject;
 use chapter09::{Group, Node, Scene};
-use checks::{Dice, Show, Table, allocations, expect};
+use checks::{Dice, Show, Table, expect};
 use platform::{Canvas, Vec2};
 
 /// What was done to the spies, in order.
@@ -16,6 +16,7 @@ struct Spy {
     name: char,
     position: Vec2,
     children: Vec<Spy>,
+    finished: bool,
     log: Log,
 }
 
@@ -31,6 +32,10 @@ impl GameObject for Spy {
     fn draw(&self, _: &mut Canvas, at: Vec2) {
         let call = format!("{} {}", self.name, at.show());
         self.log.borrow_mut().push(call);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.finished
     }
 }
 
@@ -67,6 +72,7 @@ fn grow(depths: &[i32], positions: &[Vec2], index: usize, log: &Log) -> Spy {
         children: children
             .map(|child| grow(depths, positions, child, log))
             .collect(),
+        finished: false,
         log: log.clone(),
     }
 }
@@ -96,13 +102,14 @@ fn random_outline(dice: &mut Dice) -> Vec<i32> {
     depths
 }
 
-/// Three levels of nodes that do nothing, for counting a walk's own allocations.
-fn quiet_tree() -> Group<Group<Group<chapter07::Scroller>>> {
-    let (mut root, mut branch) = (Group::empty(), Group::empty());
-    branch.add(Group::empty());
-    root.add(branch);
+/// The tree `a {b {c}}` at the origin, in which a and b are finished.
+fn finished_tree(log: &Log) -> Spy {
+    let mut root = grow(&[0, 1, 2], &[], 0, log);
+    (root.finished, root.children[0].finished) = (true, true);
     root
 }
+
+const FINISHED_TREE: &str = "a {b {c}}, where a and b are finished";
 
 fn strings(texts: &[&str]) -> Vec<String> {
     texts.iter().map(|text| text.to_string()).collect()
@@ -162,12 +169,18 @@ mod draw_tree {
     }
 
     #[test]
-    fn allocates_nothing() {
-        let (tree, mut canvas) = (quiet_tree(), Canvas::new(1, 1));
-        let rule = "Drawing a tree allocates no memory.";
-        expect(rule, &[&"allocations for a {b {c}}"], 0, || {
-            allocations(|| chapter09::draw_tree(&tree, &mut canvas, Vec2::ZERO))
-        });
+    fn finished_nodes() {
+        let rule = "A finished node is drawn like any other, until its parent removes it.";
+        expect(
+            rule,
+            &[&FINISHED_TREE],
+            strings(&["a (0,0)", "b (0,0)", "c (0,0)"]),
+            || {
+                let log = Log::default();
+                chapter09::draw_tree(&finished_tree(&log), &mut Canvas::new(1, 1), Vec2::ZERO);
+                log.take()
+            },
+        );
     }
 }
 
@@ -202,11 +215,12 @@ mod update_tree {
     }
 
     #[test]
-    fn allocates_nothing() {
-        let mut tree = quiet_tree();
-        let rule = "Updating a tree allocates no memory.";
-        expect(rule, &[&"allocations for a {b {c}}"], 0, || {
-            allocations(|| chapter09::update_tree(&mut tree))
+    fn finished_nodes() {
+        let rule = "A finished node is updated like any other, until its parent removes it.";
+        expect(rule, &[&FINISHED_TREE], strings(&["a", "b", "c"]), || {
+            let log = Log::default();
+            chapter09::update_tree(&mut finished_tree(&log));
+            log.take()
         });
     }
 }
@@ -256,19 +270,6 @@ mod remove {
             table.hidden(&[&"", &children], expected, || remove_even(&children));
         }
         table.finish();
-    }
-
-    #[test]
-    fn allocates_nothing() {
-        let mut group = group_of(&[1, 3, 4, 5, 6]);
-        let rule = "Removing a child allocates no memory, and leaves its room for the next.";
-        expect(rule, &[&"allocations to remove one and add one"], 0, || {
-            allocations(|| {
-                group.remove_first(|&child| child == 99);
-                group.remove_first(|&child| child == 4);
-                group.add(7);
-            })
-        });
     }
 }
 

@@ -165,6 +165,25 @@ mod pair {
         }
         table.finish();
     }
+
+    #[test]
+    fn pipes_in_line() {
+        let rule = "Each pipe's x, counted from the pair, is set to 0.";
+        expect(
+            rule,
+            &[&"upper at x = 5, lower at x = -3"],
+            (0.0, 0.0),
+            || {
+                let mut pair = pair_at(Vec2::new(360.0, 200.0), 4.0, -420.0, 160.0);
+                (pair.upper.position.x, pair.lower.position.x) = (5.0, -3.0);
+                pair.set_gap(Gap {
+                    top: 200.0,
+                    height: 160.0,
+                });
+                (pair.upper.position.x, pair.lower.position.x)
+            },
+        );
+    }
 }
 
 mod gap {
@@ -179,13 +198,13 @@ mod gap {
     #[test]
     fn ranges() {
         let rule =
-            "Tops are whole numbers from 150 to 270, heights from 140 to 180, ends included.";
-        let mut table = Table::new(rule, &["of 3000 gaps"], "least, most, different values");
+            "Gaps use every whole number of `TOPS`, 150 to 270, and of `HEIGHTS`, 140 to 180.";
+        let mut table = Table::new(rule, &["case"], "least, most, different values");
         let gaps = checks::attempt(rule, &[&"seed 0"], || gaps(0, 3000));
         let (tops, heights): (Vec<f32>, Vec<f32>) = gaps.into_iter().unzip();
         for (name, mut values, expected) in [
-            ("tops", tops, (150.0, 270.0, 121)),
-            ("heights", heights, (140.0, 180.0, 41)),
+            ("the tops of 3000 gaps", tops, (150.0, 270.0, 121)),
+            ("the heights of 3000 gaps", heights, (140.0, 180.0, 41)),
         ] {
             values.sort_by(f32::total_cmp);
             values.dedup();
@@ -233,6 +252,16 @@ mod game {
             boxes.push(Rect::new(x, top + height, 48.0, 420.0));
         }
         boxes
+    }
+
+    #[test]
+    fn a_pair_a_second() {
+        let rule =
+            "`PAIR_TICKS`, in chapter10/src/course.rs, is 60. If you changed it, put it back.";
+        expect(rule, &[&"the tick of the first pair"], Some(60), || {
+            let mut course = chapter10::Course::new(0);
+            (1..=1000).find(|_| course.tick().is_some())
+        });
     }
 
     #[test]

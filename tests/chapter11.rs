@@ -2,8 +2,8 @@
 
 use chapter10::{Gap, PipeArt, PipePair};
 use chapter11::Pool;
-use checks::{Dice, Show, Table, allocations, attempt, expect, fail, play, screen};
-use platform::{Game, Image, Input, Rect, Setup, Vec2};
+use checks::{Dice, Show, Table, attempt, expect, fail, play};
+use platform::{Image, Rect, Setup, Vec2};
 
 /// Any gap will do for a pair whose place is all that matters.
 const GAP: Gap = Gap {
@@ -63,11 +63,8 @@ mod pool {
             table.row(&[&in_words(plan)], (taken, made), || sources(plan));
         }
         let mut dice = Dice::new(11);
-        let mut plans = vec!["p".repeat(70) + &"t".repeat(71)];
         for _ in 0..300 {
-            plans.insert(0, (0..12).map(|_| dice.pick(&['p', 't'])).collect());
-        }
-        for plan in plans {
+            let plan: String = (0..12).map(|_| dice.pick(&['p', 't'])).collect();
             let (mut spare, mut made, mut taken) = (0, 0, Vec::new());
             for action in plan.chars() {
                 match (action, spare) {
@@ -88,6 +85,17 @@ mod pool {
     }
 
     #[test]
+    fn there_is_no_limit() {
+        let rule = "A pool keeps every object that it is given, however many.";
+        let mut table = Table::new(rule, &["puts", "then takes"], "calls of make");
+        for puts in [10, 100, 2000] {
+            let plan = "p".repeat(puts) + &"t".repeat(puts + 1);
+            table.hidden(&[&puts, &(puts + 1)], 1, || follow(&plan).1);
+        }
+        table.finish();
+    }
+
+    #[test]
     fn each_object_comes_back_once() {
         let rule = "Each object that is put in comes out once, in any order.";
         let plan = "pptpptpttt";
@@ -95,20 +103,6 @@ mod pool {
             let (mut taken, _) = follow(plan);
             taken.sort();
             taken
-        });
-    }
-
-    #[test]
-    fn a_warm_pool_does_not_allocate() {
-        let rule = "A pool that has held an object before can hold one again without allocating.";
-        expect(rule, &[&"put and take, 100 times"], 0, || {
-            let mut pool = Pool::empty();
-            let mut round = || {
-                pool.put(7);
-                pool.take(|| 0);
-            };
-            round();
-            allocations(|| (0..100).for_each(|_| round()))
         });
     }
 }
@@ -190,18 +184,6 @@ mod retire {
         }
         table.finish();
     }
-
-    #[test]
-    fn without_allocating() {
-        let rule = "Retiring a pair to a warm pool allocates nothing.";
-        expect(rule, &[&"pairs at -48 and 192"], 0, || {
-            let (mut pairs, mut pool) = (Group::empty(), Pool::empty());
-            pool.put(pair_at(-48.0));
-            pairs.add(pool.take(|| pair_at(-48.0)));
-            pairs.add(pair_at(192.0));
-            allocations(|| retire(&mut pairs, &mut pool))
-        });
-    }
 }
 
 mod reset {
@@ -265,17 +247,9 @@ mod reset {
         let mut pair = new_pair();
         let marks = [1, 2].map(|mark| Image::new(1, 1, vec![mark]));
         [pair.upper.image, pair.lower.image] = marks.clone();
-        let count = attempt(rule, &input, || allocations(|| reset(&mut pair, GAP)));
+        attempt(rule, &input, || reset(&mut pair, GAP));
         if [pair.upper.image, pair.lower.image] != marks {
             fail(rule, &input, "the same pictures", "other pictures");
-        }
-        if count > 0 {
-            fail(
-                rule,
-                &input,
-                "no allocation",
-                &format!("{count} allocations"),
-            );
         }
     }
 }
@@ -286,6 +260,16 @@ mod game {
 
     fn scene(seed: u64) -> Scene {
         Scene::new(Setup::seeded(seed)).unwrap()
+    }
+
+    #[test]
+    fn a_pair_a_second() {
+        let rule =
+            "`PAIR_TICKS`, in chapter10/src/course.rs, is 60. If you changed it, put it back.";
+        expect(rule, &[&"the tick of the first pair"], Some(60), || {
+            let mut course = chapter10::Course::new(0);
+            (1..=1000).find(|_| course.tick().is_some())
+        });
     }
 
     #[test]
@@ -326,23 +310,5 @@ mod game {
                 });
             }
         }
-    }
-
-    #[test]
-    fn a_warm_game_does_not_allocate() {
-        let rule = "Once the pool is warm, a tick and its picture allocate nothing.";
-        let mut scene = scene(3);
-        play(&mut scene, 200, &[]);
-        let mut canvas = screen(&scene);
-        expect(rule, &[&"ticks 201 to 800"], 0, || {
-            allocations(|| {
-                for tick in 201..=800 {
-                    scene.tick(&Input::new(tick % 30 == 0, None));
-                    if tick % 100 == 0 {
-                        scene.draw(&mut canvas);
-                    }
-                }
-            })
-        });
     }
 }

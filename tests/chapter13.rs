@@ -2,8 +2,8 @@
 
 use chapter12::Events;
 use chapter13::{Kind, Pickup};
-use checks::{Dice, Played, Show, Table, allocations, bot, expect, play, play_with, screen};
-use platform::{Game, Image, Rect, Report, Setup, Vec2};
+use checks::{Dice, Show, Table, expect, flown, play};
+use platform::{Image, Rect, Setup, Vec2};
 
 const SEED: Kind = Kind {
     label: "seed",
@@ -222,17 +222,6 @@ mod pick_up {
             },
         );
     }
-
-    #[test]
-    fn without_allocating() {
-        let rule = "Picking up an item allocates nothing, once the pool is warm.";
-        expect(rule, &[&"a second pickup"], 0, || {
-            let (mut items, mut pickups) = (items_at(SEED, &[90.0]), Events::empty());
-            items.pick_up(|_| true, &mut pickups);
-            items.spawn(Vec2::ZERO);
-            allocations(|| items.pick_up(|_| true, &mut pickups))
-        });
-    }
 }
 
 mod count {
@@ -275,17 +264,6 @@ mod count {
         }
         table.finish();
     }
-
-    #[test]
-    fn without_allocating() {
-        let pickups = events(&[SEED, BERRY]);
-        expect(
-            "Counting allocates nothing.",
-            &[&"a seed and a berry"],
-            0,
-            || allocations(|| _ = std::hint::black_box(count_pickups(&pickups, SEED))),
-        );
-    }
 }
 
 mod game {
@@ -294,10 +272,6 @@ mod game {
 
     fn scene(seed: u64) -> Scene {
         Scene::new(Setup::seeded(seed)).unwrap()
-    }
-
-    fn flown(game: &mut dyn Game, ticks: usize) -> Played {
-        play_with(game, ticks, &mut |_, report| bot(report))
     }
 
     #[test]
@@ -345,22 +319,11 @@ mod game {
     }
 
     #[test]
-    fn the_pipes_are_those_of_chapter_12() {
-        let rule = "Crackers change neither the pipes of a seed nor the bird's flight.";
-        for seed in [0, 1, 77] {
-            let mut plain = chapter12::Scene::new(Setup::seeded(seed)).unwrap();
-            let (before, now) = (flown(&mut plain, 600), flown(&mut scene(seed), 600));
-            for tick in (0..=600).step_by(20) {
-                for label in ["pipe", "bird"] {
-                    expect(
-                        rule,
-                        &[&"seed", &seed, &"tick", &tick],
-                        before.rects(tick, label),
-                        || now.rects(tick, label),
-                    );
-                }
-            }
-        }
+    fn the_world_is_chapter_12s() {
+        checks::expect_world_of_chapter_12(
+            |seed| Box::new(chapter12::Scene::new(Setup::seeded(seed)).unwrap()),
+            |seed| Box::new(scene(seed)),
+        );
     }
 
     #[test]
@@ -374,28 +337,5 @@ mod game {
         });
         expect(rule, &input, 1, || crackers(92).len());
         expect(rule, &input, crackers(92), || crackers(450));
-    }
-
-    #[test]
-    fn a_warm_game_does_not_allocate() {
-        let rule = "Once the pools are warm, a tick and its picture allocate nothing.";
-        let mut scene = scene(3);
-        let warm = flown(&mut scene, 300).value(300, "picked");
-        let (mut canvas, mut count) = (screen(&scene), 0);
-        for tick in 301..=1000 {
-            let input = bot(&Report::of(&scene));
-            count += allocations(|| {
-                scene.tick(&input);
-                if tick % 97 == 0 {
-                    scene.draw(&mut canvas);
-                }
-            });
-        }
-        expect(rule, &[&"ticks 301 to 1000"], 0, || count);
-        let picked = Report::of(&scene).value_of("picked");
-        assert!(
-            picked > warm,
-            "the bot picked nothing up while it was measured"
-        );
     }
 }

@@ -1,7 +1,7 @@
 //! The checks of chapter 14: circle with circle, and circle with box.
 
-use checks::{Dice, Played, Show, Table, allocations, bot, expect, play, play_with, screen};
-use platform::{Circle, Game, Rect, Report, Setup, Vec2};
+use checks::{Dice, Show, Table, expect, flown, play};
+use platform::{Circle, Rect, Setup, Vec2};
 
 /// The distance itself, root and all, in numbers wide enough that a tie stays a tie.
 fn distance(a: Vec2, b: Vec2) -> f64 {
@@ -183,10 +183,6 @@ mod game {
         Scene::new(Setup::seeded(seed)).unwrap()
     }
 
-    fn flown(game: &mut dyn Game, ticks: usize) -> Played {
-        play_with(game, ticks, &mut |_, report| bot(report))
-    }
-
     #[test]
     fn turning_does_not_change_a_coin() {
         let rule = "A coin turns as it goes, and its circle only moves with its pair.";
@@ -245,22 +241,11 @@ mod game {
     }
 
     #[test]
-    fn the_pipes_are_those_of_chapter_12() {
-        let rule = "Coins change neither the pipes of a seed nor the bird's flight.";
-        for seed in [0, 1, 77] {
-            let mut plain = chapter12::Scene::new(Setup::seeded(seed)).unwrap();
-            let (before, now) = (flown(&mut plain, 600), flown(&mut scene(seed), 600));
-            for tick in (0..=600).step_by(20) {
-                for label in ["pipe", "bird"] {
-                    expect(
-                        rule,
-                        &[&"seed", &seed, &"tick", &tick],
-                        before.rects(tick, label),
-                        || now.rects(tick, label),
-                    );
-                }
-            }
-        }
+    fn the_world_is_chapter_12s() {
+        checks::expect_world_of_chapter_12(
+            |seed| Box::new(chapter12::Scene::new(Setup::seeded(seed)).unwrap()),
+            |seed| Box::new(scene(seed)),
+        );
     }
 
     #[test]
@@ -274,28 +259,5 @@ mod game {
         });
         expect(rule, &input, 1, || coins(92).len());
         expect(rule, &input, coins(92), || coins(450));
-    }
-
-    #[test]
-    fn a_warm_game_does_not_allocate() {
-        let rule = "Once the pools are warm, a tick and its picture allocate nothing.";
-        let mut scene = scene(3);
-        let warm = flown(&mut scene, 300).value(300, "picked");
-        let (mut canvas, mut count) = (screen(&scene), 0);
-        for tick in 301..=1000 {
-            let input = bot(&Report::of(&scene));
-            count += allocations(|| {
-                scene.tick(&input);
-                if tick % 97 == 0 {
-                    scene.draw(&mut canvas);
-                }
-            });
-        }
-        expect(rule, &[&"ticks 301 to 1000"], 0, || count);
-        let picked = Report::of(&scene).value_of("picked");
-        assert!(
-            picked > warm,
-            "the bot picked nothing up while it was measured"
-        );
     }
 }

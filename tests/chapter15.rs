@@ -351,15 +351,11 @@ mod game {
     use chapter13::touches;
     use chapter14::{circle_hits_rect, inner_circle};
     use chapter15::{Scene, twig_image};
-    use checks::{Played, allocations, bot, expect, play, play_with, screen};
-    use platform::{Game, Image, Rect, Report, Setup};
+    use checks::{expect, flown};
+    use platform::{Image, Rect, Setup};
 
     fn scene(seed: u64) -> Scene {
         Scene::new(Setup::seeded(seed)).unwrap()
-    }
-
-    fn flown(game: &mut dyn Game, ticks: usize) -> Played {
-        play_with(game, ticks, &mut |_, report| bot(report))
     }
 
     /// The pixels of the world at which an image is at least half opaque.
@@ -409,43 +405,9 @@ mod game {
 
     #[test]
     fn the_world_is_chapter_12s() {
-        let rule = "The bird, the pipes and the death are those of chapter 12.";
-        let world = |report: &Report| {
-            let shapes: Vec<Rect> = report.rects("bird").chain(report.rects("pipe")).collect();
-            (shapes, report.death())
-        };
-        for presses in [vec![], vec![30], (1..400).step_by(10).collect()] {
-            let mut old = chapter12::Scene::new(Setup::seeded(2)).unwrap();
-            let (old, new) = (
-                play(&mut old, 400, &presses),
-                play(&mut scene(2), 400, &presses),
-            );
-            for tick in 0..=400 {
-                let input: [&dyn checks::Show; 4] = [&"presses", &presses, &"tick", &tick];
-                expect(rule, &input, world(&old.0[tick]), || world(&new.0[tick]));
-            }
-        }
-    }
-
-    #[test]
-    fn no_allocation_once_warm() {
-        let rule = "Once the pools are warm, ticking and drawing allocate nothing.";
-        let mut game = scene(1);
-        flown(&mut game, 600);
-        let (mut canvas, mut report, mut count) = (screen(&game), Report::of(&game), 0);
-        let before = report.value_of("picked");
-        for tick in 0..600 {
-            let input = bot(&report);
-            count += allocations(|| game.tick(&input));
-            if tick % 7 == 0 {
-                count += allocations(|| game.draw(&mut canvas));
-            }
-            report = Report::of(&game);
-        }
-        expect(rule, &[&"allocations in ticks 601 to 1200"], 0, || count);
-        let rule = "The bird goes on taking twigs.";
-        expect(rule, &[&"ticks 601 to 1200"], true, || {
-            report.value_of("picked") > before
-        });
+        checks::expect_world_of_chapter_12(
+            |seed| Box::new(chapter12::Scene::new(Setup::seeded(seed)).unwrap()),
+            |seed| Box::new(scene(seed)),
+        );
     }
 }

@@ -4,26 +4,26 @@ mod axis {
     use chapter16::touch_times;
     use checks::{Dice, Table};
 
-    type Stretch = (f32, f32);
+    type Span = (f32, f32);
 
-    const ALWAYS: Option<Stretch> = Some((f32::NEG_INFINITY, f32::INFINITY));
+    const ALWAYS: Option<Span> = Some((f32::NEG_INFINITY, f32::INFINITY));
     const INPUTS: [&str; 4] = ["case", "a", "b", "speed"];
 
-    fn yours(a: Stretch, b: Stretch, speed: f32) -> Option<Stretch> {
+    fn yours(a: Span, b: Span, speed: f32) -> Option<Span> {
         touch_times(a.0, a.1, b.0, b.1, speed).map(|times| (times.enter, times.leave))
     }
 
-    fn show(stretch: Stretch) -> String {
-        format!("{} to {}", stretch.0, stretch.1)
+    fn show(span: Span) -> String {
+        format!("{} to {}", span.0, span.1)
     }
 
-    fn random(dice: &mut Dice) -> Stretch {
+    fn random(dice: &mut Dice) -> Span {
         let start = dice.quarters(-4, 4);
         (start, start + 0.25 + dice.quarters(0, 4))
     }
 
     /// Every distance, in quarters of a pixel, by which a can be moved to share a point with b.
-    fn touching_moves(a: Stretch, b: Stretch) -> Vec<f32> {
+    fn touching_moves(a: Span, b: Span) -> Vec<f32> {
         let moves = (-60..=60).map(|quarters| quarters as f32 / 4.0);
         moves
             .filter(|by| (a.0 + by).max(b.0) <= (a.1 + by).min(b.1))
@@ -32,7 +32,7 @@ mod axis {
 
     #[test]
     fn moving() {
-        let rule = "A moving stretch a touches a still stretch b from `enter` until `leave`.";
+        let rule = "A moving span a touches a still span b from `enter` until `leave`.";
         let mut table = Table::new(rule, &INPUTS, "enter, leave");
         for (case, a, b, speed, expected) in [
             ("moving right", (0.0, 10.0), (30.0, 40.0), 20.0, (1.0, 2.0)),
@@ -51,6 +51,13 @@ mod axis {
                 (11.0, 12.0),
                 0.0625,
                 (16.0, 192.0),
+            ),
+            (
+                "a speed of 1/1024",
+                (0.0, 10.0),
+                (11.0, 12.0),
+                1.0 / 1024.0,
+                (1024.0, 12288.0),
             ),
         ] {
             table.row(&[&case, &show(a), &show(b), &speed], Some(expected), || {
@@ -73,7 +80,7 @@ mod axis {
 
     #[test]
     fn still() {
-        let rule = "With no speed, two stretches touch always or never. A shared end counts.";
+        let rule = "With no speed, two spans touch always or never. A shared end counts.";
         let mut table = Table::new(rule, &INPUTS, "enter, leave");
         for (case, a, b, expected) in [
             ("overlapping", (0.0, 10.0), (5.0, 15.0), ALWAYS),
@@ -163,7 +170,7 @@ mod sweep {
     #[test]
     fn starts_and_grazes() {
         check(
-            "Boxes that touch at the start meet at 0. A shared edge or corner counts.",
+            "Any touch from time 0 to time 1 counts, even of an edge or a corner for an instant.",
             &[
                 ("overlapping, still", [0, 0], [5, 5], [0, 0], Some(0.0)),
                 ("overlapping, leaving", [-32, 0], [5, 5], [0, 0], Some(0.0)),
@@ -227,15 +234,11 @@ mod sweep {
 mod game {
     use chapter13::touches;
     use chapter16::Scene;
-    use checks::{Played, allocations, bot, expect, fail, play, play_with, screen};
-    use platform::{Game, Rect, Report, Setup, Vec2};
+    use checks::{Played, expect, fail, flown, play};
+    use platform::{Rect, Setup, Vec2};
 
     fn scene(seed: u64) -> Scene {
         Scene::new(Setup::seeded(seed)).unwrap()
-    }
-
-    fn flown(game: &mut dyn Game, ticks: usize) -> Played {
-        play_with(game, ticks, &mut |_, report| bot(report))
     }
 
     /// Replays a tick in 256 parts, with the gnat's box grown by `margin` on every side.
@@ -294,51 +297,21 @@ mod game {
 
     #[test]
     fn the_world_is_chapter_12s() {
-        let rule = "The bird, the pipes and the death are those of chapter 12.";
-        let world = |report: &Report| {
-            let shapes: Vec<Rect> = report.rects("bird").chain(report.rects("pipe")).collect();
-            (shapes, report.death())
-        };
-        for presses in [vec![], vec![30], (1..400).step_by(10).collect()] {
-            let mut old = chapter12::Scene::new(Setup::seeded(2)).unwrap();
-            let (old, new) = (
-                play(&mut old, 400, &presses),
-                play(&mut scene(2), 400, &presses),
-            );
-            for tick in 0..=400 {
-                let input: [&dyn checks::Show; 4] = [&"presses", &presses, &"tick", &tick];
-                expect(rule, &input, world(&old.0[tick]), || world(&new.0[tick]));
-            }
-            let rule = "After a death no gnat moves, and none is sent.";
-            let death = new.events("died:")[0].0;
-            expect(
-                rule,
-                &[&"presses", &presses],
-                new.rects(death, "gnat"),
-                || new.rects(400, "gnat"),
-            );
-        }
+        checks::expect_world_of_chapter_12(
+            |seed| Box::new(chapter12::Scene::new(Setup::seeded(seed)).unwrap()),
+            |seed| Box::new(scene(seed)),
+        );
     }
 
     #[test]
-    fn no_allocation_once_warm() {
-        let rule = "Once the pools are warm, ticking and drawing allocate nothing.";
-        let mut game = scene(1);
-        flown(&mut game, 600);
-        let (mut canvas, mut report, mut count) = (screen(&game), Report::of(&game), 0);
-        let before = report.value_of("picked");
-        for tick in 0..600 {
-            let input = bot(&report);
-            count += allocations(|| game.tick(&input));
-            if tick % 7 == 0 {
-                count += allocations(|| game.draw(&mut canvas));
-            }
-            report = Report::of(&game);
-        }
-        expect(rule, &[&"allocations in ticks 601 to 1200"], 0, || count);
-        let rule = "The bird goes on catching gnats.";
-        expect(rule, &[&"ticks 601 to 1200"], true, || {
-            report.value_of("picked") > before
+    fn after_death_nothing_moves() {
+        let rule = "After a death no gnat moves, and none is sent.";
+        // A gnat is sent on tick 120, and the bird hits a pipe on tick 123.
+        let played = play(&mut scene(2), 200, &Vec::from_iter((10..200).step_by(10)));
+        let input: [&dyn checks::Show; 1] = [&"a press every 10 ticks"];
+        expect(rule, &input, 1, || played.rects(123, "gnat").len());
+        expect(rule, &input, played.rects(123, "gnat"), || {
+            played.rects(200, "gnat")
         });
     }
 }

@@ -1,5 +1,6 @@
 //! The bird must pass through every gap, so that is where items wait.
 
+use chapter02::lerp;
 use chapter10::{Gap, Generator, PIPE_SIZE};
 use platform::{Vec2, WIDTH};
 use rand::{RngExt, SeedableRng};
@@ -15,8 +16,9 @@ const MARGIN: f32 = 16.0;
 /// 1 its bottom is `MARGIN` above the lower pipe. Other shares lie evenly between.
 pub fn place_in_gap(gap: Gap, size: Vec2, share: f32) -> Vec2 {
     let x = WIDTH as f32 + (PIPE_SIZE.x - size.x) / 2.0;
-    let room = gap.height - 2.0 * MARGIN - size.y;
-    Vec2::new(x, gap.top + MARGIN + room * share)
+    let highest = gap.top + MARGIN;
+    let lowest = gap.top + gap.height - MARGIN - size.y;
+    Vec2::new(x, lerp(highest, lowest, share))
 }
 // ANCHOR_END: place_in_gap
 

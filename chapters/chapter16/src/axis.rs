@@ -1,4 +1,4 @@
-//! One axis: when does a moving stretch touch one that stands still?
+//! One axis: when does a moving span touch one that stands still?
 
 // ANCHOR: times
 /// A stretch of time, in ticks from now, ends included.
@@ -20,8 +20,8 @@ impl Times {
 // ANCHOR_END: times
 
 // ANCHOR: touch_times
-/// When the stretch `a`, moving `speed` pixels a tick for ever, touches the
-/// still stretch `b`. `None` if it never does.
+/// When the span `a`, moving `speed` pixels a tick for ever, touches the
+/// still span `b`. `None` if it never does.
 pub fn touch_times(
     a_start: f32,
     a_end: f32,

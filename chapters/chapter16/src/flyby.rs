@@ -30,6 +30,7 @@ pub fn draw_flyby(canvas: &mut Canvas, flyby: Option<&Flyby>) {
         Some(flyby) => {
             flyby.draw_boxes(canvas);
             flyby.draw_times(canvas);
+            flyby.draw_verdict(canvas);
         }
         None => draw_text(canvas, "No gnat yet", 250, 54, TextStyle::centred(2)),
     }
@@ -57,9 +58,19 @@ impl Flyby {
             let line = format_args!("x {:.2} to {:.2}", x.enter, x.leave);
             draw_text(canvas, line, 250, 92, TextStyle::centred(2));
         }
+    }
+
+    fn draw_verdict(&self, canvas: &mut Canvas) {
+        let style = TextStyle::centred(2);
         if let Some(time) = self.impact {
-            let style = TextStyle::centred(2).colour(GOLD);
-            draw_text(canvas, format_args!("Impact {time:.2}"), 250, 16, style);
+            let line = format_args!("Impact {time:.2}");
+            draw_text(canvas, line, 250, 16, style.colour(GOLD));
+        } else if self.gnat_after.bottom() < self.bird.y {
+            draw_text(canvas, "Miss: above", 250, 16, style);
+        } else if self.gnat_after.y > self.bird.bottom() {
+            draw_text(canvas, "Miss: below", 250, 16, style);
+        } else {
+            draw_text(canvas, "Miss", 250, 16, style);
         }
     }
 }

@@ -6,7 +6,7 @@ use chapter12::Events;
 use chapter13::{Item, Items, Kind, Pickup, Placer};
 use chapter14::{COIN, coin_image};
 use chapter15::{Mask, Placed, TWIG, twig_image};
-use platform::{Image, Result, Vec2};
+use platform::{Error, Image, Result, Vec2};
 
 pub const SHIELD: Kind = Kind {
     label: "shield",
@@ -39,7 +39,7 @@ impl Supply {
 
 /// Every item of a run.
 pub struct Loot {
-    pub supplies: [Supply; 3],
+    pub supplies: Vec<Supply>,
     placer: Placer,
     gaps: usize,
 }
@@ -47,11 +47,19 @@ pub struct Loot {
 impl Loot {
     pub fn new(seed: u64) -> Result<Loot> {
         let shield = Image::from_png("shield.png", include_bytes!("../assets/shield.png"))?;
-        let supplies = [
+        let supplies = vec![
             Supply::new(COIN, coin_image()?),
             Supply::new(TWIG, twig_image()?),
             Supply::new(SHIELD, shield),
         ];
+        for kind in PATTERN {
+            if !supplies.iter().any(|supply| supply.kind == kind) {
+                let label = kind.label;
+                return Err(Error::new(format!(
+                    "PATTERN has a {label}, but Loot::new makes no Supply for it"
+                )));
+            }
+        }
         Ok(Loot {
             supplies,
             placer: Placer::new(seed),

@@ -50,10 +50,11 @@ impl Screens {
 
     pub fn draw_ready(&self, canvas: &mut Canvas, tally: &Tally) {
         draw_centred(canvas, &self.title, MIDDLE, 116);
+        draw_band(canvas, 290, 38);
         draw_text(canvas, "Space or click to flap", MIDDLE, 300, PROMPT);
         if tally.best() > 0 {
             let best = format_args!("Best {}", tally.best());
-            draw_text(canvas, best, MIDDLE, 332, PROMPT.colour(GOLD));
+            draw_text(canvas, best, MIDDLE, 344, PROMPT.colour(GOLD));
         }
     }
 
@@ -70,8 +71,7 @@ impl Screens {
         if (ticks as f32) < SLIDE[0].time {
             return;
         }
-        fill_rect(canvas, 0, 88, WIDTH, 52, GOLD);
-        fill_rect(canvas, 0, 90, WIDTH, 48, INK);
+        draw_band(canvas, 88, 52);
         let style = TextStyle::centred(3).colour(GOLD);
         draw_text(canvas, cause.message(), MIDDLE, 100, style);
     }
@@ -114,6 +114,12 @@ impl Screens {
             draw_text(canvas, format_args!("at {next}"), x, y + 42, style);
         }
     }
+}
+
+/// A dark band across the screen, on which words stand out from the scenery.
+fn draw_band(canvas: &mut Canvas, top: i32, height: i32) {
+    fill_rect(canvas, 0, top, WIDTH, height, GOLD);
+    fill_rect(canvas, 0, top + 2, WIDTH, height - 4, INK);
 }
 
 fn draw_centred(canvas: &mut Canvas, image: &Image, x: i32, y: i32) {
