@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use toml::Value;
 
-use crate::files;
+use crate::{files, source};
 
 /// The checks of a whole chapter are in a module of this name.
 pub const GAME: &str = "game";
@@ -151,6 +151,20 @@ impl Chapter {
             .next()
             .unwrap_or(name)
             .replace("__", "::")
+    }
+
+    /// Those of a step's functions that `test` calls by name, or all of them if it names none.
+    pub(crate) fn tested_by(&self, step: usize, test: &str) -> Result<Vec<&Function>> {
+        let functions = self.steps.get(step).map_or(&[][..], |step| &step.functions);
+        let checks = files::read_text(&self.checks_file())?;
+        let code = source::test_code(&checks, test).map_or("", |code| &checks[code]);
+        let mut called: Vec<_> = functions.iter().collect();
+        called.retain(|function| source::calls(code, &function.name));
+        Ok(if called.is_empty() {
+            functions.iter().collect()
+        } else {
+            called
+        })
     }
 
     /// Every function that the learner writes.

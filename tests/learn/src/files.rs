@@ -178,10 +178,11 @@ pub(crate) fn resolve(path: &Path) -> Result<PathBuf> {
 }
 
 /// The path as a learner would type it from the current folder, or else in full.
+/// The current folder is named in words, since a lone dot reads as a full stop.
 pub(crate) fn shown(path: &Path) -> String {
     let here = resolve(Path::new(".")).unwrap_or_default();
     match path.strip_prefix(here) {
-        Ok(inside) if inside.as_os_str().is_empty() => ".".to_string(),
+        Ok(inside) if inside.as_os_str().is_empty() => "this folder".to_string(),
         Ok(inside) => inside
             .components()
             .collect::<PathBuf>()

@@ -65,11 +65,16 @@ pub(crate) fn workspace(course: &Course, layout: &Layout) -> Result<String> {
         }
     }
     let mut profiles = Table::new();
-    profiles.extend(
-        reference
-            .get("profile")
-            .map(|all| ("profile".to_string(), all.clone())),
-    );
+    if let Some(mut all) = reference.get("profile").and_then(Value::as_table).cloned() {
+        // These name the tool's own dependencies, and cargo warns of a name that it cannot find.
+        for profile in all
+            .iter_mut()
+            .filter_map(|(_, profile)| profile.as_table_mut())
+        {
+            profile.remove("package");
+        }
+        profiles.insert("profile".to_string(), all.into());
+    }
 
     let Layout {
         chapters, checks, ..

@@ -122,8 +122,20 @@ impl Failure {
     }
 
     fn add(&mut self, label: &str, text: &str) {
+        // A line of the standard library tells the learner nothing, and a check's
+        // program has no debug information with which to find its caller.
+        if label == "at" && is_in_std(text) {
+            return;
+        }
         self.details.push((label.to_string(), text.to_string()));
     }
+}
+
+fn is_in_std(place: &str) -> bool {
+    let place = place.replace('\\', "/");
+    ["core", "alloc", "std"]
+        .iter()
+        .any(|name| place.contains(&format!("library/{name}/src/")))
 }
 
 /// Whether a line came from the learner's code, and not from the test harness or the runtime.

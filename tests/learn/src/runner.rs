@@ -13,7 +13,7 @@ use crate::cargo::Build;
 use crate::course::{Chapter, GAME};
 use crate::manifest::check_package;
 use crate::outcome::{Failure, Outcome};
-use crate::{files, process};
+use crate::{files, process, source};
 
 /// How long one test may run, unless the learner says otherwise.
 pub const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -87,7 +87,7 @@ impl Runner<'_> {
             .output();
         let listed = listed.with_context(|| format!("cannot run {}", program.display()))?;
         let listed = String::from_utf8_lossy(&listed.stdout);
-        let source = files::read_text(&self.chapter.checks_file())?;
+        let checks = files::read_text(&self.chapter.checks_file())?;
         let steps = &self.chapter.steps;
 
         let mut tests = Vec::new();
@@ -97,9 +97,7 @@ impl Runner<'_> {
         {
             let module = test.split("::").next().unwrap_or_default();
             let step = steps.iter().position(|step| step.name == module);
-            let start = source.find(&format!("mod {module} ")).unwrap_or(0);
-            let place =
-                source[start..].find(&format!("fn {}(", test.rsplit("::").next().unwrap_or(test)));
+            let place = source::test_code(&checks, test).map(|code| code.start);
             tests.push((step.unwrap_or(steps.len()), place, test.to_string()));
         }
         tests.sort();

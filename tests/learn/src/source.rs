@@ -86,6 +86,25 @@ pub(crate) fn body<'a>(source: &'a str, name: &str) -> Option<&'a str> {
     Some(&source[locate(source, name).ok()?.body])
 }
 
+/// The bytes of a test, such as `overlaps::boxes`, in a file of checks that rustfmt laid out.
+pub(crate) fn test_code(checks: &str, test: &str) -> Option<Range<usize>> {
+    let (module, name) = (test.split("::").next()?, test.rsplit("::").next()?);
+    let module = checks.find(&format!("mod {module} ")).unwrap_or(0);
+    let start = module + checks[module..].find(&format!("fn {name}("))?;
+    let end = checks[start..]
+        .find("\n    }")
+        .map_or(checks.len(), |length| start + length);
+    Some(start..end)
+}
+
+/// Whether `code` calls a function or method with the last name of `function`.
+pub(crate) fn calls(code: &str, function: &str) -> bool {
+    let call = format!("{}(", function.rsplit("::").next().unwrap_or(function));
+    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    code.match_indices(&call)
+        .any(|(at, _)| !code[..at].ends_with(is_in_name))
+}
+
 /// Whether two pieces of code differ only in comments and spacing.
 pub(crate) fn same_code(a: &str, b: &str) -> bool {
     let tokens = |code: &str| Some(code.parse::<proc_macro2::TokenStream>().ok()?.to_string());
@@ -138,6 +157,13 @@ mod tests {
         assert_eq!(excerpt(SOURCE, &method), "fn fall(&self) {\n    go();\n}");
         assert!(locate(SOURCE, "Pipe::fall").is_err());
         assert!(locate("fn a() {} fn a() {}", "a").is_err());
+    }
+
+    #[test]
+    fn a_test_calls_only_what_its_own_body_names() {
+        let checks = "mod a {\n    fn one() {\n        x.refall();\n    }\n    fn two() {\n        x.fall();\n    }\n}";
+        let falls = |test| calls(&checks[test_code(checks, test).unwrap()], "Bird::fall");
+        assert!(!falls("a::one") && falls("a::two"));
     }
 
     #[test]

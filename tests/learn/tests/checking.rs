@@ -194,6 +194,99 @@ fn an_earlier_chapter_is_blamed_only_when_it_is_the_cause() {
 
 #[test]
 #[ignore = "builds a workshop"]
+fn a_panic_in_the_standard_library_names_only_the_learners_code() {
+    let (_turn, checkout) = begun();
+    let body = "use std::time::Duration; (Duration::ZERO - Duration::from_secs(n as u64)).as_secs() as i32";
+    checkout.answer(TWO, "quadruple", body);
+    let verdict = checkout.learn("check");
+    verdict
+        .says(1, &["Panicked", "lib.rs:6 quadruple"])
+        .lacks("library/");
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn a_step_of_two_functions_points_to_the_one_that_fails() {
+    let (_turn, checkout) = begun();
+    let (steps, checks) = ("tests/steps/chapter02/steps.toml", "tests/chapter02.rs");
+    let list = checkout.read(steps);
+    let second = list.rfind("[[step]]").unwrap()..list.rfind("[[step.function]]").unwrap();
+    checkout.replace(steps, &list[second], "");
+    let tests = "mod game { #[test] fn plays() { assert!(chapter02::is_big(101)); } }
+mod quadruple {
+    #[test] fn first() {
+        assert_eq!(chapter02::quadruple(2), 8);
+    }
+    #[test] fn second() {
+        assert!(chapter02::is_big(101));
+    }
+}";
+    checkout.write(checks, tests);
+    for step in ["quadruple", "is_big"] {
+        let snapshot = format!("tests/snapshots/chapter02__{step}__cases.snap");
+        fs::remove_file(checkout.root.join(snapshot)).unwrap();
+    }
+
+    checkout.answer(TWO, "quadruple", "n");
+    checkout
+        .learn("check")
+        .says(1, &["Wrong", "lib.rs:6 quadruple", "is_big (not started)"]);
+    checkout.answer(TWO, "quadruple", "4 * n");
+    checkout
+        .learn("check")
+        .says(1, &["Not started: the rest of step 1", "Write is_big."])
+        .lacks("lib.rs:6");
+    checkout.answer(TWO, "is_big", "n < 0");
+    checkout
+        .learn("check")
+        .says(1, &["Wrong", "lib.rs:11 is_big"])
+        .lacks("lib.rs:6");
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn hint_and_progress_say_when_only_the_whole_chapter_fails() {
+    let (_turn, checkout) = begun();
+    solve(&checkout);
+    checkout.replace("tests/chapter02.rs", "assert_ne!", "assert_eq!");
+    checkout
+        .learn("hint")
+        .says(0, &["the whole chapter playing does not"]);
+    checkout
+        .learn("")
+        .says(0, &["not the whole chapter", "-> The whole chapter"])
+        .lacks("done");
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn a_record_follows_the_chapters_that_it_runs_on() {
+    let (_turn, checkout) = begun();
+    solve(&checkout);
+    checkout.learn("check").says(0, &[]).lacks("unfinished");
+    checkout.learn("reset 1").says(0, &[]);
+    checkout.learn("start 2").says(0, &[]);
+    checkout
+        .learn("")
+        .says(0, &["changed since", "Chapter 01 is unfinished"]);
+    checkout
+        .learn("hint")
+        .says(0, &["because of your chapter 01"]);
+    checkout
+        .learn("")
+        .says(
+            0,
+            &["because of your chapter 01", "Next: cargo learn watch 1"],
+        )
+        .lacks("done");
+    checkout.answer(TWO, "quadruple", "4 * n");
+    checkout
+        .learn("check")
+        .says(0, &["Passed", "your unfinished chapter 01"]);
+}
+
+#[test]
+#[ignore = "builds a workshop"]
 fn no_setting_turns_wrong_work_into_a_pass() {
     let (_turn, checkout) = begun();
     let (snapshot, workshop) = (
@@ -368,6 +461,8 @@ fn the_real_course_passes_in_a_workshop_by_the_alias() {
     }
     let inside = workshop.join(&last.name).join("src");
     ran(&mut cargo(&inside, "learn check")).says(1, &["Not started: step 1"]);
+    let usage = format!("Usage: cargo learn run {} -- [FLAGS]", last.number);
+    ran(&mut cargo(&inside, "learn run -- --help")).says(0, &[&usage]);
     copy(&last.reference_folder().join("src"), &inside);
     for number in &course.numbers {
         ran(&mut cargo(&inside, &format!("learn check {number}"))).says(0, &["Passed"]);

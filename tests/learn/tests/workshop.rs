@@ -377,3 +377,22 @@ fn a_missing_mdbook_is_explained() {
     let (_folder, checkout) = fresh();
     ran(checkout.command("book --build").env("PATH", "")).says(2, &["cargo install mdbook"]);
 }
+
+#[test]
+fn a_solution_too_wide_for_two_columns_is_stacked() {
+    let (_folder, checkout) = begun();
+    checkout.answer(TWO, "quadruple", &format!("0 // {}", "long ".repeat(12)));
+    checkout
+        .learn("solution")
+        .says(0, &["\n  reference\n"])
+        .lacks(" | ");
+}
+
+#[test]
+fn the_current_folder_is_named_in_words() {
+    let (_folder, checkout) = begun();
+    ran(checkout
+        .command("")
+        .current_dir(checkout.root.join("workshop")))
+    .says(0, &["Your workshop is in this folder"]);
+}

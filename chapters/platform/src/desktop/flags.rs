@@ -167,6 +167,10 @@ pub fn help(app: &App) -> String {
 
 /// What to type to run this program, ready for flags.
 pub fn command() -> String {
+    // `cargo learn run` says how it was called.
+    if let Ok(command) = std::env::var("FLEDGLING_COMMAND") {
+        return command;
+    }
     let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     let name = program.file_stem().unwrap_or_default().display();
     let is_example = program.parent().and_then(Path::file_name) == Some("examples".as_ref());

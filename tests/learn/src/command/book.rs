@@ -56,6 +56,7 @@ pub(super) fn book(course: &Course, build_only: bool) -> Result<()> {
             "The book is in {}",
             shown(&course.root.join("book/book/index.html"))
         );
+        say!("Playing the chapters in its pages needs a server: cargo learn book");
     }
     Ok(())
 }

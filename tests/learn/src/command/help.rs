@@ -20,6 +20,17 @@ impl Learn {
         let Some(index) = self.failing_step(&mut workshop, &chapter)? else {
             return Ok(());
         };
+        if index == chapter.steps.len() {
+            say!(
+                "{}: each step passes, but the whole chapter playing does not.",
+                title(&chapter)
+            );
+            say!(
+                "Look for a change outside the steps. To see what fails: {}",
+                self.command("check", chapter.number)
+            );
+            return Ok(());
+        }
         let Some(step) = chapter.steps.get(index) else {
             say!(
                 "{}: every step passes, so there is no hint to give.",
@@ -101,7 +112,7 @@ impl Learn {
         Ok(())
     }
 
-    /// The index of the first step that fails, or `None` if an earlier chapter is at fault.
+    /// How far the checks get, counted as a record does, or `None` if an earlier chapter is at fault.
     fn failing_step(&self, workshop: &mut Workshop, chapter: &Chapter) -> Result<Option<usize>> {
         // These two need no build, which matters most before the first one.
         let yours = workshop.files(chapter.number)?;
@@ -113,13 +124,11 @@ impl Learn {
             return Ok(Some(0));
         }
         let record = workshop.progress.record(chapter.number).clone();
-        if record.passed > chapter.steps.len()
-            && record.fingerprint == workshop.fingerprint(chapter)?
-        {
+        if record.is_pass(chapter) && record.fingerprint == workshop.fingerprint(chapter)? {
             return Ok(Some(record.passed));
         }
         Ok(match workshop.check(chapter, self.limit)? {
-            Verdict::Passed => Some(chapter.steps.len()),
+            Verdict::Passed => Some(chapter.steps.len() + 1),
             Verdict::NotStarted(step) => Some(step),
             Verdict::Failed(failure, _) => Some(failure.step),
             Verdict::DoesNotCompile(_) => {
@@ -138,13 +147,13 @@ impl Learn {
     }
 }
 
-/// Two columns, or one above the other in a terminal too narrow for that.
+/// Two columns, or one above the other where those do not fit.
 fn side_by_side(yours: &str, reference: &str) {
     let width = |code: &str| code.lines().map(measure_text_width).max().unwrap_or(0);
     let left = width(yours).max("yours".len());
     let room = Term::stdout()
         .size_checked()
-        .map_or(usize::MAX, |(_, columns)| columns.into());
+        .map_or(WIDTH, |(_, columns)| columns.into());
     if left + width(reference) + 5 > room {
         for (heading, code) in [("yours", yours), ("reference", reference)] {
             say!(

@@ -106,6 +106,7 @@ impl Learn {
             .map_or(Ok(usual.clone()), files::resolve)?;
         let workshop_flag = match shown(&root) {
             _ if root == usual => String::new(),
+            _ if root == here => " --workshop .".to_string(),
             path if path.contains(' ') => format!(" --workshop \"{path}\""),
             path => format!(" --workshop {path}"),
         };
@@ -233,7 +234,16 @@ impl Learn {
         // Other commands need not wait while the game is open.
         let program = build.program(name)?;
         drop(workshop);
+        let example = example
+            .map(|name| format!(" --example {name}"))
+            .unwrap_or_default();
+        let again = format!(
+            "cargo learn run {}{example}{} --",
+            chapter.number, self.workshop_flag
+        );
         let mut game = Command::new(program)
+            // The game's help and errors suggest this, and not the program's path.
+            .env("FLEDGLING_COMMAND", again)
             .args(flags)
             .spawn()
             .context("cannot run the game")?;

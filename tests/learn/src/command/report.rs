@@ -57,6 +57,12 @@ pub(super) fn list_steps(chapter: &Chapter, passed: usize, margin: &str) {
         };
         say!("{margin}{mark} {}. {}", index + 1, step.title);
     }
+    if passed == chapter.steps.len() {
+        say!(
+            "{margin}{} The whole chapter playing",
+            style("->").yellow().bold()
+        );
+    }
 }
 
 fn headline(verdict: &str, chapter: &Chapter, step: usize) {
@@ -91,20 +97,9 @@ impl Learn {
         verdict: &Verdict,
     ) -> Result<()> {
         match verdict {
-            Verdict::Passed => self.passed(workshop, chapter),
+            Verdict::Passed => self.passed(workshop, chapter)?,
             Verdict::DoesNotCompile(errors) => say!("\n{}", self.compile_errors(chapter, errors)),
-            Verdict::NotStarted(step) => {
-                list_steps(chapter, *step, "  ");
-                say!(
-                    "\n{} {}",
-                    style("Not started:").yellow().bold(),
-                    step_title(chapter, *step)
-                );
-                for function in &chapter.steps[*step].functions {
-                    paragraph(&format!("{}: {}", function.name, function.task));
-                }
-                self.where_to_look(workshop, chapter, *step)?;
-            }
+            Verdict::NotStarted(step) => self.not_started(workshop, chapter, *step)?,
             Verdict::Failed(failure, also_failing) => {
                 let verdict = match failure.kind {
                     Kind::Wrong => "Wrong",
@@ -113,7 +108,8 @@ impl Learn {
                 };
                 headline(verdict, chapter, failure.step);
                 self.failure(failure);
-                self.where_to_look(workshop, chapter, failure.step)?;
+                let tested = chapter.tested_by(failure.step, &failure.test)?;
+                self.where_to_look(workshop, chapter, failure.step, &tested)?;
                 if let Some(&earlier) = also_failing.first() {
                     let command = self.command("check", earlier);
                     detail(
@@ -151,24 +147,58 @@ impl Learn {
         Ok(())
     }
 
-    fn passed(&self, workshop: &Workshop, chapter: &Chapter) {
-        list_steps(chapter, chapter.steps.len(), "  ");
+    fn not_started(&self, workshop: &Workshop, chapter: &Chapter, index: usize) -> Result<()> {
+        let (yours, functions) = (
+            workshop.files(chapter.number)?,
+            &chapter.steps[index].functions,
+        );
+        let mut untouched: Vec<_> = functions.iter().collect();
+        untouched.retain(|function| function.is_untouched(&yours));
+        let part = if untouched.len() < functions.len() {
+            "the rest of "
+        } else {
+            ""
+        };
+        list_steps(chapter, index, "  ");
+        say!(
+            "\n{} {part}{}",
+            style("Not started:").yellow().bold(),
+            step_title(chapter, index)
+        );
+        for function in &untouched {
+            paragraph(&format!("{}: {}", function.name, function.task));
+        }
+        self.where_to_look(workshop, chapter, index, &untouched)
+    }
+
+    fn passed(&self, workshop: &Workshop, chapter: &Chapter) -> Result<()> {
+        list_steps(chapter, chapter.steps.len() + 1, "  ");
         say!(
             "\n{} every step, and the whole chapter playing.",
             style("Passed:").green().bold()
         );
+        for earlier in workshop.runs_on(chapter) {
+            if workshop.is_unfinished(&self.course.chapter(earlier)?) {
+                let command = self.command("check", earlier);
+                detail(
+                    "but",
+                    &format!("it runs on your unfinished chapter {earlier:02}: {command}"),
+                );
+            }
+        }
         if !workshop.is_started(chapter.number) {
             say!(
                 "  This chapter came solved. To write it: {}",
                 self.command("start", chapter.number)
             );
-            return;
+            return Ok(());
         }
         detail("play", &self.command("run", chapter.number));
         match self.next_chapter(chapter.number) {
             Some(next) => detail("next", &self.command("start", next)),
             None => say!("  That was the last chapter. The game is yours to change."),
         }
+        Ok(())
     }
 
     fn failure(&self, failure: &Failure) {
@@ -199,7 +229,14 @@ impl Learn {
         }
     }
 
-    fn where_to_look(&self, workshop: &Workshop, chapter: &Chapter, index: usize) -> Result<()> {
+    /// Points to `functions`, and then to any others of the step that are not started.
+    fn where_to_look(
+        &self,
+        workshop: &Workshop,
+        chapter: &Chapter,
+        index: usize,
+        functions: &[&Function],
+    ) -> Result<()> {
         say!("");
         let page = shown(&self.page(chapter));
         let Some(step) = chapter.steps.get(index) else {
@@ -213,12 +250,13 @@ impl Learn {
             return Ok(());
         };
         let yours = workshop.files(chapter.number)?;
-        for (index, function) in step.functions.iter().enumerate() {
-            let is_partly_done = step
-                .functions
-                .iter()
-                .any(|other| !other.is_untouched(&yours));
-            let note = if is_partly_done && function.is_untouched(&yours) {
+        let is_untouched = |function: &Function| function.is_untouched(&yours);
+        let is_partly_done = !step.functions.iter().all(is_untouched);
+        let waiting = step.functions.iter().filter(|other| {
+            functions.iter().all(|function| function.name != other.name) && is_untouched(other)
+        });
+        for (index, function) in functions.iter().copied().chain(waiting).enumerate() {
+            let note = if is_partly_done && is_untouched(function) {
                 " (not started)"
             } else {
                 ""

@@ -1,12 +1,15 @@
 //! Plain `cargo learn`: progress by chapter and step, and what to do next.
 
+use std::fmt::Display;
+
 use anyhow::{Context, Result};
-use console::style;
+use console::{StyledObject, style};
 
 use super::Learn;
 use super::report::list_steps;
 use crate::course::Chapter;
-use crate::workshop::Workshop;
+use crate::files::shown;
+use crate::workshop::{Record, Workshop};
 
 impl Learn {
     pub(super) fn status(&self) -> Result<()> {
@@ -19,63 +22,76 @@ impl Learn {
             .then(|| self.open())
             .transpose()?;
         match &workshop {
-            Some(_) => say!("Your workshop is in {}\n", self.root.display()),
+            Some(_) => say!("Your workshop is in {}\n", shown(&self.root)),
             None => say!("You write each chapter's key functions, in a workshop of your own.\n"),
         }
         let current = workshop
             .as_ref()
             .and_then(|workshop| workshop.progress.current);
         let mut next = self.command("start", first);
+        let mut unfinished = Vec::new();
         for &number in &self.course.numbers {
             let chapter = self.course.chapter(number)?;
-            let (passed, state) = match &mut workshop {
-                Some(workshop) if workshop.is_started(number) => {
-                    self.standing(workshop, &chapter)?
-                }
+            let line = |state: &dyn Display| say!("  {number:02}  {:<22} {state}", chapter.title);
+            let workshop = match &mut workshop {
+                Some(workshop) if workshop.is_started(number) => workshop,
                 Some(workshop) if workshop.folder(number).exists() => {
-                    (0, style("came solved").dim().to_string())
+                    line(&style("came solved").dim());
+                    continue;
                 }
-                _ => (
-                    0,
-                    style(format!("{} steps", chapter.steps.len()))
-                        .dim()
-                        .to_string(),
-                ),
+                _ => {
+                    line(&style(format!("{} steps", chapter.steps.len())).dim());
+                    continue;
+                }
             };
-            say!("  {number:02}  {:<22} {state}", chapter.title);
+            let (record, is_stale) = self.last_check(workshop, &chapter)?;
+            line(&standing(&chapter, &record, is_stale));
             if current == Some(number) {
-                list_steps(&chapter, passed, "      ");
-                next = match self.next_chapter(number) {
-                    _ if passed <= chapter.steps.len() => self.command("watch", number),
-                    Some(following) => self.command("start", following),
-                    None => self.command("run", number),
+                list_steps(&chapter, record.passed, "      ");
+                next = match (record.blamed, self.next_chapter(number)) {
+                    (Some(earlier), _) if !is_stale => self.command("watch", earlier),
+                    _ if is_stale || !record.is_pass(&chapter) => self.command("watch", number),
+                    (_, Some(following)) => self.command("start", following),
+                    (_, None) => self.command("run", number),
                 };
+            } else if Some(number) < current && !record.is_pass(&chapter) {
+                unfinished.push(number);
             }
         }
         say!("\nNext: {next}   (every command: cargo learn --help)");
+        for number in unfinished {
+            say!(
+                "Chapter {number:02} is unfinished too: {}",
+                self.command("watch", number)
+            );
+        }
         Ok(())
     }
 
-    /// How many steps passed at the last check, and the same in words.
-    fn standing(&self, workshop: &mut Workshop, chapter: &Chapter) -> Result<(usize, String)> {
+    /// The chapter's record, and whether anything that it rests on has changed since.
+    fn last_check(&self, workshop: &mut Workshop, chapter: &Chapter) -> Result<(Record, bool)> {
         // Only a rebuilt progress file has no record of a started chapter.
         if !workshop.progress.records.contains_key(&chapter.number) {
             workshop.run_checks(chapter, self.limit)?;
         }
         let record = workshop.progress.record(chapter.number).clone();
-        let steps = chapter.steps.len();
-        let mut state = match record.passed {
-            passed if passed > steps => style("done").green().to_string(),
-            passed if passed == steps => style("every step, but not the whole chapter")
-                .yellow()
-                .to_string(),
-            passed => style(format!("{passed} of {steps} steps"))
-                .yellow()
-                .to_string(),
-        };
-        if !record.fingerprint.is_empty() && record.fingerprint != workshop.fingerprint(chapter)? {
-            state += " (changed since that check)";
-        }
-        Ok((record.passed, state))
+        let is_stale = !record.fingerprint.is_empty()
+            && record.fingerprint != workshop.fingerprint(chapter)?;
+        Ok((record, is_stale))
+    }
+}
+
+fn standing(chapter: &Chapter, record: &Record, is_stale: bool) -> StyledObject<String> {
+    let steps = chapter.steps.len();
+    let state = match (record.blamed, record.passed) {
+        (Some(earlier), _) => format!("failing because of your chapter {earlier:02}"),
+        (_, passed) if passed > steps => "done".to_string(),
+        (_, passed) if passed == steps => "every step, but not the whole chapter".to_string(),
+        (_, passed) => format!("{passed} of {steps} steps"),
+    };
+    match is_stale {
+        true => style(format!("changed since its last check ({state})")).yellow(),
+        false if record.is_pass(chapter) => style(state).green(),
+        false => style(state).yellow(),
     }
 }

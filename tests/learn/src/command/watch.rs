@@ -16,10 +16,10 @@ use crate::{files, process};
 
 /// The files are looked at, not subscribed to. That works on any file system,
 /// and whether an editor writes into a file or renames another over it.
-const POLL: Duration = Duration::from_millis(50);
+const POLL: Duration = Duration::from_millis(25);
 
 /// Long enough for an editor to finish one save.
-const SETTLE: Duration = Duration::from_millis(15);
+const SETTLE: Duration = Duration::from_millis(10);
 
 type Stamps = Vec<(PathBuf, u64, Option<SystemTime>)>;
 

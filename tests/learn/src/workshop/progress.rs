@@ -8,7 +8,7 @@ use anyhow::Result;
 use toml::{Table, Value};
 
 use super::{FORMAT, STATE, refuse_newer};
-use crate::course::{chapter_name, chapter_number};
+use crate::course::{Chapter, chapter_name, chapter_number};
 use crate::files;
 
 const FILE: &str = "progress.toml";
@@ -23,12 +23,21 @@ pub(crate) struct Progress {
 /// What is known of one chapter.
 #[derive(Clone, Default)]
 pub(crate) struct Record {
-    /// Of the chapter's files and checks when it was last checked. Empty if it never was.
+    /// Of all that decided its last verdict. Empty if it was never checked.
     pub(crate) fingerprint: String,
     /// How many steps passed then. One more than there are means the whole chapter.
     pub(crate) passed: usize,
+    /// The earlier chapter that made its last check fail.
+    pub(crate) blamed: Option<u32>,
     /// How many hints each step has shown.
     pub(crate) hints: BTreeMap<String, usize>,
+}
+
+impl Record {
+    /// Whether the last check passed, whatever has changed since.
+    pub(crate) fn is_pass(&self, chapter: &Chapter) -> bool {
+        self.passed > chapter.steps.len() && self.blamed.is_none()
+    }
 }
 
 impl Progress {
@@ -75,6 +84,9 @@ impl Progress {
             let record = Record {
                 fingerprint: record.get("fingerprint")?.as_str()?.to_string(),
                 passed: count(record.get("passed")?)?,
+                blamed: record
+                    .get("blamed")
+                    .and_then(|number| number.as_integer()?.try_into().ok()),
                 hints: hints
                     .map(|(step, shown)| Some((step.clone(), count(shown)?)))
                     .collect::<Option<_>>()?,
@@ -116,6 +128,9 @@ impl Progress {
                 record.passed,
                 Value::Table(hints.collect()),
             );
+            if let Some(earlier) = record.blamed {
+                text += &format!("blamed = {earlier}\n");
+            }
         }
         files::write(&self.path, text.as_bytes())
     }

@@ -11,7 +11,7 @@ use crate::cargo::{Diagnostic, Workspace};
 use crate::course::{Chapter, chapter_number};
 use crate::files::{self, Files};
 use crate::manifest::check_package;
-use crate::outcome::{Failure, Outcome};
+use crate::outcome::{Failure, Kind, Outcome};
 use crate::runner::{ALL_STEPS, Runner};
 use crate::trial::Trial;
 
@@ -19,7 +19,7 @@ use crate::trial::Trial;
 pub(crate) enum Verdict {
     Passed,
     DoesNotCompile(Vec<Diagnostic>),
-    /// The first step that fails still has its starter's code. This is its index.
+    /// The first check that fails needs a function that is still the starter's. This is its step.
     NotStarted(usize),
     /// A failure of this chapter's, with any earlier chapters that do not pass either.
     Failed(Failure, Vec<u32>),
@@ -29,21 +29,24 @@ pub(crate) enum Verdict {
 
 impl Workshop<'_> {
     pub(crate) fn check(&mut self, chapter: &Chapter, limit: Duration) -> Result<Verdict> {
-        let (yours, record) = (
-            self.files(chapter.number)?,
-            self.progress.records.get(&chapter.number).cloned(),
-        );
+        let yours = self.files(chapter.number)?;
+        let passed_before = self
+            .progress
+            .records
+            .get(&chapter.number)
+            .map_or(0, |record| record.passed);
         let failure = match self.run_checks(chapter, limit)? {
             Outcome::Passed => return Ok(Verdict::Passed),
             Outcome::DoesNotCompile(errors) => return Ok(Verdict::DoesNotCompile(errors)),
             Outcome::Failed(failure) => failure,
         };
-        let step = chapter.steps.get(failure.step);
-        if step.is_some_and(|step| {
-            step.functions
-                .iter()
-                .all(|function| function.is_untouched(&yours))
-        }) {
+        let tested = chapter.tested_by(failure.step, &failure.test)?;
+        let untouched = tested
+            .iter()
+            .filter(|function| function.is_untouched(&yours))
+            .count();
+        // A panic or an endless loop beside an untouched function is still worth hearing of.
+        if untouched > 0 && (untouched == tested.len() || failure.kind == Kind::Wrong) {
             return Ok(Verdict::NotStarted(failure.step));
         }
         let suspects = self.suspects(chapter, limit)?;
@@ -51,19 +54,50 @@ impl Workshop<'_> {
             return Ok(Verdict::Failed(failure, suspects));
         };
         // The failure says nothing about this chapter's own steps.
-        *self.progress.record(chapter.number) = record.unwrap_or_default();
+        let record = self.progress.record(chapter.number);
+        (record.passed, record.blamed) = (passed_before, Some(culprit));
         self.progress.save()?;
         Ok(Verdict::EarlierChapter(failure, culprit))
     }
 
-    /// Of everything that is the chapter's own and decides its verdict.
+    /// Of what decides the chapter's verdict: its files, its checks and the chapters it runs on.
     pub(crate) fn fingerprint(&self, chapter: &Chapter) -> Result<String> {
         let mut sources = self.files(chapter.number)?;
         sources.insert(
             String::new(),
             files::read(&chapter.checks_file())?.unwrap_or_default(),
         );
+        for number in self.runs_on(chapter) {
+            let earlier = files::fingerprint(&self.files(number)?);
+            sources.insert(format!("../{number}"), earlier.into_bytes());
+        }
         Ok(files::fingerprint(&sources))
+    }
+
+    /// The earlier chapters that this one uses, directly or through another, in order.
+    pub(crate) fn runs_on(&self, chapter: &Chapter) -> Vec<u32> {
+        let mut used = BTreeSet::from([chapter.number]);
+        for number in (0..=chapter.number).rev() {
+            if used.contains(&number) {
+                // A broken manifest is for cargo to explain.
+                let manifest =
+                    files::read_toml(&self.folder(number).join("Cargo.toml")).unwrap_or_default();
+                let sections =
+                    ["dependencies", "dev-dependencies"].map(|name| manifest.get(name)?.as_table());
+                let names = sections
+                    .into_iter()
+                    .flatten()
+                    .flat_map(|section| section.keys());
+                used.extend(names.filter_map(|name| self.course.number(name).ok()));
+            }
+        }
+        used.range(..chapter.number).copied().collect()
+    }
+
+    /// Whether the learner started this chapter, and its last check, if any, did not pass.
+    pub(crate) fn is_unfinished(&self, chapter: &Chapter) -> bool {
+        let record = self.progress.records.get(&chapter.number);
+        self.is_started(chapter.number) && !record.is_some_and(|record| record.is_pass(chapter))
     }
 
     /// Builds and runs the checks, and records how far they got.
@@ -100,28 +134,15 @@ impl Workshop<'_> {
             }
         };
         let record = self.progress.record(chapter.number);
-        (record.fingerprint, record.passed) = (fingerprint, passed);
+        (record.fingerprint, record.passed, record.blamed) = (fingerprint, passed, None);
         self.progress.save()?;
         Ok(outcome)
     }
 
     /// The earlier chapters that this one runs on, and that fail their own checks.
     fn suspects(&mut self, chapter: &Chapter, limit: Duration) -> Result<Vec<u32>> {
-        let mut used = BTreeSet::from([chapter.number]);
-        for number in (0..=chapter.number).rev() {
-            if used.contains(&number) {
-                let manifest = files::read_toml(&self.folder(number).join("Cargo.toml"))?;
-                let sections =
-                    ["dependencies", "dev-dependencies"].map(|name| manifest.get(name)?.as_table());
-                let names = sections
-                    .into_iter()
-                    .flatten()
-                    .flat_map(|section| section.keys());
-                used.extend(names.filter_map(|name| self.course.number(name).ok()));
-            }
-        }
         let mut suspects = Vec::new();
-        for &number in used.range(..chapter.number) {
+        for number in self.runs_on(chapter) {
             if !self.is_started(number)
                 && self.files(number)? == files::read_folder(&self.base(number))?
             {
@@ -130,9 +151,7 @@ impl Workshop<'_> {
             let earlier = self.course.chapter(number)?;
             let fingerprint = self.fingerprint(&earlier)?;
             let passes = match self.progress.records.get(&number) {
-                Some(record) if record.fingerprint == fingerprint => {
-                    record.passed > earlier.steps.len()
-                }
+                Some(record) if record.fingerprint == fingerprint => record.is_pass(&earlier),
                 _ => matches!(self.run_checks(&earlier, limit)?, Outcome::Passed),
             };
             if !passes {

@@ -63,6 +63,11 @@ impl Ran {
         }
         self
     }
+
+    #[track_caller]
+    pub fn lacks(&self, text: &str) {
+        assert!(!self.1.contains(text), "{text:?} in:\n{}", self.1);
+    }
 }
 
 pub fn real_checkout() -> PathBuf {
