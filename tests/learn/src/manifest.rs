@@ -64,18 +64,6 @@ pub(crate) fn workspace(course: &Course, layout: &Layout) -> Result<String> {
             };
         }
     }
-    let mut profiles = Table::new();
-    if let Some(mut all) = reference.get("profile").and_then(Value::as_table).cloned() {
-        // These name the tool's own dependencies, and cargo warns of a name that it cannot find.
-        for profile in all
-            .iter_mut()
-            .filter_map(|(_, profile)| profile.as_table_mut())
-        {
-            profile.remove("package");
-        }
-        profiles.insert("profile".to_string(), all.into());
-    }
-
     let Layout {
         chapters, checks, ..
     } = layout;
@@ -97,10 +85,24 @@ unused_imports = "allow"
 unused_mut = "allow"
 unused_variables = "allow"
 
-{profiles}"#,
+{profile}"#,
         package = entries(&section("package")?),
         dependencies = entries(&dependencies),
+        profile = profile(&reference),
     ))
+}
+
+/// The checkout's profiles, fitted to a workspace that is built again on every save.
+fn profile(reference: &Value) -> String {
+    let all = reference.get("profile").and_then(Value::as_table);
+    let mut all = all.cloned().unwrap_or_default();
+    if let Some(Value::Table(dev)) = all.get_mut("dev") {
+        // These name the tool's own dependencies, and cargo warns of a name that it cannot find.
+        dev.remove("package");
+        // Builds take a fifth less time, and a naive drawing loop is still far inside a frame.
+        dev.insert("lto".to_string(), "off".into());
+    }
+    Table::from_iter([("profile".to_string(), all.into())]).to_string()
 }
 
 /// The manifest of the package that runs a chapter's checks, which lives in `folder`.

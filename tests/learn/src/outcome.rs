@@ -44,7 +44,7 @@ pub enum Kind {
 
 impl Failure {
     /// The text of the line with this label.
-    pub fn detail(&self, label: &str) -> Option<&str> {
+    pub(crate) fn detail(&self, label: &str) -> Option<&str> {
         let found = self.details.iter().find(|(other, _)| other == label);
         found.map(|(_, text)| text.as_str())
     }

@@ -11,7 +11,7 @@ pub struct Place {
     /// `overlaps`, or `Bird::fall` for a method.
     pub name: String,
     /// Its bytes, from `fn` to the closing brace.
-    pub whole: Range<usize>,
+    pub(crate) whole: Range<usize>,
     /// The bytes of its body, with the braces.
     pub body: Range<usize>,
     /// Its lines, counted from 1.

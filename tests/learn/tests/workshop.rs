@@ -396,3 +396,25 @@ fn the_current_folder_is_named_in_words() {
         .current_dir(checkout.root.join("workshop")))
     .says(0, &["Your workshop is in this folder"]);
 }
+
+#[test]
+fn the_workshop_is_optimised_without_the_slow_last_pass() {
+    let (_folder, checkout) = begun();
+    let manifest: toml::Table = checkout.read("workshop/Cargo.toml").parse().unwrap();
+    let profile = &manifest["profile"]["dev"];
+    assert_eq!(profile["opt-level"].as_integer(), Some(1));
+    assert_eq!(profile["lto"].as_str(), Some("off"));
+    assert_eq!(profile.get("package"), None);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_built_book_says_that_playing_needs_a_server() {
+    let (folder, checkout) = fresh();
+    // Stand-ins that do nothing, and succeed.
+    let tool = folder.path().join("mdbook");
+    std::os::unix::fs::symlink("/usr/bin/true", &tool).unwrap();
+    let mut build = checkout.command("book --build");
+    ran(build.env("PATH", folder.path()).env("CARGO", &tool))
+        .says(0, &["needs a server: cargo learn book"]);
+}

@@ -1,8 +1,9 @@
 //! The waits that a learner feels: the first build, and each save.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use crate::Outcome;
 use crate::timing::{heading, median, row, timed};
@@ -114,25 +115,56 @@ pub fn verdict() -> Outcome {
         }
         let code = fs::read_to_string(solved.join(file))?;
 
-        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-        for round in 0..10 {
-            fs::write(learners.join(file), edited(&code, round)?)?;
-            ours.push(seconds(&mut learn("check", chapter))?);
-            fs::write(baseline.join("src").join("lib.rs"), edited(test, round)?)?;
-            theirs.push(seconds(
-                cargo(&baseline).arg("test").env_remove("CARGO_TARGET_DIR"),
-            )?);
+        let mut edits = 0;
+        let mut compare = |verdict: &mut dyn FnMut() -> Outcome| -> Outcome<(f64, f64)> {
+            let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+            for _ in 0..10 {
+                edits += 1;
+                fs::write(learners.join(file), edited(&code, edits)?)?;
+                let (time, result) = timed(&mut *verdict);
+                ours.push(result.map(|()| time)?);
+                fs::write(baseline.join("src").join("lib.rs"), edited(test, edits)?)?;
+                theirs.push(seconds(
+                    cargo(&baseline).arg("test").env_remove("CARGO_TARGET_DIR"),
+                )?);
+            }
+            // The first round of each may be a cold build.
+            Ok((median(ours.split_off(1)), median(theirs.split_off(1))))
+        };
+        let checked = compare(&mut || output(&mut learn("check", chapter)).map(drop))?;
+
+        let mut watch = learn("watch", chapter)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()?;
+        let mut screens = BufReader::new(watch.stdout.take().ok_or("no pipe from watch")?);
+        let watched =
+            next_pass(&mut screens).and_then(|()| compare(&mut || next_pass(&mut screens)));
+        // If this fails, it has already ended.
+        _ = writeln!(watch.stdin.take().ok_or("no pipe to watch")?, "q");
+        watch.wait()?;
+
+        for (how, (ours, theirs)) in [("in `watch`", watched?), ("by `check`", checked)] {
+            let what = format!("Saved edit to verdict {how}, chapter {chapter}");
+            row(
+                &what,
+                ours,
+                "`cargo test` on a one-test insta crate",
+                theirs,
+                1.5,
+            );
         }
-        // The first round of each is a cold build.
-        let (ours, theirs) = (median(ours.split_off(1)), median(theirs.split_off(1)));
-        let what = format!("Saved edit to verdict, chapter {chapter}");
-        row(
-            &what,
-            ours,
-            "`cargo test` on a one-test insta crate",
-            theirs,
-            1.5,
-        );
+    }
+    Ok(())
+}
+
+/// Reads one whole screen of `watch`, which must be a pass.
+fn next_pass(screens: &mut impl BufRead) -> Outcome {
+    let mut screen = String::new();
+    while !screen.contains("Waiting for a save") && screens.read_line(&mut screen)? > 0 {}
+    if !screen.contains("Passed") {
+        return Err(format!("`watch` did not pass:\n{screen}").into());
     }
     Ok(())
 }
