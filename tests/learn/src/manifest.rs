@@ -92,15 +92,13 @@ unused_variables = "allow"
     ))
 }
 
-/// The checkout's profiles, fitted to a workspace that is built again on every save.
+/// The checkout's profiles, less its settings for single packages.
 fn profile(reference: &Value) -> String {
     let all = reference.get("profile").and_then(Value::as_table);
     let mut all = all.cloned().unwrap_or_default();
     if let Some(Value::Table(dev)) = all.get_mut("dev") {
-        // These name the tool's own dependencies, and cargo warns of a name that it cannot find.
+        // A workshop lacks some of them, and cargo warns of a name that it cannot find.
         dev.remove("package");
-        // Builds take a fifth less time, and a naive drawing loop is still far inside a frame.
-        dev.insert("lto".to_string(), "off".into());
     }
     Table::from_iter([("profile".to_string(), all.into())]).to_string()
 }

@@ -17,14 +17,15 @@ const MINUTE_TICKS: u32 = 3_600;
 /// slows both alike.
 pub fn run() -> Outcome {
     heading();
+    let canvas = &mut Canvas::new(WIDTH, HEIGHT);
     for (number, app) in [(12, chapter12::app as fn() -> App), (17, chapter17::app)] {
         let mut long = Flight::new(app())?;
         let (mut long_time, mut short_time, mut short_peak) = (0.0, 0.0, 0);
         for _hour in 0..10 {
             let mut short = Flight::new(app())?;
             for _minute in 0..60 {
-                long_time += long.minute()?;
-                short_time += short.minute()?;
+                long_time += long.minute(canvas)?;
+                short_time += short.minute(canvas)?;
             }
             short_peak = short.peak;
         }
@@ -49,7 +50,6 @@ pub fn run() -> Outcome {
 /// A game that the bot plays, and the bytes that it holds.
 struct Flight {
     session: Session,
-    canvas: Canvas,
     held: i64,
     peak: i64,
 }
@@ -62,15 +62,16 @@ impl Flight {
         session.tick(&Input::PRESS)?;
         Ok(Flight {
             session,
-            canvas: Canvas::new(WIDTH, HEIGHT),
             held,
             peak: held,
         })
     }
 
-    /// Plays a minute, drawing one frame in 60, and gives the seconds that it took.
-    fn minute(&mut self) -> Outcome<f64> {
-        let (time, played) = timed(|| (0..MINUTE_TICKS).try_for_each(|n| self.frame(n % 60 == 0)));
+    /// Plays a minute, and gives the seconds that it took. It draws one frame in 61: one in 60
+    /// would catch the pipes at the same place every time.
+    fn minute(&mut self, canvas: &mut Canvas) -> Outcome<f64> {
+        let (time, played) =
+            timed(|| (0..MINUTE_TICKS).try_for_each(|n| self.frame(canvas, n % 61 == 0)));
         played?;
         match self.session.take_death() {
             Some(_) => Err("the bot died, so these are not figures of live play".into()),
@@ -78,12 +79,12 @@ impl Flight {
         }
     }
 
-    fn frame(&mut self, draw: bool) -> platform::Result<()> {
+    fn frame(&mut self, canvas: &mut Canvas, draw: bool) -> platform::Result<()> {
         let mut played = Ok(());
         self.held += bytes_kept(|| {
             played = self.session.frame(&bot(self.session.report()), FRAME);
             if draw {
-                self.session.draw(black_box(&mut self.canvas));
+                self.session.draw(black_box(canvas));
             }
         });
         self.peak = self.peak.max(self.held);
