@@ -19,8 +19,8 @@ pub use pipe_masks::PipeMasks;
 pub use poses::{Pose, Poses, tilt};
 pub use scene::Scene;
 pub use score::passed;
-pub use shield::{GRACE_TICKS, Shield};
-pub use state::{GUARD_TICKS, State};
+pub use shield::Shield;
+pub use state::State;
 
 use chapter04::FixedStep;
 use platform::{App, Start};

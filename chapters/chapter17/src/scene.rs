@@ -14,7 +14,8 @@ use crate::loot::{Loot, SHIELD};
 use crate::score::{Scored, Tally};
 use crate::screens::Screens;
 use crate::sparkle::Sparkle;
-use crate::{GUARD_TICKS, PipeMasks, Poses, Shield, State, passed};
+use crate::state::GUARD_TICKS;
+use crate::{PipeMasks, Poses, Shield, State, passed};
 
 /// One run, from the title to the results.
 pub struct Scene {

@@ -6,8 +6,8 @@ use chapter05::draw_image;
 use chapter12::Death;
 use platform::{Canvas, HEIGHT, Image, Result, TextStyle, WIDTH, draw_text};
 
-use crate::GUARD_TICKS;
 use crate::score::Tally;
+use crate::state::GUARD_TICKS;
 
 const MIDDLE: i32 = WIDTH / 2;
 // ANCHOR: slide

@@ -2,7 +2,7 @@
 
 // ANCHOR: shield
 /// How long a broken shield still protects, in ticks: enough to leave the pair.
-pub const GRACE_TICKS: u32 = 30;
+const GRACE_TICKS: u32 = 30;
 
 /// The bird's protection against pipes. Nothing protects it from the ground.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -95,7 +95,8 @@ impl Session {
     }
 
     /// Tells later games of a best score that was set elsewhere, if it is higher.
-    pub fn raise_best(&mut self, best: u32) {
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn raise_best(&mut self, best: u32) {
         self.runner.options.best = self.best().max(best);
     }
 
