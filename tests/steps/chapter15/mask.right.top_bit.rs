@@ -4,7 +4,7 @@ pub fn from_image(image: &Image) -> Mask {
     let mut mask = Mask::empty(image.width(), image.height());
     for y in 0..image.height() {
         for (x, pixel) in image.row(y).iter().enumerate() {
-            mask.rows[y as usize][x / 64] |= u64::from(pixel >> 31) << (x % 64);
+            mask.strips[x / 64][y as usize] |= u64::from(pixel >> 31) << (x % 64);
         }
     }
     mask
