@@ -1,9 +1,10 @@
 //! The pixels that a game draws on.
 
 use crate::{Error, Result};
+use std::fmt;
 
 /// A picture in memory: `height` rows of `width` pixels, top row first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Canvas {
     /// Pixels in a row.
     pub width: i32,
@@ -54,5 +55,12 @@ impl Canvas {
         writer.write_image_data(&rgb).map_err(failed)?;
         writer.finish().map_err(failed)?;
         Ok(file)
+    }
+}
+
+// Without the pixels, which would fill the screen.
+impl fmt::Debug for Canvas {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Canvas({} x {})", self.width, self.height)
     }
 }

@@ -1,13 +1,14 @@
 //! Pictures with transparency, and reading them from PNG files.
 
 use crate::{Error, Result, Vec2};
+use std::fmt;
 use std::io::Cursor;
 
 /// A damaged header can claim any size, so a size is checked before it is allocated.
 const LONGEST_SIDE: u32 = 8192;
 
 /// A picture whose pixels are `0xAARRGGBB`. Alpha 0 is clear and 255 is solid.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Image {
     width: i32,
     height: i32,
@@ -58,6 +59,18 @@ impl Image {
         ))
     }
 
+    /// The same, for art that the game's rules need to be of one `size`.
+    pub fn from_sized_png(name: &str, bytes: &[u8], size: Vec2) -> Result<Self> {
+        let image = Self::from_png(name, bytes)?;
+        if image.size() != size {
+            return Err(Error::new(format!(
+                "{name} is {} x {} pixels, and the game needs {} x {}",
+                image.width, image.height, size.x, size.y
+            )));
+        }
+        Ok(image)
+    }
+
     /// Pixels in a row.
     pub fn width(&self) -> i32 {
         self.width
@@ -101,6 +114,13 @@ impl Image {
     /// Whether every pixel is solid, so that rows can be copied without blending.
     pub fn is_opaque(&self) -> bool {
         self.opaque
+    }
+}
+
+// Without the pixels, which would fill the screen.
+impl fmt::Debug for Image {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Image({} x {})", self.width, self.height)
     }
 }
 

@@ -149,3 +149,15 @@ fn outside_an_image_is_clear() {
         assert_eq!(image.pixel(x, y), 0);
     }
 }
+
+#[test]
+fn art_of_another_size_is_refused_with_both_sizes() {
+    let file = Canvas::new(64, 48).to_png().unwrap();
+    let read = |width, height| Image::from_sized_png("bird.png", &file, Vec2::new(width, height));
+    assert_eq!(format!("{:?}", read(64.0, 48.0).unwrap()), "Image(64 x 48)");
+    assert_eq!(
+        read(32.0, 24.0).unwrap_err().to_string(),
+        "bird.png is 64 x 48 pixels, and the game needs 32 x 24"
+    );
+    assert!(read(64.0, 47.0).is_err());
+}
