@@ -1,9 +1,20 @@
-//! Plays an app, with no window, clock or file.
+//! The second layer: plays an app, with no window, clock or file.
 
-use crate::notices::{draw_frozen_mark, draw_prompt};
-use crate::runner::Runner;
-use crate::{App, Canvas, Death, Game, Input, Options, Report, Result, Script, Start};
-use crate::{HEIGHT, Timestep, WIDTH, draw_overlay};
+pub(crate) mod notices;
+pub(crate) mod options;
+mod overlay;
+mod runner;
+pub(crate) mod script;
+mod trace;
+
+pub use options::Options;
+pub use overlay::draw_overlay;
+pub use runner::Death;
+pub use script::Script;
+
+use crate::{App, Canvas, Game, HEIGHT, Input, Report, Result, Start, Timestep, WIDTH};
+use notices::{draw_frozen_mark, draw_prompt};
+use runner::Runner;
 use std::time::Duration;
 
 /// An app being played. The window, headless runs, the book's figures and its web player all

@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::script::MOST_TICKS;
+use crate::session::script::MOST_TICKS;
 use crate::{App, Error, Result};
 use lexopt::{Arg, Parser};
 use std::ffi::OsString;

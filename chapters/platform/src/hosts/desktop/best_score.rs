@@ -1,9 +1,9 @@
 //! The best score, in a file. Nothing that goes wrong here stops the game.
 
 use super::flags::Flags;
-use super::output::say;
+use super::messages::say;
 use crate::App;
-use crate::script::decode;
+use crate::session::script::decode;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;

@@ -3,8 +3,8 @@
 //! Counting, scripting, recording and tracing happen here, tick by tick, so none of them depends
 //! on how ticks fall into frames.
 
-use crate::options::next_seed;
-use crate::trace::TraceLine;
+use super::options::next_seed;
+use super::trace::TraceLine;
 use crate::{App, Canvas, Error, Game, Input, Options, Report, Result, Script, Setup, Start};
 use std::fmt::Write;
 

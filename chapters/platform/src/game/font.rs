@@ -2,7 +2,7 @@
 
 /// The art has the glyphs in ASCII order from the space, 16 to a band, with `#` for ink and `.`
 /// for paper. The last glyph stands for every character that the font lacks.
-const ART: &[u8] = include_bytes!("../assets/font.txt");
+const ART: &[u8] = include_bytes!("../../assets/font.txt");
 const GLYPH_COUNT: usize = 96;
 const GLYPHS_IN_A_BAND: usize = 16;
 const ART_WIDTH: usize = 5;

@@ -1,6 +1,6 @@
 //! A chapter's description of itself.
 
-use crate::game::TickEachFrame;
+use super::traits::TickEachFrame;
 use crate::{Game, Result, Setup, Timestep};
 
 /// How live play begins. A headless or scripted run always begins at once.

@@ -1,8 +1,8 @@
 //! Outlined text.
 
+use super::font::glyph;
+use super::geometry::FARTHEST_PIXEL;
 use crate::Canvas;
-use crate::font::glyph;
-use crate::geometry::FARTHEST_PIXEL;
 use std::fmt::{self, Display, Write};
 
 pub(crate) const CREAM: u32 = 0xfff6e0;

@@ -1,6 +1,6 @@
 //! A report drawn over the game: what Tab shows.
 
-use crate::text::CELL_WIDTH;
+use crate::game::text::CELL_WIDTH;
 use crate::{Canvas, Circle, Rect, Report, Shape, TextStyle, Vec2, draw_text};
 
 const SHAPE_COLOUR: u32 = 0xff1f7a;

@@ -3,8 +3,8 @@
 use super::controls::{Action, Controls};
 use super::flags::{Flags, command};
 use super::output::Output;
-use crate::notices::draw_legend;
-use crate::text::OUTLINE;
+use crate::game::text::OUTLINE;
+use crate::session::notices::draw_legend;
 use crate::{Canvas, Error, HEIGHT, Input, Result, Session, WIDTH};
 use minifb::{ScaleMode, Window, WindowOptions};
 use std::thread;

@@ -2,16 +2,11 @@
 
 use super::best_score::BestScore;
 use super::flags::Flags;
+use super::messages::say;
 use crate::{Death, Error, Result, Session};
-use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 use std::path::Path;
-
-/// Prints a line on standard error. `eprintln!` would panic if nobody is reading.
-pub fn say(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
 
 pub struct Output {
     trace: BufWriter<Stdout>,

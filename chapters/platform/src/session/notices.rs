@@ -1,7 +1,7 @@
 //! What the platform itself tells the player.
 
-use crate::overlay::fill;
-use crate::text::OUTLINE;
+use super::overlay::fill;
+use crate::game::text::OUTLINE;
 use crate::{Canvas, TextStyle, WIDTH, draw_text};
 
 const GOLD: u32 = 0xffd166;

@@ -3,6 +3,7 @@
 mod best_score;
 mod controls;
 mod flags;
+mod messages;
 mod output;
 mod window;
 #[cfg(target_os = "linux")]
@@ -10,12 +11,13 @@ mod x11_clicks;
 
 pub use window::avoid_input_method_crash;
 
-use crate::options::next_seed;
-use crate::script::LARGEST_SCRIPT;
+use crate::session::options::next_seed;
+use crate::session::script::LARGEST_SCRIPT;
 use crate::{App, Error, Input, Options, Result, Script, Session};
 use best_score::BestScore;
 use flags::Flags;
-use output::{Output, say};
+use messages::say;
+use output::Output;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};

@@ -1,0 +1,27 @@
+//! The first layer: everything that a game uses. Start with `traits.rs` and `app.rs`.
+
+mod app;
+mod canvas;
+mod error;
+mod font;
+mod geometry;
+mod image;
+mod input;
+mod report;
+pub(crate) mod text;
+mod traits;
+
+pub use app::{App, Start};
+pub use canvas::Canvas;
+pub use error::{Error, Result};
+pub use geometry::{Circle, Rect, Vec2};
+pub use image::Image;
+pub use input::Input;
+pub use report::{Report, Shape};
+pub use text::{TextStyle, draw_text};
+pub use traits::{Game, Setup, Timestep};
+
+/// The world's width in pixels.
+pub const WIDTH: i32 = 360;
+/// The world's height in pixels.
+pub const HEIGHT: i32 = 640;

@@ -1,0 +1,9 @@
+//! Warnings, errors and news for the terminal.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Prints a line on standard error. `eprintln!` would panic if nobody is reading.
+pub fn say(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
