@@ -4,8 +4,8 @@
 //! before it:
 //!
 //! 1. **`game`** is what a game uses: plain data ([`Vec2`], [`Rect`], [`Circle`], [`Input`],
-//!    [`Canvas`], [`Image`], [`Report`]), [`draw_text`], and the [`Game`] that it describes in an
-//!    [`App`].
+//!    [`Tick`], [`Canvas`], [`Image`], [`Report`]), [`draw_text`], and the [`Game`] that it
+//!    describes in an [`App`].
 //! 2. **`session`** plays an app. A [`Session`] counts ticks, waits, freezes, restarts, follows a
 //!    [`Script`], records and traces. It has no window, clock or file, so it runs in a test and
 //!    in a web page too.

@@ -40,11 +40,11 @@ fn only_a_higher_score_replaces_the_best() {
 }
 
 #[test]
-fn nothing_is_saved_before_game_over() {
+fn a_run_that_stops_at_the_tick_limit_saves_its_score() {
     let sandbox = Sandbox::default();
     let trace = sandbox.trace("chapter17", &format!("{} --ticks 300", flight(4)));
     assert_eq!(ticks_with(&trace, "scored").len(), 3);
-    assert!(!sandbox.path("data").exists());
+    assert_eq!(sandbox.read(FILE), "format 1\nbest 3\n");
 }
 
 #[test]

@@ -1,7 +1,11 @@
-//! A chapter's description of itself.
+//! A game's description of itself.
 
 use super::traits::TickEachFrame;
-use crate::{Game, Result, Setup, Timestep};
+use crate::{Error, Game, HEIGHT, Key, Result, Setup, Timestep, WIDTH};
+
+/// The least and the most pixels in a side of the world.
+const SHORTEST_SIDE: i32 = 64;
+const LONGEST_SIDE: i32 = 2048;
 
 /// How live play begins. A headless or scripted run always begins at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +13,7 @@ pub enum Start {
     /// With the first frame.
     AtOnce,
     /// Tick 0 and a prompt are shown until the first press, which is tick 1's press.
+    /// Any of the game's [keys](App::keys) starts it too.
     OnPress,
     /// The game gets [`Setup::title_screen`] and draws its own prompt. Its ticks before the
     /// first press are not counted, traced or recorded.
@@ -21,9 +26,14 @@ pub struct App {
     pub(crate) new_game: Box<dyn Fn(Setup) -> Result<Box<dyn Game>>>,
     pub(crate) new_timestep: Box<dyn Fn() -> Box<dyn Timestep>>,
     pub(crate) start: Start,
-    pub(crate) keeps_best_score: bool,
+    size: (i32, i32),
+    keys: Vec<Key>,
+    prompt: Option<&'static str>,
+    score_name: Option<String>,
+    debug_strip: bool,
 }
 
+/// Describing, for a game.
 impl App {
     /// An app that calls `new_game` for each run, starts at once and ticks once a frame.
     pub fn new<G: Game + 'static>(
@@ -35,7 +45,11 @@ impl App {
             new_game: Box::new(move |setup| Ok(Box::new(new_game(setup)?))),
             new_timestep: Box::new(|| Box::new(TickEachFrame)),
             start: Start::AtOnce,
-            keeps_best_score: false,
+            size: (WIDTH, HEIGHT),
+            keys: Vec::new(),
+            prompt: None,
+            score_name: None,
+            debug_strip: true,
         }
     }
 
@@ -54,15 +68,100 @@ impl App {
         self
     }
 
-    /// Keeps the highest `score` value seen at a `died:` event, and gives it to each new game
-    /// as [`Setup::best`].
-    pub fn keep_best_score(mut self) -> Self {
-        self.keeps_best_score = true;
+    /// Sets the world's size in pixels. Each side may be 64 to 2048: with any other, playing the
+    /// app gives an error.
+    pub fn size(mut self, width: i32, height: i32) -> Self {
+        self.size = (width, height);
         self
     }
 
+    /// Lists the keys that the game reads from a [`Tick`](crate::Tick). No other is ever down.
+    pub fn keys(mut self, keys: &[Key]) -> Self {
+        self.keys = Key::ALL.to_vec();
+        self.keys.retain(|key| keys.contains(key));
+        self
+    }
+
+    /// Sets the words that [`Start::OnPress`] shows while it waits.
+    pub fn prompt(mut self, prompt: &'static str) -> Self {
+        self.prompt = Some(prompt);
+        self
+    }
+
+    /// Keeps the highest `score` value that a run has died or ended with, and gives it to each
+    /// new game as [`Setup::best`]. It is saved under the game's title.
+    pub fn keep_best_score(mut self) -> Self {
+        self.score_name.get_or_insert_with(|| self.title.to_owned());
+        self
+    }
+
+    /// The same, but saved under `name`, so that the title is free to change.
+    pub fn keep_best_score_as(mut self, name: impl Into<String>) -> Self {
+        self.score_name = Some(name.into());
+        self
+    }
+
+    /// Sets whether a window has the strip that lists its keys, the seed in its title, and the
+    /// keys that freeze, step and show hitboxes. It has them unless this says `false`.
+    pub fn debug_strip(mut self, shown: bool) -> Self {
+        self.debug_strip = shown;
+        self
+    }
+}
+
+/// Reading, for a host.
+impl App {
     /// The title that the app was given.
     pub fn title(&self) -> &'static str {
         self.title
+    }
+
+    /// The world's width in pixels.
+    pub fn width(&self) -> i32 {
+        self.size.0
+    }
+
+    /// The world's height in pixels.
+    pub fn height(&self) -> i32 {
+        self.size.1
+    }
+
+    /// The keys that the game reads, once each, in the order of [`Key::ALL`].
+    pub fn used_keys(&self) -> &[Key] {
+        &self.keys
+    }
+
+    /// The name that the best score is saved under, if the game keeps one.
+    pub fn score_name(&self) -> Option<&str> {
+        self.score_name.as_deref()
+    }
+
+    /// Whether a host should offer its debugging aids.
+    pub fn has_debug_strip(&self) -> bool {
+        self.debug_strip
+    }
+
+    /// Whether `key` going down is a press.
+    pub(crate) fn is_press(&self, key: Key) -> bool {
+        key == Key::Space || (key == Key::Up && !self.keys.contains(&key))
+    }
+
+    pub(crate) fn prompt_text(&self) -> &'static str {
+        self.prompt.unwrap_or(if self.keys.is_empty() {
+            "Space, Up or click to flap"
+        } else {
+            "Space or click to start"
+        })
+    }
+
+    pub(crate) fn check_size(&self) -> Result<()> {
+        let (width, height) = self.size;
+        if width.min(height) < SHORTEST_SIDE || width.max(height) > LONGEST_SIDE {
+            return Err(Error::new(format!(
+                "the game's size is {width} x {height} pixels; \
+                 each side must be {SHORTEST_SIDE} to {LONGEST_SIDE}"
+            )));
+        }
+        Ok(())
     }
 }

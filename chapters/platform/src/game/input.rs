@@ -5,7 +5,8 @@ use crate::Vec2;
 /// What the player did since the game last looked.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
-    /// Space, Up or the mouse button went down. Holding it is one press.
+    /// Space, Up or the mouse button went down. Holding it is one press. Up is no press in a
+    /// game that lists it in [`App::keys`](crate::App::keys).
     pub pressed: bool,
     /// Where in the world the press was, if it was a click.
     pub click: Option<Vec2>,

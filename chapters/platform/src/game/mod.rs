@@ -9,6 +9,7 @@ mod image;
 mod input;
 mod report;
 pub(crate) mod text;
+mod tick;
 mod traits;
 
 pub use app::{App, Start};
@@ -19,9 +20,11 @@ pub use image::Image;
 pub use input::Input;
 pub use report::{Report, Shape};
 pub use text::{TextStyle, draw_text};
+pub(crate) use tick::ByKey;
+pub use tick::{Key, Tick};
 pub use traits::{Game, Setup, Timestep};
 
-/// The world's width in pixels.
+/// The world's width in pixels, unless [`App::size`] gives another.
 pub const WIDTH: i32 = 360;
-/// The world's height in pixels.
+/// The world's height in pixels, unless [`App::size`] gives another.
 pub const HEIGHT: i32 = 640;

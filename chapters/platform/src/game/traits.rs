@@ -1,13 +1,13 @@
-//! What a chapter gives the platform.
+//! What a game gives the platform.
 
-use crate::{Canvas, Input, Report};
+use crate::{Canvas, Input, Report, Tick};
 use std::time::Duration;
 
 // ANCHOR: game
 /// A game, as the platform sees it.
 pub trait Game {
     /// Moves the world on by one step.
-    fn tick(&mut self, input: &Input);
+    fn tick(&mut self, _input: &Input) {}
 
     /// Paints the world as it is now.
     fn draw(&self, canvas: &mut Canvas);
@@ -19,8 +19,16 @@ pub trait Game {
     fn wants_restart(&self) -> bool {
         false
     }
+    // ANCHOR_END: game
+
+    /// Moves the world on by one step, for a game that needs held keys or the pointer.
+    /// Write this or [`Game::tick`]: the platform calls only this one.
+    fn on_tick(&mut self, tick: &mut Tick) {
+        self.tick(&tick.input());
+    }
+    // ANCHOR: game_end
 }
-// ANCHOR_END: game
+// ANCHOR_END: game_end
 
 // ANCHOR: timestep
 /// Decides how many ticks a frame is worth.

@@ -1,8 +1,11 @@
 //! The second layer: plays an app, with no window, clock or file.
 
+mod best;
+mod controls;
 pub(crate) mod notices;
 pub(crate) mod options;
 mod overlay;
+mod recorder;
 mod runner;
 pub(crate) mod script;
 mod trace;
@@ -12,7 +15,7 @@ pub use overlay::draw_overlay;
 pub use runner::Death;
 pub use script::Script;
 
-use crate::{App, Canvas, Game, HEIGHT, Input, Report, Result, Start, Timestep, WIDTH};
+use crate::{App, Canvas, Game, Input, Key, Report, Result, Start, Timestep, Vec2};
 use notices::{draw_frozen_mark, draw_prompt};
 use runner::Runner;
 use std::time::Duration;
@@ -21,7 +24,7 @@ use std::time::Duration;
 /// drive one of these.
 ///
 /// A *run* lasts from tick 0 until a restart. The methods that return a `Result` fail only when
-/// the app cannot make a new game.
+/// the app cannot make a new game, or its size is out of range.
 ///
 /// ```
 /// # use fledgling_platform::*;
@@ -37,8 +40,6 @@ pub struct Session {
     runner: Runner,
     timestep: Box<dyn Timestep>,
     frozen: bool,
-    /// A press made while frozen, kept for the next step.
-    held: Input,
     hitboxes: bool,
 }
 
@@ -50,24 +51,25 @@ impl Session {
             timestep: (app.new_timestep)(),
             runner: Runner::new(app, options)?,
             frozen: false,
-            held: Input::NONE,
             hitboxes: false,
         })
     }
 
     /// One frame of a display, `elapsed` after the last. The app's timestep decides how many
-    /// ticks that is.
+    /// ticks that is. A host that calls [`Session::key_down`] and the like passes [`Input::NONE`].
     pub fn frame(&mut self, input: &Input, elapsed: Duration) -> Result<()> {
         if !self.frozen {
-            self.timestep.frame(&mut self.runner, input, elapsed);
+            let input = self.runner.controls.lend(input);
+            self.timestep.frame(&mut self.runner, &input, elapsed);
         } else if input.pressed {
-            self.held = *input;
+            self.runner.controls.press(*input, true);
         }
         self.after_ticks()
     }
 
     /// One tick, frozen or not, without the timestep. `input` is added to the script's.
     pub fn tick(&mut self, input: &Input) -> Result<()> {
+        self.take_back_press();
         self.runner.tick(input);
         self.after_ticks()
     }
@@ -83,8 +85,7 @@ impl Session {
         if self.runner.app.start == Start::OnPress {
             self.runner.waiting = false;
         }
-        let input = std::mem::take(&mut self.held);
-        self.tick(&input)
+        self.tick(&Input::NONE)
     }
 
     /// Begins a new run at tick 0, unfrozen.
@@ -94,10 +95,13 @@ impl Session {
         self.runner.restart()
     }
 
-    /// Stops or resumes time. Frames that pass while frozen never reach the timestep.
+    /// Stops or resumes time. Frames that pass while frozen never reach the timestep. A press or
+    /// a tap made meanwhile goes to the next tick.
     pub fn freeze(&mut self, frozen: bool) {
         self.frozen = frozen;
-        self.held = Input::NONE;
+        if frozen {
+            self.take_back_press();
+        }
     }
 
     /// Turns the overlay on or off.
@@ -105,10 +109,11 @@ impl Session {
         self.hitboxes = shown;
     }
 
-    /// Tells later games of a best score that was set elsewhere, if it is higher.
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn raise_best(&mut self, best: u32) {
-        self.runner.options.best = self.best().max(best);
+    /// A timestep may be keeping a press for its next tick. Only a new one is sure to forget it.
+    fn take_back_press(&mut self) {
+        if self.runner.controls.take_back() {
+            self.timestep = (self.runner.app.new_timestep)();
+        }
     }
 
     fn after_ticks(&mut self) -> Result<()> {
@@ -119,8 +124,83 @@ impl Session {
     }
 }
 
+/// What the player does. A host reports it as it happens, and it goes to the next tick.
+impl Session {
+    /// A key went down. Repeats are ignored, and so is a key that means nothing to this game.
+    pub fn key_down(&mut self, key: Key) {
+        let Runner { app, controls, .. } = &mut self.runner;
+        if !controls.set_down(key, true) {
+            return;
+        }
+        if app.used_keys().contains(&key) {
+            controls.tap(key, self.frozen);
+        } else if app.is_press(key) {
+            controls.press(Input::PRESS, self.frozen);
+        }
+    }
+
+    /// A key came up.
+    pub fn key_up(&mut self, key: Key) {
+        self.runner.controls.set_down(key, false);
+    }
+
+    /// Every key comes up. Call it on losing the focus, after which no key is reported.
+    pub fn release_keys(&mut self) {
+        Key::ALL.iter().for_each(|&key| self.key_up(key));
+    }
+
+    /// The pointer moved to `point`, in the world's pixels. The game gets the nearest whole pixel
+    /// of the world. Under a script, it gets only the script's pointer.
+    pub fn move_pointer(&mut self, point: Vec2) {
+        self.runner.controls.moved = Some(self.nearest_pixel(point));
+    }
+
+    /// The mouse button or a finger went down at `point`: a press, and a move of the pointer.
+    pub fn click(&mut self, point: Vec2) {
+        self.move_pointer(point);
+        let click = Input::click_at(self.nearest_pixel(point));
+        self.runner.controls.press(click, self.frozen);
+    }
+
+    fn nearest_pixel(&self, point: Vec2) -> Vec2 {
+        let (x, y) = point.to_pixel();
+        let (right, bottom) = (self.app().width() - 1, self.app().height() - 1);
+        Vec2::new(x.clamp(0, right) as f32, y.clamp(0, bottom) as f32)
+    }
+}
+
+/// The best score. A run's score counts at a death, a restart and the tick limit.
+impl Session {
+    /// The best score so far.
+    pub fn best(&self) -> u32 {
+        self.runner.options.best
+    }
+
+    /// Counts the score as it stands. Call it when the player quits, or may never come back.
+    /// The run can still go on.
+    pub fn count_score(&mut self) {
+        self.runner.count_score();
+    }
+
+    /// The highest score that has counted since the last call. A host saves it, unless it has a
+    /// higher one stored. It is never a script's `best`, which somebody else may have earned.
+    pub fn take_score_to_save(&mut self) -> Option<u32> {
+        self.runner.score_to_save.take()
+    }
+
+    /// Tells later games of a best score that was set elsewhere, if it is higher.
+    pub fn raise_best(&mut self, best: u32) {
+        self.runner.options.best = self.best().max(best);
+    }
+}
+
 /// Looking.
 impl Session {
+    /// The app being played.
+    pub fn app(&self) -> &App {
+        &self.runner.app
+    }
+
     /// Draws the game, the overlay if it is on, and a notice while waiting or frozen.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.runner.draw(canvas);
@@ -130,13 +210,13 @@ impl Session {
         if self.frozen {
             draw_frozen_mark(canvas, self.ticks());
         } else if self.is_waiting() && self.runner.app.start == Start::OnPress {
-            draw_prompt(canvas);
+            draw_prompt(canvas, self.app().prompt_text());
         }
     }
 
     /// What [`Session::draw`] draws, on a new canvas the size of the world.
     pub fn picture(&self) -> Canvas {
-        let mut canvas = Canvas::new(WIDTH, HEIGHT);
+        let mut canvas = Canvas::new(self.app().width(), self.app().height());
         self.draw(&mut canvas);
         canvas
     }
@@ -158,12 +238,12 @@ impl Session {
 
     /// With [`Options::record`], a script that replays the last run that had a tick.
     pub fn recording(&self) -> &Script {
-        &self.runner.recording
+        &self.runner.recorder.script
     }
 
     /// The length of the run that [`Session::recording`] replays.
     pub fn recorded_ticks(&self) -> u64 {
-        self.runner.recorded_ticks
+        self.runner.recorder.ticks
     }
 
     /// The latest death. Each is given once.
@@ -179,11 +259,6 @@ impl Session {
     /// This run's course.
     pub fn seed(&self) -> u64 {
         self.runner.options.seed
-    }
-
-    /// The best score so far.
-    pub fn best(&self) -> u32 {
-        self.runner.options.best
     }
 
     /// Whether the run has yet to see its first press.

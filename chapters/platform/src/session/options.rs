@@ -11,14 +11,14 @@ pub struct Options {
     pub vary_seed: bool,
     /// The best score so far. A script's own `best` takes its place.
     pub best: u32,
-    /// Presses to play, or `None` for live play. A scripted session never waits for a press,
+    /// The input to play, or `None` for live play. A scripted session never waits for a press,
     /// and its tick count goes on when a game asks to be restarted.
     pub script: Option<Script>,
     /// A run takes no more ticks than this.
     pub tick_limit: Option<u64>,
     /// Whether to fill [`Session::trace`](crate::Session::trace).
     pub trace: bool,
-    /// Whether to keep presses for [`Session::recording`](crate::Session::recording).
+    /// Whether to keep what the player does for [`Session::recording`](crate::Session::recording).
     pub record: bool,
 }
 

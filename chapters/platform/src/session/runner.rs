@@ -3,9 +3,13 @@
 //! Counting, scripting, recording and tracing happen here, tick by tick, so none of them depends
 //! on how ticks fall into frames.
 
+use super::controls::{Controls, KeyState};
 use super::options::next_seed;
+use super::recorder::Recorder;
 use super::trace::TraceLine;
-use crate::{App, Canvas, Error, Game, Input, Options, Report, Result, Script, Setup, Start};
+use crate::game::ByKey;
+use crate::{App, Canvas, Error, Game, Input, Options, Report, Result, Setup, Start};
+use crate::{Key, Tick, Vec2};
 use std::fmt::Write;
 
 /// The end of a game.
@@ -24,40 +28,50 @@ pub(crate) struct Runner {
     /// Its `seed` and `best` are kept up to date.
     pub options: Options,
     game: Box<dyn Game>,
+    /// What `game` was made from.
+    setup: Setup,
     has_died: bool,
+    /// The score of `game` after its last counted tick, if that has yet to count as a best.
+    score: Option<u32>,
+    pub controls: Controls,
+    pointer: Option<Vec2>,
     pub ticks: u64,
     pub waiting: bool,
     pub report: Report,
     pub trace: String,
-    /// The last run that had a tick, and its length.
-    pub recording: Script,
-    pub recorded_ticks: u64,
-    /// `Game::tick` returns nothing, so these two wait here for the session.
+    pub recorder: Recorder,
+    /// `Game::tick` returns nothing, so these three wait here for the session.
     pub death: Option<Death>,
+    pub score_to_save: Option<u32>,
     pub failure: Option<Error>,
 }
 
 impl Runner {
     pub fn new(app: App, mut options: Options) -> Result<Self> {
+        app.check_size()?;
         if let Some(script) = &options.script {
             options.seed = script.seed.unwrap_or(options.seed);
             options.best = script.best.unwrap_or(options.best);
         }
+        let setup = setup(&app, &options);
         let mut runner = Self {
-            game: new_game(&app, &options)?,
+            game: (app.new_game)(setup)?,
+            setup,
             app,
             options,
             has_died: false,
+            score: None,
+            controls: Controls::default(),
+            pointer: None,
             ticks: 0,
             waiting: false,
             report: Report::new(),
             trace: String::new(),
-            recording: Script::default(),
-            recorded_ticks: 0,
+            recorder: Recorder::new(setup),
             death: None,
+            score_to_save: None,
             failure: None,
         };
-        runner.begin_recording();
         runner.begin_run();
         Ok(runner)
     }
@@ -77,8 +91,20 @@ impl Runner {
             .is_some_and(|limit| self.ticks >= limit)
     }
 
+    /// Lets the score as it stands count towards the best.
+    pub fn count_score(&mut self) {
+        if let Some(score) = self.score.take()
+            && self.app.score_name().is_some()
+        {
+            self.options.best = self.options.best.max(score);
+            self.score_to_save = self.score_to_save.max(Some(score));
+        }
+    }
+
     fn replace_game(&mut self) -> Result<()> {
-        self.game = new_game(&self.app, &self.options)?;
+        self.count_score();
+        self.setup = setup(&self.app, &self.options);
+        self.game = (self.app.new_game)(self.setup)?;
         self.has_died = false;
         Ok(())
     }
@@ -86,37 +112,85 @@ impl Runner {
     fn begin_run(&mut self) {
         self.ticks = 0;
         self.waiting = self.options.script.is_none() && self.app.start != Start::AtOnce;
+        self.controls.forget_taps();
+        if self.options.script.is_some() {
+            self.pointer = None;
+        }
         self.read_report();
         self.write_trace();
     }
 
-    fn begin_recording(&mut self) {
-        self.recording = Script::default();
-        self.recording.seed = Some(self.options.seed);
-        self.recording.best = Some(self.options.best).filter(|&best| best > 0);
-    }
-
-    fn counted_tick(&mut self, live: &Input) {
-        self.ticks += 1;
-        let script = self.options.script.as_ref();
-        let scripted = script.map_or(Input::NONE, |script| script.input(self.ticks));
-        let input = Input::new(
+    /// What the player and the script do on the coming tick, together.
+    fn next_tick(&mut self, given: &Input) -> Tick {
+        let (script, number) = (self.options.script.as_ref(), self.ticks + 1);
+        let live = self.controls.take_press(given);
+        let scripted = script.map_or(Input::NONE, |script| script.input(number));
+        let mut input = Input::new(
             live.pressed || scripted.pressed,
             live.click.or(scripted.click),
         );
 
-        if self.ticks == 1 {
-            self.begin_recording();
+        let mut keys: ByKey<KeyState> = [KeyState::Up; _];
+        for &key in Key::ALL {
+            let scripted = script.map_or(KeyState::Up, |script| script.key(key, number));
+            if self.app.used_keys().contains(&key) {
+                keys[key as usize] = scripted.max(self.controls.take_key(key));
+            }
+            input.pressed |= scripted == KeyState::WentDown && self.app.is_press(key);
         }
-        if self.options.record && input.pressed {
-            self.recording.press(self.ticks, input.click);
+        // A press that is no click is a tap of Space, wherever it came from.
+        if input == Input::PRESS && self.app.used_keys().contains(&Key::Space) {
+            keys[Key::Space as usize] = KeyState::WentDown;
         }
-        self.recorded_ticks = self.ticks;
 
-        self.game.tick(&input);
+        let moved = match script {
+            // A mouse that is only lying on the window must not spoil a replay.
+            Some(script) => script.point(number).or(input.click),
+            None => input.click.or_else(|| self.controls.moved.take()),
+        };
+        self.pointer = moved.or(self.pointer);
+
+        let mut tick = Tick::new().with_input(input);
+        for &key in Key::ALL {
+            tick = match keys[key as usize] {
+                KeyState::Up => tick,
+                KeyState::Held => tick.holding(key),
+                KeyState::WentDown => tick.pressing(key),
+            };
+        }
+        match self.pointer {
+            Some(point) => tick.pointing_at(point),
+            None => tick,
+        }
+    }
+
+    /// A title screen may have its own use for the arrows, so only a press ends one.
+    fn ends_the_wait(&self, tick: &Tick) -> bool {
+        let any_key = Key::ALL.iter().any(|&key| tick.went_down(key));
+        tick.input().pressed || (any_key && self.app.start == Start::OnPress)
+    }
+
+    fn counted_tick(&mut self, tick: &mut Tick) {
+        self.ticks += 1;
+        if self.ticks == 1 {
+            self.recorder = Recorder::new(self.setup);
+        }
+        self.recorder.ticks = self.ticks;
+        if self.options.record {
+            self.recorder.record_input(tick);
+        }
+        self.game.on_tick(tick);
+        if self.options.record && tick.pointer_was_read() {
+            self.recorder.record_pointer(self.pointer);
+        }
+
         self.read_report();
         self.write_trace();
+        self.score = self.report.value_of("score").map(|score| score as u32);
         self.notice_death();
+        if self.is_finished() {
+            self.count_score();
+        }
     }
 
     fn read_report(&mut self) {
@@ -138,16 +212,13 @@ impl Runner {
         let Some(cause) = self.report.death().filter(|_| !self.has_died) else {
             return;
         };
-        let score = self.report.value_of("score").unwrap_or(0.0) as u32;
         self.has_died = true;
         self.death = Some(Death {
             cause,
             tick: self.ticks,
-            score,
+            score: self.score.unwrap_or(0),
         });
-        if self.app.keeps_best_score {
-            self.options.best = self.options.best.max(score);
-        }
+        self.count_score();
     }
 }
 
@@ -162,11 +233,12 @@ impl Game for Runner {
             self.failure = Some(failure);
             return;
         }
-        self.waiting &= !input.pressed;
+        let mut tick = self.next_tick(input);
+        self.waiting &= !self.ends_the_wait(&tick);
         if !self.waiting {
-            self.counted_tick(input);
+            self.counted_tick(&mut tick);
         } else if self.app.start == Start::TitleScreen {
-            self.game.tick(input);
+            self.game.on_tick(&mut tick);
             self.read_report();
         }
     }
@@ -186,10 +258,10 @@ impl Game for Runner {
     }
 }
 
-fn new_game(app: &App, options: &Options) -> Result<Box<dyn Game>> {
-    (app.new_game)(Setup {
+fn setup(app: &App, options: &Options) -> Setup {
+    Setup {
         seed: options.seed,
         best: options.best,
         title_screen: options.script.is_none() && app.start == Start::TitleScreen,
-    })
+    }
 }

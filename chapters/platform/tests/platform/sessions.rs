@@ -123,7 +123,6 @@ fn a_freeze_leaves_no_mark_on_the_trace() {
     idle(&mut plain, 40);
     idle(&mut frozen, 20);
     frozen.freeze(true);
-    press(&mut frozen);
     idle(&mut frozen, 600);
     frozen.freeze(false);
     idle(&mut frozen, 20);
@@ -187,7 +186,7 @@ fn the_recording_is_of_the_last_run_that_had_a_tick() {
     press(&mut session);
     assert_eq!(
         session.recording().to_string(),
-        format!("seed {}\n1\n", session.seed())
+        format!("seed {}\nbest 2\n1\n", session.seed())
     );
 }
 

@@ -3,7 +3,7 @@
 use super::flags::Flags;
 use super::messages::say;
 use crate::App;
-use crate::session::script::decode;
+use crate::session::script::read::decode;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
@@ -11,7 +11,6 @@ use std::time::Duration;
 use std::{env, thread};
 
 /// The file is two lines: `format 1`, then `best 12`.
-const FILE_NAME: &str = "best-score.txt";
 const FORMAT: u64 = 1;
 const LARGEST_FILE: u64 = 4096;
 
@@ -23,6 +22,7 @@ enum Saved {
 
 pub struct BestScore {
     folder: PathBuf,
+    file_name: String,
     /// So that a fault is reported once, and not at every game over.
     last_warning: String,
 }
@@ -30,7 +30,8 @@ pub struct BestScore {
 impl BestScore {
     /// Where this run keeps its best score, if it keeps one.
     pub fn for_run(app: &App, flags: &Flags) -> Option<Self> {
-        if !app.keeps_best_score || (flags.headless && flags.data_dir.is_none()) {
+        let file_name = app.best_score_file()?;
+        if flags.headless && flags.data_dir.is_none() {
             return None;
         }
         let folder = flags.data_dir.clone().or_else(user_folder);
@@ -39,6 +40,7 @@ impl BestScore {
         }
         Some(Self {
             folder: folder?,
+            file_name,
             last_warning: String::new(),
         })
     }
@@ -150,7 +152,7 @@ impl BestScore {
     }
 
     fn path(&self) -> PathBuf {
-        self.folder.join(FILE_NAME)
+        self.folder.join(&self.file_name)
     }
 
     fn warn(&mut self, cause: &io::Error) {

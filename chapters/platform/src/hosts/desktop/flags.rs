@@ -152,7 +152,7 @@ fn path(parser: &mut Parser, flag: &str) -> Result<PathBuf> {
 
 pub fn help(app: &App) -> String {
     let (title, command) = (app.title, command());
-    let data_dir = if app.keeps_best_score {
+    let data_dir = if app.score_name().is_some() {
         DATA_DIR_HELP
     } else {
         ""

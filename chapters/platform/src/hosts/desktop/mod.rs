@@ -57,7 +57,7 @@ pub fn run(app: App) -> ExitCode {
 }
 
 fn play(app: App) -> std::result::Result<(), Failure> {
-    let flags = Flags::parse(std::env::args_os().skip(1), app.keeps_best_score)
+    let flags = Flags::parse(std::env::args_os().skip(1), app.score_name().is_some())
         .map_err(Failure::WrongCall)?;
     if flags.help {
         let _ = io::stdout().write_all(flags::help(&app).as_bytes()); // The reader may have left.
@@ -65,6 +65,9 @@ fn play(app: App) -> std::result::Result<(), Failure> {
     }
     let script = read_script(&flags)?;
     output::check_files(&flags)?;
+    if let Some(script) = &script {
+        warn_of_unplayed(script, &app, &flags);
+    }
 
     let mut best_score = BestScore::for_run(&app, &flags);
     let best = best_score.as_mut().map_or(0, BestScore::load);
@@ -99,7 +102,7 @@ fn read_script(flags: &Flags) -> std::result::Result<Option<Script>, Failure> {
     };
     for list in &flags.presses {
         script
-            .read_presses(list)
+            .read_actions(list)
             .map_err(|cause| wrong(&"--press", cause))?;
     }
     script.seed = flags.seed.or(script.seed);
@@ -115,18 +118,29 @@ fn read_start(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn options(flags: &Flags, script: Option<Script>, best: u32) -> Options {
-    let default_ticks = flags.headless.then_some(HEADLESS_TICKS);
-    let last_press = script
-        .as_ref()
-        .and_then(|script| script.ticks().next_back());
-    if let (None, Some(limit), Some(last)) = (flags.ticks, default_ticks, last_press)
-        && last > limit
+/// Says which parts of a script will have no effect.
+fn warn_of_unplayed(script: &Script, app: &App, flags: &Flags) {
+    if let Some(last) = script.last_action()
+        && flags.headless
+        && flags.ticks.is_none()
+        && last > HEADLESS_TICKS
     {
         say(format_args!(
-            "warning: the last press is on tick {last}, but without --ticks the run stops at {limit}"
+            "warning: the script goes on to tick {last}, but without --ticks the run stops at {HEADLESS_TICKS}"
         ));
     }
+    for key in script.keys() {
+        if !app.used_keys().contains(&key) && !app.is_press(key) {
+            say(format_args!(
+                "warning: the script holds {}, but the game does not list Key::{key:?} in App::keys",
+                key.name()
+            ));
+        }
+    }
+}
+
+fn options(flags: &Flags, script: Option<Script>, best: u32) -> Options {
+    let default_ticks = flags.headless.then_some(HEADLESS_TICKS);
     let given_seed = flags
         .seed
         .or(script.as_ref().and_then(|script| script.seed));

@@ -30,11 +30,11 @@ impl Output {
 
     /// Passes on what has happened since the last call.
     pub fn publish(&mut self, session: &mut Session) -> Result<()> {
-        if let Some(Death { cause, tick, score }) = session.take_death() {
-            // Saved now, not on the way out: if the display goes, the process ends at once.
-            if let Some(best_score) = &mut self.best_score {
-                session.raise_best(best_score.save(score));
-            }
+        // Saved now, not on the way out, which a crash never reaches.
+        if let (Some(score), Some(file)) = (session.take_score_to_save(), &mut self.best_score) {
+            session.raise_best(file.save(score));
+        }
+        if let Some(Death { cause, tick, .. }) = session.take_death() {
             say(format_args!("died:{cause} on tick {tick}"));
         }
         let written = self.trace.write_all(session.trace().as_bytes());

@@ -1,0 +1,47 @@
+//! The ticks on which one key is down.
+
+use crate::session::controls::KeyState;
+use std::collections::BTreeMap;
+
+/// As the first tick of a range: the key was down before the run began.
+pub(super) const START: u64 = 0;
+
+/// Ranges that do not overlap, from first tick to last. The key goes down at the start of each,
+/// so two that meet end to end stay two.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Holds(BTreeMap<u64, u64>);
+
+impl Holds {
+    pub fn ranges(&self) -> impl DoubleEndedIterator<Item = (u64, u64)> {
+        self.0.iter().map(|(&first, &last)| (first, last))
+    }
+
+    pub fn state(&self, tick: u64) -> KeyState {
+        match self.0.range(..=tick).next_back() {
+            Some((&first, _)) if first == tick => KeyState::WentDown,
+            Some((_, &last)) if last >= tick => KeyState::Held,
+            _ => KeyState::Up,
+        }
+    }
+
+    /// Adds a range, joining it to any that it shares a tick with.
+    pub fn add(&mut self, mut first: u64, mut last: u64) {
+        while let Some((&other_first, &other_last)) = self.0.range(..=last).next_back()
+            && other_last >= first
+        {
+            self.0.remove(&other_first);
+            (first, last) = (first.min(other_first), last.max(other_last));
+        }
+        self.0.insert(first, last);
+    }
+
+    /// Adds the next tick of a run.
+    pub fn record(&mut self, tick: u64, state: KeyState) {
+        match state {
+            KeyState::Up => {}
+            // On tick 1 this reaches back to `START`.
+            KeyState::Held => self.add(tick - 1, tick),
+            KeyState::WentDown => self.add(tick, tick),
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! Reads a script as people type it and editors save it.
+
+use super::holds::START;
+use super::{LARGEST_SCRIPT, MOST_TICKS, Script};
+use crate::{Error, Key, Result, Vec2};
+
+/// A hyphen, and what a word processor turns one into.
+const DASHES: [char; 7] = [
+    '-', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2212}',
+];
+
+pub(super) fn script(bytes: &[u8]) -> Result<Script> {
+    if bytes.len() > LARGEST_SCRIPT {
+        return Err(Error::new("a script may be 16 MiB at most"));
+    }
+    let mut script = Script::default();
+    let text = decode(bytes).replace("\r\n", "\n");
+    for (index, line) in text.split(['\n', '\r']).enumerate() {
+        let line = line.split('#').next().unwrap_or_default();
+        script
+            .read_line(line)
+            .map_err(|cause| Error::new(format!("line {}: {cause}", index + 1)))?;
+    }
+    Ok(script)
+}
+
+impl Script {
+    fn read_line(&mut self, line: &str) -> Result<()> {
+        let first = words(line).next().unwrap_or_default();
+        if first.eq_ignore_ascii_case("seed") {
+            self.seed = Some(setting("seed", line, self.seed, u64::MAX)?);
+        } else if first.eq_ignore_ascii_case("best") {
+            let earlier = self.best.map(u64::from);
+            self.best = Some(setting("best", line, earlier, u32::MAX.into())? as u32);
+        } else {
+            self.read_actions(line)?;
+        }
+        Ok(())
+    }
+
+    /// Adds a list such as `30,70@120:200` or `hold left 30-90`. A `hold` or a `point` takes the
+    /// words after it, up to the next of either.
+    pub(crate) fn read_actions(&mut self, line: &str) -> Result<()> {
+        let line = close_gaps(line);
+        let words: Vec<&str> = words(&line).collect();
+        let is = |word: &str, name| word.eq_ignore_ascii_case(name);
+        for action in words.chunk_by(|_, next| !is(next, "hold") && !is(next, "point")) {
+            match action {
+                [first, rest @ ..] if is(first, "hold") => self.read_holds(rest)?,
+                [first, rest @ ..] if is(first, "point") => self.read_points(rest)?,
+                presses => self.read_presses(presses)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn read_presses(&mut self, words: &[&str]) -> Result<()> {
+        for word in words {
+            let (tick, click) = read_press(word).ok_or_else(|| {
+                let cause = "is not a press; write a tick, as 30, a click, as 30@120:200, \
+                             or a key, as hold left 30-90";
+                refuse(word, cause)
+            })?;
+            check_tick(tick, word)?;
+            let earlier = self.input(tick).click;
+            if earlier.is_some() && click.is_some() && earlier != click {
+                return Err(refuse(word, "is a second click on one tick"));
+            }
+            self.press(tick, click.or(earlier));
+        }
+        Ok(())
+    }
+
+    /// Reads `left 30-90 120 right 200-260`.
+    fn read_holds(&mut self, words: &[&str]) -> Result<()> {
+        if words.is_empty() {
+            return Err(refuse("hold", "needs a key and ticks, as hold left 30-90"));
+        }
+        for hold in words.chunk_by(|_, next| read_key(next).is_none()) {
+            let (name, ranges) = (hold[0], &hold[1..]);
+            let key = read_key(name).ok_or_else(|| {
+                let names: Vec<_> = Key::ALL.iter().map(|key| key.name()).collect();
+                refuse(
+                    name,
+                    &format!("is not a key; the keys are {}", names.join(", ")),
+                )
+            })?;
+            if ranges.is_empty() {
+                return Err(refuse(name, "needs ticks after it, as hold left 30-90"));
+            }
+            for range in ranges {
+                let (first, last) = read_range(range)?;
+                self.holds[key as usize].add(first, last);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_points(&mut self, words: &[&str]) -> Result<()> {
+        const FORM: &str = "a tick and a place, as point 30@120:200";
+        if words.is_empty() {
+            return Err(refuse("point", &format!("needs {FORM}")));
+        }
+        for word in words {
+            let Some((tick, Some(point))) = read_press(word) else {
+                return Err(refuse(word, &format!("is not {FORM}")));
+            };
+            check_tick(tick, word)?;
+            if self.point(tick).is_some_and(|earlier| earlier != point) {
+                return Err(refuse(word, "is a second place on one tick"));
+            }
+            self.record_point(tick, point);
+        }
+        Ok(())
+    }
+}
+
+fn refuse(word: &str, cause: &str) -> Error {
+    Error::new(format!("`{}` {cause}", excerpt(word)))
+}
+
+fn check_tick(tick: u64, word: &str) -> Result<u64> {
+    if (1..=MOST_TICKS).contains(&tick) {
+        return Ok(tick);
+    }
+    let cause = format!("is out of range; ticks run from 1 to {MOST_TICKS}");
+    Err(refuse(word, &cause))
+}
+
+/// Makes one word of `30 - 90` or `30 @ 120 : 200`, with a hyphen for any dash.
+fn close_gaps(line: &str) -> String {
+    const JOINERS: [char; 3] = ['-', '@', ':'];
+    let mut closed = String::new();
+    for piece in line.replace(DASHES, "-").split_whitespace() {
+        if !closed.ends_with(JOINERS) && !piece.starts_with(JOINERS) {
+            closed.push(' ');
+        }
+        closed.push_str(piece);
+    }
+    closed
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    // U+FEFF is a byte order mark. Joining two files leaves one in the middle.
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}');
+    line.split(is_gap).filter(|word| !word.is_empty())
+}
+
+fn read_key(word: &str) -> Option<Key> {
+    let is_named = |key: &Key| word.eq_ignore_ascii_case(key.name());
+    Key::ALL.iter().copied().find(is_named)
+}
+
+/// The first and last tick of `30-90`, `30` or `start-90`.
+fn read_range(word: &str) -> Result<(u64, u64)> {
+    let tick = |text: &str| match text.parse() {
+        Ok(tick) => check_tick(tick, word),
+        Err(_) => Err(refuse(word, "is not a tick, as 30, or a range, as 30-90")),
+    };
+    let (first, last) = match word.split_once('-') {
+        Some((first, last)) if first.eq_ignore_ascii_case("start") => (START, tick(last)?),
+        Some((first, last)) => (tick(first)?, tick(last)?),
+        None => (tick(word)?, tick(word)?),
+    };
+    if first > last {
+        return Err(refuse(word, "ends before it begins"));
+    }
+    Ok((first, last))
+}
+
+fn read_press(word: &str) -> Option<(u64, Option<Vec2>)> {
+    let Some((tick, point)) = word.split_once('@') else {
+        return Some((word.parse().ok()?, None));
+    };
+    let (x, y) = point.split_once(':')?;
+    let number = |text: &str| text.parse().ok().filter(|n: &f32| n.is_finite());
+    Some((tick.parse().ok()?, Some(Vec2::new(number(x)?, number(y)?))))
+}
+
+/// The number in a line such as `seed 7`.
+fn setting(name: &str, line: &str, earlier: Option<u64>, most: u64) -> Result<u64> {
+    let mut rest = words(line).skip(1);
+    let number = rest.next().and_then(|word| word.parse().ok());
+    match (number, rest.next(), earlier) {
+        (Some(number), None, Some(earlier)) if number != earlier => Err(Error::new(format!(
+            "`{name} {number}` contradicts the `{name} {earlier}` above it"
+        ))),
+        (Some(number), None, _) if number <= most => Ok(number),
+        _ => Err(Error::new(format!(
+            "`{}` should be `{name}` and one whole number from 0 to {most}",
+            excerpt(line.trim())
+        ))),
+    }
+}
+
+/// The start of `text`, safe to print: the wrong file can hold anything.
+fn excerpt(text: &str) -> String {
+    let visible = |c: char| if c.is_control() { '?' } else { c };
+    let mut start: String = text.chars().take(40).map(visible).collect();
+    if text.chars().nth(40).is_some() {
+        start.push_str("...");
+    }
+    start
+}
+
+/// Text as editors and shells save it. Windows PowerShell's `>` writes UTF-16.
+/// Bytes of any other encoding become U+FFFD, which does no harm in a comment.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let units = bytes
+        .chunks(2)
+        .map(|pair| pair.try_into().map_or(0xfffd, unit));
+    String::from_utf16_lossy(&units.collect::<Vec<_>>())
+}
