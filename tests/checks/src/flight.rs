@@ -1,8 +1,8 @@
 //! A flight: one number for each tick.
 
 use crate::cases::Cases;
-use crate::failure::report;
-use crate::show::{Show, sentence};
+use crate::finding::Finding;
+use crate::show::{Show, rounded, sentence};
 use crate::snapshot::test_name;
 use crate::{panels, table};
 
@@ -11,6 +11,7 @@ use crate::{panels, table};
 /// A flight's index is its tick, so it begins with the value before the first tick.
 pub struct Flights {
     cases: Cases,
+    shown: Vec<String>,
     value: String,
     tolerance: f64,
 }
@@ -20,6 +21,7 @@ impl Flights {
     pub fn new(rule: &str, value: &str) -> Flights {
         Flights {
             cases: Cases::new(rule),
+            shown: Vec::new(),
             value: value.to_string(),
             tolerance: crate::TOLERANCE,
         }
@@ -40,8 +42,15 @@ impl Flights {
         expected: &[f32],
         yours: impl FnOnce() -> Vec<f32>,
     ) {
-        self.hidden(input, expected, yours);
-        self.keep(input, shown_ticks, expected);
+        let text = match self.cases.run(&|| sentence(input), yours) {
+            Ok(yours) => {
+                self.compare(input, expected, &yours);
+                self.text(shown_ticks, expected, &yours)
+            }
+            Err(panicked) => panicked + "\n",
+        };
+        self.shown
+            .push(format!("{}\n{text}", rounded(&sentence(input))));
     }
 
     /// Checks every tick of a flight that stays out of the snapshot.
@@ -52,49 +61,53 @@ impl Flights {
         expected: &[f32],
         yours: impl FnOnce() -> Vec<f32>,
     ) {
-        let yours = self.cases.run(input, yours);
-        self.compare(input, expected, &yours);
+        if !self.cases.have_failed()
+            && let Ok(yours) = self.cases.run(&|| sentence(input), yours)
+        {
+            self.compare(input, expected, &yours);
+        }
     }
 
     /// Compares the shown ticks, if there are any, with the test's snapshot.
     #[track_caller]
     pub fn finish(self) {
-        self.cases.finish();
+        self.cases.finish(&self.shown.join("\n"));
     }
 
-    fn keep(&mut self, input: &[&dyn Show], ticks: &[usize], flight: &[f32]) {
+    fn agree(&self, tick: usize, expected: &[f32], yours: &[f32]) -> bool {
+        let (expected, yours) = (expected.get(tick).copied(), yours.get(tick).copied());
+        expected.near(&yours, self.tolerance)
+    }
+
+    /// `yours` as a table. A value within the tolerance is written as the expected one.
+    fn text(&self, ticks: &[usize], expected: &[f32], yours: &[f32]) -> String {
         let mut rows = vec![vec!["tick".to_string(), self.value.clone()]];
-        rows.extend(
-            ticks
-                .iter()
-                .map(|&tick| vec![tick.show(), flight[tick].show()]),
-        );
-        self.cases.show(input, &table::columns(&rows));
+        for &tick in ticks {
+            let value = match self.agree(tick, expected, yours) {
+                true => rounded(&expected[tick].show()),
+                false => yours.get(tick).copied().show(),
+            };
+            rows.push(vec![tick.show(), value]);
+        }
+        table::columns(&rows)
     }
 
     #[track_caller]
-    fn compare(&self, input: &[&dyn Show], expected: &[f32], yours: &[f32]) {
-        let differs = |&tick: &usize| {
-            !expected
-                .get(tick)
-                .copied()
-                .near(&yours.get(tick).copied(), self.tolerance)
-        };
-        let Some(tick) = (0..expected.len().max(yours.len())).find(differs) else {
+    fn compare(&mut self, input: &[&dyn Show], expected: &[f32], yours: &[f32]) {
+        let mut ticks = 0..expected.len().max(yours.len());
+        let Some(tick) = ticks.find(|&tick| !self.agree(tick, expected, yours)) else {
             return;
         };
         let value =
             |flight: &[f32]| format!("{} = {}", self.value, flight.get(tick).copied().show());
-        let picture = panels::of_flights(expected, yours, tick);
-        report(
-            &self.cases.rule,
-            &[
-                ("input", &sentence(input)),
-                ("first at", &format!("tick {tick}")),
-                ("expected", &value(expected)),
-                ("yours", &value(yours)),
-                ("picture", &panels::save(&test_name(), &picture)),
-            ],
-        );
+        let name = test_name();
+        self.cases.fail(&|rule| {
+            let picture = panels::of_flights(expected, yours, tick);
+            Finding::wrong(rule, &sentence(input))
+                .with("first at", &format!("tick {tick}"))
+                .with("expected", &value(expected))
+                .with("yours", &value(yours))
+                .with("picture", &panels::save(&name, &picture))
+        });
     }
 }

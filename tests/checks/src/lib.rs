@@ -2,8 +2,9 @@
 //!
 //! A check states a rule in one sentence, then lists cases. Each case has its input, an
 //! expected value worked out without the code under test, and a closure that runs that code.
-//! `row` cases are also the test's insta snapshot. `hidden` cases are compared the same way
-//! and stay out of it: add enough of them that fitting the shown rows cannot pass.
+//! What that code gives for the `row` cases is also the test's insta snapshot. `hidden` cases stay
+//! out of it: add enough of them that fitting the shown rows cannot pass. A test passes only if
+//! every case has its expected value, so accepting a snapshot cannot pass wrong code.
 //!
 //! # A table
 //!
@@ -31,7 +32,8 @@
 //! table.finish();
 //! ```
 //!
-//! The first case that differs fails the test, as does a panic in the closure:
+//! A case fails if it differs, or if its closure panics. `finish` then shows insta's diff of the
+//! shown rows, and the first case that failed. `cargo learn` stops at that case:
 //!
 //! ```text
 //! Rule: Two boxes overlap when they share some area.
@@ -93,21 +95,23 @@
 //! - Each step is a `mod` of `#[test]`s, and `mod game` plays the whole chapter. A learner
 //!   sees the first failure in the order of the file, so put the plainest check first.
 //! - A step's checks must pass while later steps are undone, and with any art.
+//! - Rows run on after a failure, so code between them must not rely on a pass.
 //! - Prefer these helpers to `assert!`, whose message has no input, "expected" or "yours".
 //! - The file is compiled again on each save, and a test has 10 seconds.
 //!   Keep it free of macros and generics, and each test under about 50 ms.
 //! - It may use the chapter's library and dependencies, and not the chapter's binary.
 //! - A snapshot is named for its test: `tests/snapshots/chapter12__overlaps__cases.snap`.
 //!   Maintainers write them with `INSTA_UPDATE=always cargo test -p chapter12`, then read them.
-//!   Nothing that runs in a workshop writes one.
+//!   A workshop is compared with copies, so nothing that runs there changes one.
 
 mod bot;
 mod cases;
 mod dice;
-mod failure;
+mod finding;
 mod flight;
 mod memory;
 mod panels;
+mod panics;
 mod picture;
 mod play;
 mod show;
@@ -117,7 +121,7 @@ mod world;
 
 pub use bot::bot;
 pub use dice::Dice;
-pub use failure::{attempt, expect, fail};
+pub use finding::{attempt, expect, fail};
 pub use flight::Flights;
 pub use memory::{allocations, bytes_kept};
 pub use picture::{Legend, Pictures, canvas, image, paint, text};

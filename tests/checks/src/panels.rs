@@ -7,7 +7,7 @@ use std::{env, fs};
 use platform::{Canvas, TextStyle, draw_text};
 
 use crate::picture::{paint, same};
-use crate::show::Show;
+use crate::show::{Show, rounded};
 
 /// Pictures are enlarged to about this many pixels, and flights are plotted at it.
 const PANEL: i32 = 300;
@@ -74,8 +74,14 @@ pub(crate) fn of_flights(expected: &[f32], yours: &[f32], first: usize) -> Canva
     plot(&mut panels[2], expected, EXPECTED);
     plot(&mut panels[2], yours, YOURS);
     for panel in &mut panels {
-        draw_text(panel, low.show(), 3, 3, TextStyle::left(1));
-        draw_text(panel, high.show(), 3, PANEL - 12, TextStyle::left(1));
+        draw_text(panel, rounded(&low.show()), 3, 3, TextStyle::left(1));
+        draw_text(
+            panel,
+            rounded(&high.show()),
+            3,
+            PANEL - 12,
+            TextStyle::left(1),
+        );
         let ticks = format!("ticks 0 to {last_tick}");
         draw_text(panel, ticks, PANEL - 3, PANEL - 12, TextStyle::right(1));
     }

@@ -3,8 +3,8 @@
 use platform::{Canvas, Image};
 
 use crate::cases::Cases;
-use crate::failure::report;
-use crate::show::{Colour, Show, sentence};
+use crate::finding::Finding;
+use crate::show::{Colour, Show, rounded, sentence};
 use crate::snapshot::test_name;
 use crate::{panels, table};
 
@@ -14,6 +14,8 @@ pub type Legend = [(char, u32)];
 /// The size of picture that a failure still prints as text.
 const PRINTED_WIDTH: i32 = 30;
 const PRINTED_HEIGHT: i32 = 10;
+
+const UNKNOWN: char = '?';
 
 /// A canvas with one row of pixels for each string.
 #[track_caller]
@@ -57,7 +59,7 @@ pub fn paint(width: i32, height: i32, colour: &dyn Fn(i32, i32) -> u32) -> Canva
 pub fn text(legend: &Legend, canvas: &Canvas) -> String {
     let symbol = |pixel: &u32| {
         let known = legend.iter().find(|(_, colour)| same(*colour, *pixel, 0));
-        known.map_or('?', |(symbol, _)| *symbol)
+        known.map_or(UNKNOWN, |(symbol, _)| *symbol)
     };
     let border = format!("+{}+\n", "-".repeat(canvas.width as usize));
     let mut text = border.clone();
@@ -76,6 +78,7 @@ pub(crate) fn same(a: u32, b: u32, tolerance: u8) -> bool {
 /// Compares canvases case by case, and keeps the shown ones as a snapshot.
 pub struct Pictures {
     cases: Cases,
+    shown: Vec<String>,
     legend: Vec<(char, u32)>,
     tolerance: u8,
 }
@@ -85,6 +88,7 @@ impl Pictures {
     pub fn new(rule: &str, legend: &Legend) -> Pictures {
         Pictures {
             cases: Cases::new(rule),
+            shown: Vec::new(),
             legend: legend.to_vec(),
             tolerance: 0,
         }
@@ -99,8 +103,15 @@ impl Pictures {
     /// Checks a case, and shows it in the snapshot under its input.
     #[track_caller]
     pub fn row(&mut self, input: &[&dyn Show], expected: &Canvas, yours: impl FnOnce() -> Canvas) {
-        self.hidden(input, expected, yours);
-        self.cases.show(input, &text(&self.legend, expected));
+        let text = match self.cases.run(&|| sentence(input), yours) {
+            Ok(yours) => {
+                self.compare(input, expected, &yours);
+                text(&self.legend, &self.settled(expected, &yours))
+            }
+            Err(panicked) => panicked + "\n",
+        };
+        self.shown
+            .push(format!("{}\n{text}", rounded(&sentence(input))));
     }
 
     /// Checks a case that stays out of the snapshot.
@@ -111,24 +122,42 @@ impl Pictures {
         expected: &Canvas,
         yours: impl FnOnce() -> Canvas,
     ) {
-        let yours = self.cases.run(input, yours);
-        self.compare(input, expected, &yours);
+        if !self.cases.have_failed()
+            && let Ok(yours) = self.cases.run(&|| sentence(input), yours)
+        {
+            self.compare(input, expected, &yours);
+        }
     }
 
     /// Compares the shown pictures, if there are any, with the test's snapshot.
     #[track_caller]
     pub fn finish(self) {
-        self.cases.finish();
+        self.cases.finish(&self.shown.join("\n"));
+    }
+
+    /// `yours`, with each pixel that is within the tolerance made the expected one.
+    fn settled(&self, expected: &Canvas, yours: &Canvas) -> Canvas {
+        let mut settled = yours.clone();
+        for (pixel, &expected) in settled.pixels.iter_mut().zip(&expected.pixels) {
+            if same(expected, *pixel, self.tolerance) {
+                *pixel = expected;
+            }
+        }
+        settled
     }
 
     #[track_caller]
-    fn compare(&self, input: &[&dyn Show], expected: &Canvas, yours: &Canvas) {
-        let size = |canvas: &Canvas| (canvas.width, canvas.height, canvas.pixels.len());
+    fn compare(&mut self, input: &[&dyn Show], expected: &Canvas, yours: &Canvas) {
+        let size = |canvas: &Canvas| {
+            let (width, height, count) = (canvas.width, canvas.height, canvas.pixels.len());
+            format!("{width}x{height}, {count} pixels")
+        };
         if size(expected) != size(yours) {
-            let [expected, yours] = [expected, yours]
-                .map(size)
-                .map(|(width, height, count)| format!("{width}x{height}, {count} pixels"));
-            crate::fail(&self.cases.rule, input, &expected, &yours);
+            return self.cases.fail(&|rule| {
+                Finding::wrong(rule, &sentence(input))
+                    .with("expected", &size(expected))
+                    .with("yours", &size(yours))
+            });
         }
         let mut pairs = expected.pixels.iter().zip(&yours.pixels);
         let Some(first) = pairs.position(|(a, b)| !same(*a, *b, self.tolerance)) else {
@@ -136,23 +165,26 @@ impl Pictures {
         };
         let (x, y) = (first as i32 % expected.width, first as i32 / expected.width);
         let colour = |canvas: &Canvas| Colour(canvas.pixels[first] & 0xFF_FFFF).show();
-        let picture = panels::of_pictures(expected, yours, self.tolerance);
-        report(
-            &self.cases.rule,
-            &[
-                ("input", &sentence(input)),
-                ("first at", &format!("pixel ({x},{y})")),
-                ("expected", &colour(expected)),
-                ("yours", &colour(yours)),
-                ("drawn", &self.side_by_side(expected, yours)),
-                ("picture", &panels::save(&test_name(), &picture)),
-            ],
-        );
+        let (name, drawn) = (test_name(), self.side_by_side(expected, yours));
+        self.cases.fail(&|rule| {
+            let picture = panels::of_pictures(expected, yours, self.tolerance);
+            Finding::wrong(rule, &sentence(input))
+                .with("first at", &format!("pixel ({x},{y})"))
+                .with("expected", &colour(expected))
+                .with("yours", &colour(yours))
+                .with("drawn", &drawn)
+                .with("picture", &panels::save(&name, &picture))
+        });
     }
 
+    /// Both pictures as text, if they are small, and the legend can spell the expected one.
     fn side_by_side(&self, expected: &Canvas, yours: &Canvas) -> String {
-        let [left, right] = [expected, yours].map(|canvas| text(&self.legend, canvas));
-        if expected.width > PRINTED_WIDTH || expected.height > PRINTED_HEIGHT || left == right {
+        if expected.width > PRINTED_WIDTH || expected.height > PRINTED_HEIGHT {
+            return String::new();
+        }
+        let yours = self.settled(expected, yours);
+        let [left, right] = [expected, &yours].map(|canvas| text(&self.legend, canvas));
+        if left == right || left.contains(UNKNOWN) {
             return String::new();
         }
         let rows = [("expected", "yours")]

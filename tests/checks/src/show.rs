@@ -8,8 +8,13 @@ use platform::{Circle, Input, Rect, Vec2};
 ///
 /// For a chapter's own type, map it to a `&str` or a tuple inside the closure.
 pub trait Show {
-    /// The value as a learner reads it.
+    /// The value as a learner reads it, with every digit that tells it from its neighbours.
     fn show(&self) -> String;
+
+    /// Each part of a tuple, shown. Any other value is one part.
+    fn parts(&self) -> Vec<String> {
+        vec![self.show()]
+    }
 
     /// Whether the two are the same, with numbers at most `tolerance` apart.
     fn near(&self, other: &Self, tolerance: f64) -> bool
@@ -21,14 +26,31 @@ pub trait Show {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour(pub u32);
 
-/// Rounds to at most four decimals, and never writes `-0`.
-pub(crate) fn number(value: f64) -> String {
-    let text = format!("{value:.4}");
-    let text = match text.contains('.') {
-        true => text.trim_end_matches('0').trim_end_matches('.'),
-        false => &text,
+/// The shortest text that reads back as `value`, and never `-0`.
+fn number(value: f64) -> String {
+    // Most began as an f32, whose 0.1 would print as 0.10000000149011612.
+    match value as f32 {
+        short if f64::from(short) == value => (short + 0.0).to_string(),
+        _ => value.to_string(),
+    }
+}
+
+/// `text` with each number cut to four decimals. The later digits can differ between systems,
+/// so a snapshot leaves them out.
+pub(crate) fn rounded(text: &str) -> String {
+    let is_in_number = |letter: char| letter.is_ascii_digit() || matches!(letter, '.' | '-');
+    let round = |piece: &str| {
+        let (digits, rest) = piece.split_at(piece.trim_end_matches(|c| !is_in_number(c)).len());
+        match (digits.parse::<f64>(), digits.split_once('.')) {
+            (Ok(value), Some((_, decimals))) if decimals.len() > 4 => {
+                format!("{}{rest}", (value * 1e4).round() / 1e4 + 0.0)
+            }
+            _ => piece.to_string(),
+        }
     };
-    if text == "-0" { "0" } else { text }.to_string()
+    text.split_inclusive(|c| !is_in_number(c))
+        .map(round)
+        .collect()
 }
 
 /// The parts of an input, joined by spaces.
@@ -91,7 +113,7 @@ impl Show for f32 {
 /// Shown in milliseconds, which is also the unit of its tolerance.
 impl Show for Duration {
     fn show(&self) -> String {
-        format!("{} ms", number(self.as_secs_f64() * 1000.0))
+        format!("{} ms", number(self.as_nanos() as f64 / 1e6))
     }
     fn near(&self, other: &Self, tolerance: f64) -> bool {
         self.abs_diff(*other).as_secs_f64() * 1000.0 <= tolerance
@@ -168,7 +190,10 @@ macro_rules! tuple {
     ($($kind:ident $index:tt),*) => {
         impl<$($kind: Show),*> Show for ($($kind,)*) {
             fn show(&self) -> String {
-                [$(self.$index.show()),*].join(", ")
+                self.parts().join(", ")
+            }
+            fn parts(&self) -> Vec<String> {
+                vec![$(self.$index.show()),*]
             }
             fn near(&self, other: &Self, tolerance: f64) -> bool {
                 $(self.$index.near(&other.$index, tolerance))&&*

@@ -1,11 +1,17 @@
 //! The insta snapshots in the checkout's `tests/snapshots`.
+//!
+//! insta writes beside a snapshot, and over it on request. So only the reference chapters are
+//! compared with those files. A workshop gets a fresh copy of each, every time.
 
 use std::cell::Cell;
-use std::env;
 use std::panic::Location;
 use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
-use crate::failure::report;
+use crate::finding::{Finding, record};
+use crate::panics::catch;
+
+const NO_WAY_ROUND: &str = "Accepting a snapshot cannot pass this. Change the code.";
 
 thread_local! {
     static SNAPSHOTS_TAKEN: Cell<u32> = const { Cell::new(0) };
@@ -17,59 +23,130 @@ thread_local! {
 /// fits none of them, beside an assertion whose value was worked out another way.
 #[track_caller]
 pub fn snapshot(rule: &str, text: &str) {
-    compare(rule, text, false);
-}
-
-/// The same for cases that have passed already, so that a difference is not the learner's.
-#[track_caller]
-pub(crate) fn snapshot_of_passed(rule: &str, text: &str) {
-    compare(rule, text, true);
-}
-
-#[track_caller]
-fn compare(rule: &str, text: &str, has_passed: bool) {
-    let mut name = test_name();
-    SNAPSHOTS_TAKEN.set(SNAPSHOTS_TAKEN.get() + 1);
-    if SNAPSHOTS_TAKEN.get() > 1 {
-        name += &format!("-{}", SNAPSHOTS_TAKEN.get());
+    let snapshot = Snapshot::next();
+    let difference = snapshot.difference(text);
+    let has_passed = snapshot.assert(rule, text);
+    match difference {
+        Some((row, expected, yours)) if !(has_passed && snapshot.is_reference) => {
+            Finding::wrong(rule, &format!("row {row} of {}", snapshot.file()))
+                .with("expected", &expected)
+                .with("yours", &yours)
+                .raise()
+        }
+        _ => record("matched", &snapshot.file_name()),
     }
-    let checkout = checkout();
-    let file = format!("tests/snapshots/{name}.snap");
-    let stored = insta::Snapshot::from_file(&checkout.join(&file)).ok();
-    let stored = stored.and_then(|stored| stored.as_text().map(ToString::to_string));
-    let same = stored
-        .as_ref()
-        .is_some_and(|stored| lines(stored) == lines(text));
+}
 
-    // insta can write snapshots, and can be told to pass anything, so only the
-    // reference chapters reach its assertion. A workshop reads the same files.
-    if is_reference(&checkout) && (same || env::var_os("INSTA_UPDATE").is_some()) {
-        assert_with_insta(&checkout, &name, rule, text);
-    } else if !same {
-        let Some(stored) = stored else {
-            report(rule, &[("missing", &file)]);
-        };
-        let (expected, yours) = (lines(&stored), lines(text));
-        let row = expected
-            .iter()
-            .zip(&yours)
-            .take_while(|(a, b)| a == b)
-            .count();
-        let [place, old, new] = match has_passed {
-            true => ["changed", "stored", "checked"],
-            false => ["snapshot", "expected", "yours"],
-        };
-        report(
-            rule,
-            &[
-                (place, &format!("{file}, row {}", row + 1)),
-                (old, expected.get(row).unwrap_or(&"no more rows")),
-                (new, yours.get(row).unwrap_or(&"no more rows")),
-            ],
+/// The same for the results of cases, which were also compared with values worked out another way.
+#[track_caller]
+pub(crate) fn assert_cases(rule: &str, text: &str, failure: Option<Finding>) {
+    let snapshot = Snapshot::next();
+    let has_passed = snapshot.assert(rule, text);
+    if let Some(finding) = failure {
+        eprintln!("{NO_WAY_ROUND}");
+        finding.raise();
+    }
+    if !has_passed {
+        assert!(
+            !snapshot.is_reference,
+            "every case passes, but {} is not their text",
+            snapshot.file()
         );
+        let fault = format!("{} differs from the check's own cases", snapshot.file());
+        Finding::new("damaged", rule).with("fault", &fault).raise();
     }
-    // `cargo learn` looks for this line, to notice a check that was emptied.
-    println!("matches {name}.snap");
+    record("matched", &snapshot.file_name());
+    println!("matches {}", snapshot.file_name());
+}
+
+struct Snapshot {
+    name: String,
+    /// The checkout's file.
+    stored: PathBuf,
+    /// Whether the code under test is the checkout's own.
+    is_reference: bool,
+}
+
+impl Snapshot {
+    /// The running test's next snapshot.
+    #[track_caller]
+    fn next() -> Snapshot {
+        let mut name = test_name();
+        SNAPSHOTS_TAKEN.set(SNAPSHOTS_TAKEN.get() + 1);
+        if SNAPSHOTS_TAKEN.get() > 1 {
+            name += &format!("-{}", SNAPSHOTS_TAKEN.get());
+        }
+        // cargo runs a test in the folder of its package.
+        let (here, checkout) = (env::current_dir().unwrap_or_default(), checkout());
+        Snapshot {
+            stored: checkout.join(format!("tests/snapshots/{name}.snap")),
+            is_reference: here.parent() == Some(&checkout.join("chapters"))
+                || here == checkout.join("tests/checks"),
+            name,
+        }
+    }
+
+    fn file_name(&self) -> String {
+        format!("{}.snap", self.name)
+    }
+
+    fn file(&self) -> String {
+        format!("tests/snapshots/{}", self.file_name())
+    }
+
+    /// Whether insta lets `text` pass. If not, it has printed its diff.
+    #[track_caller]
+    fn assert(&self, rule: &str, text: &str) -> bool {
+        let folder = if self.is_reference {
+            self.stored.with_file_name("")
+        } else if !self.stored.is_file() {
+            let fault = format!("{} is missing", self.file());
+            Finding::new("damaged", rule).with("fault", &fault).raise()
+        } else {
+            self.copy().expect("the snapshot could not be copied")
+        };
+        let assertion = || {
+            insta::with_settings!({
+                snapshot_path => folder,
+                prepend_module_to_snapshot => false,
+                description => rule,
+                omit_expression => true,
+            }, {
+                insta::assert_snapshot!(self.name.as_str(), text);
+            });
+        };
+        catch(assertion).is_ok()
+    }
+
+    /// Copies the stored snapshot to where `cargo insta` looks in a workshop, and gives the folder.
+    fn copy(&self) -> io::Result<PathBuf> {
+        let here = env::current_dir()?;
+        let mut states = here.ancestors().map(|folder| folder.join(".fledgling"));
+        let state = states.find(|state| state.is_dir());
+        let chapter = self.name.split("__").next().unwrap_or_default();
+        let folder = state.unwrap_or_else(|| here.join("target"));
+        let folder = folder.join("tests").join(chapter).join("snapshots");
+
+        let (copy, bytes) = (folder.join(self.file_name()), fs::read(&self.stored)?);
+        if !fs::read(&copy).is_ok_and(|old| old == bytes) {
+            fs::create_dir_all(&folder)?;
+            fs::write(copy, bytes)?;
+        }
+        Ok(folder)
+    }
+
+    /// The first row, counted from 1, in which the stored text and `text` differ.
+    fn difference(&self, text: &str) -> Option<(usize, String, String)> {
+        let stored = insta::Snapshot::from_file(&self.stored).ok();
+        let stored = stored.and_then(|stored| stored.as_text().map(ToString::to_string));
+        let [stored, text] = [&stored.unwrap_or_default(), text].map(|text| {
+            let rows = text.trim_start_matches(['\r', '\n']).trim_end().lines();
+            Vec::from_iter(rows.chain(["no more rows"]).map(String::from))
+        });
+        let mut rows = (1..).zip(stored.into_iter().zip(text));
+        let (row, (stored, text)) = rows.find(|(_, (stored, text))| stored != text)?;
+        Some((row, stored, text))
+    }
 }
 
 /// `chapter12__overlaps__cases`, for `overlaps::cases` in `chapter12.rs`.
@@ -79,15 +156,10 @@ pub(crate) fn test_name() -> String {
         .file_stem()
         .unwrap_or_default();
     let thread = std::thread::current();
-    let test = thread.name().unwrap_or("unnamed").replace("::", "__");
-    format!("{}__{test}", file.display())
-}
-
-fn lines(text: &str) -> Vec<&str> {
-    text.trim_start_matches(['\r', '\n'])
-        .trim_end()
-        .lines()
-        .collect()
+    let test = thread.name().unwrap_or("unnamed");
+    // A workshop takes the file in as a module of this name.
+    let test = test.strip_prefix("checks::").unwrap_or(test);
+    format!("{}__{}", file.display(), test.replace("::", "__"))
 }
 
 /// The checkout round the running test, or else the one that this crate was built in.
@@ -99,26 +171,4 @@ fn checkout() -> PathBuf {
     found
         .expect("the Fledgling checkout has moved")
         .to_path_buf()
-}
-
-/// cargo runs a test in the folder of its package.
-fn is_reference(checkout: &Path) -> bool {
-    let here = env::current_dir().unwrap_or_default();
-    here.parent() == Some(&checkout.join("chapters")) || here == checkout.join("tests/checks")
-}
-
-/// What `insta::assert_snapshot!` expands to. The macro itself would name this
-/// file as the source, and would run `cargo metadata` in every test program.
-#[track_caller]
-fn assert_with_insta(checkout: &Path, name: &str, rule: &str, text: &str) {
-    let caller = Location::caller();
-    let source = Path::new("tests").join(Path::new(caller.file()).file_name().unwrap_or_default());
-    let mut settings = insta::Settings::clone_current();
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    settings.set_description(rule);
-    let _bound = settings.bind_to_scope();
-    let (value, source) = ((name, text).into(), source.to_string_lossy());
-    insta::_macro_support::assert_snapshot(value, checkout, name, "", &source, caller.line(), "")
-        .expect("the snapshot could not be read or written");
 }

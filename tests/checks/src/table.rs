@@ -1,27 +1,30 @@
 //! A rule as a table: one row for each case.
 
-use crate::failure::{Tally, catch, report};
-use crate::show::Show;
-use crate::snapshot::snapshot_of_passed;
+use crate::cases::Cases;
+use crate::finding::Finding;
+use crate::show::{Show, rounded};
+
+/// An input or a result that is longer than this gets a line for each part.
+const ONE_LINE: usize = 66;
 
 /// Compares results case by case, and keeps the shown rows as a snapshot.
 pub struct Table {
-    rule: String,
-    /// The headings, then the shown rows.
-    rows: Vec<Vec<String>>,
+    cases: Cases,
+    headings: Vec<String>,
+    shown: Vec<Vec<String>>,
     tolerance: f64,
-    tally: Tally,
 }
 
 impl Table {
     /// `rule` is one sentence in the game's words. `inputs` and `result` head the columns.
+    /// For a tuple, `result` names each part: "landed, top, speed".
     pub fn new(rule: &str, inputs: &[&str], result: &str) -> Table {
         let headings = inputs.iter().chain([&result]).map(|text| text.to_string());
         Table {
-            rule: rule.to_string(),
-            rows: vec![headings.collect()],
+            cases: Cases::new(rule),
+            headings: headings.collect(),
+            shown: Vec::new(),
             tolerance: crate::TOLERANCE,
-            tally: Tally::default(),
         }
     }
 
@@ -31,13 +34,16 @@ impl Table {
         self
     }
 
-    /// Checks a case, and shows it in the snapshot.
+    /// Checks a case, and shows its result in the snapshot.
     #[track_caller]
     pub fn row<T: Show>(&mut self, inputs: &[&dyn Show], expected: T, yours: impl FnOnce() -> T) {
-        // A result within the tolerance is recorded as the expected value, so
-        // that rounding cannot fail it.
-        self.keep(inputs, &expected);
-        self.hidden(inputs, expected, yours);
+        let result = match self.check(inputs, &expected, yours) {
+            // Written as the expected value, so that rounding cannot fail the snapshot.
+            Ok(yours) if expected.near(&yours, self.tolerance) => rounded(&expected.show()),
+            Ok(yours) => yours.show(),
+            Err(panicked) => panicked,
+        };
+        self.keep(inputs, result);
     }
 
     /// Checks a case that stays out of the snapshot.
@@ -48,66 +54,86 @@ impl Table {
         expected: T,
         yours: impl FnOnce() -> T,
     ) {
-        self.count(inputs);
-        match catch(yours) {
-            Ok(yours) if expected.near(&yours, self.tolerance) => {}
-            Ok(yours) => self.wrong(inputs, &expected, &yours),
-            Err(panicked) => panicked.report(&self.rule, &self.describe(inputs)),
+        if !self.cases.have_failed() {
+            _ = self.check(inputs, &expected, yours);
         }
     }
 
     /// Compares the shown rows, if there are any, with the test's snapshot.
     #[track_caller]
     pub fn finish(mut self) {
-        self.tally.finish();
-        if self.rows.len() > 1 {
-            snapshot_of_passed(&self.rule, &columns(&self.rows));
+        if !self.shown.is_empty() {
+            self.shown.insert(0, self.headings);
         }
+        self.cases.finish(&columns(&self.shown));
     }
 
     #[track_caller]
-    fn count(&mut self, inputs: &[&dyn Show]) {
-        assert_eq!(
-            inputs.len() + 1,
-            self.rows[0].len(),
+    fn check<T: Show>(
+        &mut self,
+        inputs: &[&dyn Show],
+        expected: &T,
+        yours: impl FnOnce() -> T,
+    ) -> Result<T, String> {
+        assert!(
+            inputs.len() + 1 == self.headings.len(),
             "a row needs one input for each heading"
         );
-        self.tally.cases += 1;
+        let yours = self
+            .cases
+            .run(&|| describe(&self.headings, inputs), yours)?;
+        if !expected.near(&yours, self.tolerance) {
+            self.wrong(inputs, expected, &yours);
+        }
+        Ok(yours)
     }
 
-    fn keep(&mut self, inputs: &[&dyn Show], result: &dyn Show) {
-        let cells = inputs.iter().map(|input| input.show());
-        self.rows.push(cells.chain([result.show()]).collect());
-    }
-
-    fn describe(&self, inputs: &[&dyn Show]) -> String {
-        let mut lines = Vec::new();
-        for (heading, input) in self.rows[0].iter().zip(inputs) {
-            match (heading.as_str(), input.show()) {
-                (_, text) if text.is_empty() => {}
-                ("case", text) => lines.push(text),
-                (_, text) => lines.push(format!("{heading} = {text}")),
-            }
-        }
-        let one_line = lines.join(", ");
-        if one_line.len() <= 66 {
-            one_line
-        } else {
-            lines.join("\n")
-        }
+    fn keep(&mut self, inputs: &[&dyn Show], result: String) {
+        let cells = inputs.iter().map(|input| rounded(&input.show()));
+        self.shown.push(cells.chain([result]).collect());
     }
 
     #[track_caller]
-    fn wrong(&self, inputs: &[&dyn Show], expected: &dyn Show, yours: &dyn Show) -> ! {
-        let result = &self.rows[0][inputs.len()];
-        report(
-            &self.rule,
-            &[
-                ("input", &self.describe(inputs)),
-                ("expected", &format!("{result} = {}", expected.show())),
-                ("yours", &format!("{result} = {}", yours.show())),
-            ],
-        );
+    fn wrong(&mut self, inputs: &[&dyn Show], expected: &dyn Show, yours: &dyn Show) {
+        let result = &self.headings[inputs.len()];
+        self.cases.fail(&|rule| {
+            Finding::wrong(rule, &describe(&self.headings, inputs))
+                .with("expected", &listed(named(result, expected)))
+                .with("yours", &listed(named(result, yours)))
+        });
+    }
+}
+
+fn describe(headings: &[String], inputs: &[&dyn Show]) -> String {
+    let mut parts = Vec::new();
+    for (heading, input) in headings.iter().zip(inputs) {
+        match input.show() {
+            text if text.is_empty() => {}
+            text if heading == "case" => parts.push(text),
+            _ => parts.extend(named(heading, *input)),
+        }
+    }
+    listed(parts)
+}
+
+/// `top = 504`, for the value or, if the heading names them, for each of its parts.
+fn named(heading: &str, value: &dyn Show) -> Vec<String> {
+    let (names, parts) = (Vec::from_iter(heading.split(", ")), value.parts());
+    if names.len() != parts.len() {
+        return vec![format!("{heading} = {}", value.show())];
+    }
+    let pairs = names.iter().zip(parts);
+    pairs
+        .map(|(name, part)| format!("{name} = {part}"))
+        .collect()
+}
+
+fn listed(parts: Vec<String>) -> String {
+    let one_line = parts.join(", ");
+    if one_line.len() <= ONE_LINE {
+        one_line
+    } else {
+        parts.join("\n")
     }
 }
 

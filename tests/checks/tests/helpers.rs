@@ -42,10 +42,37 @@ fn a_wrong_case_gives_its_input_and_both_values() {
     let message = failure(|| {
         let mut table = Table::new("Twice as much.", &["case", "n"], "double");
         table.hidden(&[&"negative", &-2], -4, || 4);
+        table.hidden(&[&"a later failure", &3], 6, || 0);
+        table.finish();
     });
     let lines = "Rule: Twice as much.\n  input:    negative, n = -2\n  \
         expected: double = -4\n  yours:    double = 4\n";
     assert_eq!(message, lines);
+}
+
+#[test]
+fn a_failure_names_each_part_and_gives_every_digit() {
+    let message = failure(|| {
+        let mut table = Table::new("It lands.", &["gap"], "landed, top");
+        table.hidden(&[&(1.0_f32 / 1024.0)], (true, 0.1_f32), || (false, 0.1));
+        table.finish();
+    });
+    let lines = "input:    gap = 0.0009765625\n  expected: landed = yes, top = 0.1\n";
+    assert!(message.contains(lines), "{message}");
+}
+
+#[test]
+fn a_snapshot_rounds_to_four_decimals() {
+    let mut table = Table::new("A third.", &["of"], "third");
+    let (whole, third) = (Vec2::new(-2.0, -1e-6), Vec2::new(-2.0 / 3.0, -1e-6 / 3.0));
+    table.row(&[&whole], third, || whole / 3.0);
+    table.finish();
+}
+
+#[test]
+fn a_check_inside_a_case_speaks_for_itself() {
+    let message = failure(|| attempt("Outer.", &[], || expect("Inner.", &[], 1, || 2)));
+    assert!(message.starts_with("Rule: Inner."), "{message}");
 }
 
 #[test]
@@ -90,8 +117,9 @@ fn pictures_ignore_the_top_byte() {
 fn a_wrong_picture_gives_its_first_pixel_and_a_png() {
     let message = failure(|| {
         let expected = canvas(LEGEND, &["#..", ".#."]);
-        Pictures::new("A diagonal.", LEGEND)
-            .hidden(&[], &expected, || canvas(LEGEND, &["#..", ".##"]));
+        let mut pictures = Pictures::new("A diagonal.", LEGEND);
+        pictures.hidden(&[], &expected, || canvas(LEGEND, &["#..", ".##"]));
+        pictures.finish();
     });
     assert!(
         message.contains("pixel (2,1)") && message.contains("|.#.|      |.##|"),
@@ -105,14 +133,20 @@ fn a_wrong_flight_gives_its_first_tick_and_a_png() {
     let message = failure(|| {
         let fall = |floor: f32| (0..60).map(move |t| (208.0 + (t * t) as f32 / 8.0).min(floor));
         let expected: Vec<f32> = fall(504.0).collect();
-        Flights::new("It lands.", "top").hidden(&[], &expected, || fall(900.0).collect());
+        let mut flights = Flights::new("It lands.", "top");
+        flights.hidden(&[], &expected, || fall(900.0).collect());
+        flights.finish();
     });
     assert!(
         message.contains("tick 49") && message.contains("top = 508.125"),
         "{message}"
     );
     assert!(written_picture(&message).starts_with(b"\x89PNG"));
-    let short = failure(|| Flights::new("", "x").hidden(&[], &[1.0, 2.0], || vec![1.0]));
+    let short = failure(|| {
+        let mut flights = Flights::new("", "x");
+        flights.hidden(&[], &[1.0, 2.0], || vec![1.0]);
+        flights.finish();
+    });
     assert!(short.contains("x = none"), "{short}");
 }
 
