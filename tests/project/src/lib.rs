@@ -31,9 +31,13 @@ pub fn chapters() -> impl Iterator<Item = String> {
     names.into_iter()
 }
 
-/// The built program of a chapter (`chapter12`) or an example (`death_line`).
-pub fn program(name: &str) -> &'static Path {
+/// The built program of a chapter (`chapter12`) or an example (`death_line`). A full path names
+/// any other.
+pub fn program(name: &str) -> &Path {
     static PROGRAMS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(build_programs);
+    if Path::new(name).is_absolute() {
+        return Path::new(name);
+    }
     PROGRAMS
         .get(name)
         .unwrap_or_else(|| panic!("cargo built no program called {name}"))

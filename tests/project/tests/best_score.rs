@@ -1,4 +1,4 @@
-//! Chapter 17's saved best score, through its real program.
+//! The saved best score, through real programs.
 
 use fledgling_project_tests::{Finished, Sandbox, ticks_with};
 use std::fs::File;
@@ -168,4 +168,18 @@ fn a_recording_replays_its_best_score_without_saving_it() {
     friend.write("run.txt", player.read("run.txt"));
     assert!(played == friend.trace("chapter17", "--script run.txt --data-dir data"));
     assert_eq!(best(&friend), 2);
+}
+
+#[test]
+fn each_game_has_its_own_best_and_a_win_is_saved() {
+    let (sandbox, chase) = (Sandbox::default(), env!("CARGO_BIN_EXE_chase"));
+    let best_of_chase =
+        || sandbox.trace(chase, "--data-dir data --ticks 0")[0]["values"]["best"].as_u64();
+    fly(&sandbox, 2);
+    assert_eq!(best_of_chase(), Some(0));
+
+    sandbox.write("win.txt", "hold down 1-80\nhold right 81-400");
+    sandbox.trace(chase, "--data-dir data --script win.txt");
+    assert_eq!(best_of_chase(), Some(3));
+    assert_eq!(sandbox.read(FILE), "format 1\nbest 2\n");
 }

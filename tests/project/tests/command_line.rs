@@ -4,6 +4,8 @@ use fledgling_project_tests::{Finished, Sandbox, bird, chapters, ticks_with};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
+const CHASE: &str = env!("CARGO_BIN_EXE_chase");
+
 #[track_caller]
 fn assert_refused(finished: &Finished, code: i32, naming: &str) {
     assert_eq!(
@@ -274,4 +276,77 @@ fn a_broken_x_library_exits_1_and_names_the_packages() {
         .into();
     assert_refused(&finished, 1, "libxcursor1");
     assert_refused(&finished, 1, "--headless");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn wayland_without_x_names_xwayland() {
+    let sandbox = Sandbox::default();
+    let mut command = sandbox.command("chapter12", "");
+    let finished = command.env("WAYLAND_DISPLAY", "wayland-0").output();
+    assert_refused(&finished.unwrap().into(), 1, "XWayland");
+}
+
+#[test]
+fn a_landscape_game_follows_holds_and_points() {
+    let sandbox = Sandbox::default();
+    sandbox.write(
+        "run.txt",
+        "hold right 1-10\nhold down 6-20\npoint 25@600:300\n30\n",
+    );
+    let trace = sandbox.trace(CHASE, "--script run.txt --ticks 30 --screenshot end.png");
+    let corner =
+        |tick: usize| [0, 1].map(|n| trace[tick]["shapes"][0]["rect"][n].as_i64().unwrap());
+    // From (16, 16), at 2 pixels a tick. The press on tick 30 is Space, which jumps to the pointer.
+    assert_eq!([10, 29, 30].map(corner), [[36, 26], [36, 46], [600, 300]]);
+    let picture = sandbox.image("end.png");
+    assert_eq!((picture.width(), picture.height()), (640, 360));
+}
+
+#[test]
+fn a_size_out_of_range_cannot_run() {
+    let sandbox = Sandbox::default();
+    for flags in ["", "--headless"] {
+        let finished = sandbox
+            .command(CHASE, flags)
+            .env("CHASE_SIZE", "99999x99999")
+            .output();
+        assert_refused(&finished.unwrap().into(), 1, "64 to 2048");
+    }
+}
+
+#[test]
+fn help_lists_the_keys_of_this_game() {
+    let sandbox = Sandbox::default();
+    let help = sandbox.run(CHASE, "--help").stdout;
+    for words in ["Left or A", "Space or a click", "P or F1", "N or F2", "Tab"] {
+        assert!(help.contains(words), "{words}");
+    }
+    let plain = sandbox
+        .command(CHASE, "--help")
+        .env("CHASE_PLAIN", "1")
+        .output();
+    let help = Finished::from(plain.unwrap()).stdout;
+    assert!(help.contains("Left or A") && !help.contains("Freeze") && !help.contains("Tab"));
+}
+
+#[test]
+fn a_script_that_cannot_all_be_played_gets_a_warning() {
+    let sandbox = Sandbox::default();
+    for (name, script, warning) in [
+        ("chapter08", "hold left 5", "Key::Left"),
+        (CHASE, "hold left 601-700", "--ticks"),
+        (CHASE, "point 601@1:1", "--ticks"),
+    ] {
+        sandbox.write("run.txt", script);
+        let finished = sandbox.run(name, "--headless --script run.txt");
+        assert!(finished.stderr.contains(warning), "{finished:?}");
+    }
+    sandbox.write("run.txt", "hold up 5-9999");
+    assert_eq!(
+        sandbox
+            .run("chapter08", "--headless --script run.txt")
+            .stderr,
+        ""
+    );
 }

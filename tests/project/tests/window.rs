@@ -5,6 +5,8 @@
 
 #[path = "window/desktop.rs"]
 mod desktop;
+#[path = "window/own_game.rs"]
+mod own_game;
 
 use desktop::Desktop;
 use fledgling_project_tests::{bird, chapters, ticks_with};

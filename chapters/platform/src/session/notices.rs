@@ -2,7 +2,7 @@
 
 use super::overlay::fill;
 use crate::game::text::{CELL_WIDTH, OUTLINE};
-use crate::{Canvas, HEIGHT, TextStyle, WIDTH, draw_text};
+use crate::{Canvas, HEIGHT, TextStyle, draw_text};
 
 pub(crate) const GOLD: u32 = 0xffd166;
 /// From one line of text to the next, at scale 1.
@@ -67,24 +67,4 @@ fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
             Some(line.trim_end()).filter(|line| !line.is_empty())
         })
     })
-}
-
-/// Lists a window's keys in the strip below y = 600, which scenes leave free.
-#[cfg(not(target_family = "wasm"))]
-pub(crate) fn draw_legend(canvas: &mut Canvas) {
-    const ROWS: [[(&str, &str); 3]; 2] = [
-        [
-            ("Space/Up/click", "press"),
-            ("Enter", "restart"),
-            ("Esc", "quit"),
-        ],
-        [("P/Down", "freeze"), ("Right", "step"), ("Tab", "hitboxes")],
-    ];
-    fill(canvas, (0, 610), (WIDTH, canvas.height), OUTLINE);
-    for (row, y) in ROWS.iter().zip([614, 626]) {
-        for ((key, meaning), x) in row.iter().zip([98, 198, 290]) {
-            draw_text(canvas, key, x - 3, y, TextStyle::right(1).colour(GOLD));
-            draw_text(canvas, meaning, x + 3, y, TextStyle::left(1));
-        }
-    }
 }

@@ -1,9 +1,12 @@
 //! The portable platform, through its public interface. The command line and the window are
 //! tested on the real chapters, in `tests/project`.
 
+mod best_scores;
 mod drawing;
 mod images;
+mod keys;
 mod scripts;
 mod sessions;
+mod sizes;
 mod toy;
 mod traces;

@@ -44,6 +44,35 @@ fn a_script_as_people_save_it_reads_as_a_clean_one() {
 }
 
 #[test]
+fn holds_and_points_read_as_people_type_them() {
+    let clean = "hold left 30-90\nhold left 91\nhold up 5\npoint 30@120:-2.5\npoint 40@1:2\n";
+    for typed in [
+        clean,
+        &clean.to_uppercase(),
+        &clean.replace("30-", "30 - "),
+        &clean.replace("30-", "30\u{2013}"),
+        &clean
+            .replace("30-", "30\u{a0}\u{2014} ")
+            .replace("-2", "\u{2212}2"),
+        &clean.replace('@', " @ ").replace(':', ": "),
+        &clean.replace(' ', "\t"),
+        &clean.replace(' ', ","),
+        &clean.replace('\n', "; "),
+        "Hold Left 91, 30-90 up 5-5\npoint 40@1:2, 30@120:-2.5 40@1:2",
+        "hold left 60-90 30-45 91 40-60 50\nhold up 5 point 30@120:-2.5 40@1:2",
+    ] {
+        let script = Script::parse(typed).map(|script| script.to_string());
+        assert_eq!(script.as_deref(), Ok(clean), "{typed:?}");
+    }
+}
+
+#[test]
+fn the_longest_hold_is_kept_as_one_range() {
+    let script = Script::parse("hold left 1-100000000\n".repeat(1000)).unwrap();
+    assert_eq!(script.to_string(), "hold left 1-100000000\n");
+}
+
+#[test]
 fn anything_else_is_refused_with_its_line() {
     for line in [
         "flap",
@@ -65,6 +94,23 @@ fn anything_else_is_refused_with_its_line() {
         "seed 2",
         "seed 1,234",
         "best 4294967296",
+        "hold",
+        "hold left",
+        "hold jump",
+        "hold 30-90",
+        "hold left 30-90 right",
+        "hold left 90-30",
+        "hold left 0-30",
+        "hold left 30-",
+        "hold left 30-60-90",
+        "hold left 1.5",
+        "hold left start",
+        "hold left 1-100000001",
+        "point",
+        "point 30",
+        "point 0@1:2",
+        "point 30@1:inf",
+        "point 30@1:2 30@3:4",
     ] {
         for line_end in ["\n", "\r\n", "\r"] {
             let error = Script::parse(["seed 1", "", line, "40"].join(line_end)).unwrap_err();

@@ -25,16 +25,25 @@ pub struct Desktop {
     game: Option<Process>,
     window: String,
     display: String,
-    _server: Process,
+    server: Process,
+    /// Half of the screen's width and height.
+    middle: (i32, i32),
+    /// For the next program's environment.
+    pub variables: Vec<(&'static str, &'static str)>,
     pub sandbox: Sandbox,
 }
 
 impl Desktop {
     pub fn start() -> Self {
+        Self::with_screen(1000, 1300)
+    }
+
+    pub fn with_screen(width: i32, height: i32) -> Self {
         let sandbox = Sandbox::default();
         // Xvfb picks a free display, prints its number, and keeps the screen in a file.
         let server = Command::new("Xvfb")
-            .args("-displayfd 1 -screen 0 1000x1300x24 -nolisten tcp -noreset -fbdir".split(' '))
+            .args(["-screen", "0", &format!("{width}x{height}x24")])
+            .args("-displayfd 1 -nolisten tcp -noreset -fbdir".split(' '))
             .arg(sandbox.path(""))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -48,7 +57,9 @@ impl Desktop {
             game: None,
             window: String::new(),
             display,
-            _server: server,
+            server,
+            middle: (width / 2, height / 2),
+            variables: Vec::new(),
             sandbox,
         }
     }
@@ -58,6 +69,7 @@ impl Desktop {
         let file = |name| File::create(self.sandbox.path(name)).unwrap();
         let mut command = self.sandbox.command(name, flags);
         command
+            .envs(self.variables.iter().copied())
             .env("DISPLAY", &self.display)
             .env("XMODIFIERS", input_method);
         self.game = Some(Process(
@@ -72,7 +84,8 @@ impl Desktop {
     /// Starts a program, waits for its first frame, and moves its window to the top left.
     pub fn open(&mut self, name: &str, flags: &str, input_method: &str) {
         // A new window is centred, on a black screen.
-        let is_empty = |desktop: &Self| desktop.screen(501, 651).pixel(500, 650) == 0xff000000;
+        let (x, y) = self.middle;
+        let is_empty = |desktop: &Self| desktop.screen(x + 1, y + 1).pixel(x, y) == 0xff000000;
         self.wait_for("an empty screen", || is_empty(self));
         self.spawn(name, flags, input_method);
         self.wait_for(name, || !is_empty(self));
@@ -116,6 +129,25 @@ impl Desktop {
 
     pub fn resize(&self, width: i32, height: i32) {
         self.xdotool(&format!("windowsize {} {width} {height}", self.window));
+    }
+
+    pub fn window_size(&self) -> String {
+        let geometry = self.xdotool(&format!("getwindowgeometry {}", self.window));
+        geometry.split_whitespace().last().unwrap().to_owned()
+    }
+
+    /// Gives the keyboard to the program, or takes it away.
+    pub fn focus(&self, focused: bool) {
+        // Window 0 is no window at all.
+        let window = if focused { &self.window } else { "0" };
+        self.xdotool(&format!("windowfocus {window}"));
+    }
+
+    /// Ends the X server under the program, and waits for the program to follow.
+    pub fn unplug(&mut self) {
+        self.server.0.kill().unwrap();
+        let mut game = self.game.take().unwrap();
+        self.wait_for("the exit", || game.0.try_wait().unwrap().is_some());
     }
 
     pub fn title(&self) -> String {

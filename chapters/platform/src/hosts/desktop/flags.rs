@@ -1,5 +1,6 @@
 //! The command line.
 
+use super::bindings;
 use crate::session::script::MOST_TICKS;
 use crate::{App, Error, Result};
 use lexopt::{Arg, Parser};
@@ -7,26 +8,18 @@ use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-const HELP: &str = "\
-Keys:
-  Space, Up or a click   Press
-  Enter                  Restart
-  P or Down              Freeze, or resume
-  Right                  Step one tick
-  Tab                    Show or hide hitboxes
-  Esc                    Quit
-
+const FLAGS_HELP: &str = "\
 Flags:
   --seed N           The course. Default: a new one for each run; 0 when headless
   --headless         No window and no waiting: run as fast as possible
   --ticks N          Stop after N ticks, at most 100000000. Headless default: 600
   --press LIST       Press on these ticks: 30,70,110. 30@120:200 clicks at a point
-  --script FILE      The same from a file, with # comments and a `seed N` line if you like
+  --script FILE      The same from a file, with lines such as `seed 7` or `hold left 30-90`
   --record FILE      Save the last run as a script that replays it
   --trace            Print a line of JSON for tick 0 and after each tick
   --screenshot FILE  Save the last frame as a PNG
   --hitboxes         Start with hitboxes shown
-  --scale N          Make the window N times as large, 1 to 8. Default: 1
+  --scale N          Show the game N times as large, 1 to 8. Default: to suit the screen
   --fps N            Show N frames a second, 1 to 1000. Default: 60
 ";
 const DATA_DIR_HELP: &str =
@@ -44,7 +37,7 @@ pub struct Flags {
     pub trace: bool,
     pub screenshot: Option<PathBuf>,
     pub hitboxes: bool,
-    pub scale: u64,
+    pub scale: Option<i32>,
     pub fps: u64,
     pub data_dir: Option<PathBuf>,
 }
@@ -55,7 +48,6 @@ impl Flags {
         keeps_best_score: bool,
     ) -> Result<Self> {
         let mut flags = Self {
-            scale: 1,
             fps: 60,
             ..Self::default()
         };
@@ -79,7 +71,7 @@ impl Flags {
                 Arg::Long("trace") => flags.trace = true,
                 Arg::Long("screenshot") => flags.screenshot = Some(path(parser, "--screenshot")?),
                 Arg::Long("hitboxes") => flags.hitboxes = true,
-                Arg::Long("scale") => flags.scale = number(parser, "--scale", 1..=8)?,
+                Arg::Long("scale") => flags.scale = Some(number(parser, "--scale", 1..=8)? as i32),
                 Arg::Long("fps") => flags.fps = number(parser, "--fps", 1..=1000)?,
                 Arg::Long("data-dir") if keeps_best_score => {
                     flags.data_dir = Some(path(parser, "--data-dir")?)
@@ -92,27 +84,35 @@ impl Flags {
                 _ => return Err(wrong(argument.unexpected())),
             }
         }
-        flags.check_screenshot()?;
+        flags.check_files_differ()?;
         Ok(flags)
     }
 
-    /// A picture saved over a script would destroy it.
-    fn check_screenshot(&self) -> Result<()> {
-        let real = |path: &PathBuf| {
-            path.canonicalize()
-                .or_else(|_| std::path::absolute(path))
-                .ok()
-        };
-        let picture = self.screenshot.as_ref().and_then(real);
-        for (flag, path) in [("--script", &self.script), ("--record", &self.record)] {
-            if picture.is_some() && picture == path.as_ref().and_then(real) {
+    /// A picture or a recording saved over a script would destroy it.
+    fn check_files_differ(&self) -> Result<()> {
+        let script = ("--script", &self.script);
+        let record = ("--record", &self.record);
+        let screenshot = ("--screenshot", &self.screenshot);
+        for (one, other) in [(screenshot, script), (screenshot, record), (record, script)] {
+            let [first, second] = [one.1, other.1].map(|path| path.as_deref().and_then(real_file));
+            if first.is_some() && first == second {
                 return Err(Error::new(format!(
-                    "--screenshot and {flag} name the same file"
+                    "{} and {} name the same file",
+                    one.0, other.0
                 )));
             }
         }
         Ok(())
     }
+}
+
+/// One name for a file, however the path reaches it. The file need not exist yet.
+fn real_file(path: &Path) -> Option<PathBuf> {
+    if path.exists() {
+        return path.canonicalize().ok().filter(|path| path.is_file());
+    }
+    let path = std::path::absolute(path).ok()?;
+    Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
 }
 
 fn wrong(error: lexopt::Error) -> Error {
@@ -151,14 +151,15 @@ fn path(parser: &mut Parser, flag: &str) -> Result<PathBuf> {
 }
 
 pub fn help(app: &App) -> String {
-    let (title, command) = (app.title, command());
+    let (title, command, keys) = (app.title, command(), bindings::help(app));
     let data_dir = if app.score_name().is_some() {
         DATA_DIR_HELP
     } else {
         ""
     };
     format!(
-        "{title}\n\nUsage: {command} [FLAGS]\n\n{HELP}{data_dir}  -h, --help         Print this\n\n\
+        "{title}\n\nUsage: {command} [FLAGS]\n\nKeys:\n{keys}\n\
+         {FLAGS_HELP}{data_dir}  -h, --help         Print this\n\n\
          Examples:\n  {command} --seed 7 --record run.txt\n  {command} --script run.txt --hitboxes\n  \
          {command} --headless --press 30 --ticks 92 --trace\n\n\
          Exit status: 0 for a run, death included; 1 when it cannot run; 2 for a wrong call.\n"

@@ -1,10 +1,15 @@
 //! Gives a session the command line, a window and files.
 
 mod best_score;
+mod bindings;
 mod controls;
+mod exits;
+mod files;
 mod flags;
+mod frame;
 mod messages;
 mod output;
+mod system;
 mod window;
 #[cfg(target_os = "linux")]
 mod x11_clicks;
@@ -64,31 +69,31 @@ fn play(app: App) -> std::result::Result<(), Failure> {
         return Ok(());
     }
     let script = read_script(&flags)?;
-    output::check_files(&flags)?;
+    files::check(&flags)?;
     if let Some(script) = &script {
         warn_of_unplayed(script, &app, &flags);
     }
 
     let mut best_score = BestScore::for_run(&app, &flags);
     let best = best_score.as_mut().map_or(0, BestScore::load);
-    let title = app.title;
     let mut session = Session::new(app, options(&flags, script, best))?;
     session.show_hitboxes(flags.hitboxes);
 
-    let mut output = Output::new(best_score);
+    let mut output = Output::new(&flags, best_score)?;
     let played = if flags.headless {
         play_headless(&mut session, &mut output)
     } else {
-        window::play(title, &flags, &mut session, &mut output)
+        window::play(&flags, &mut session, &mut output)
     };
     // A run that broke off is still worth saving; one that never began must not replace a file.
     if played.is_ok() || session.recorded_ticks() > 0 {
-        output::save_files(&flags, &session)?;
+        output.finish(&mut session)?;
     }
+    output.interrupt.obey();
     Ok(played?)
 }
 
-/// The presses of `--script` and `--press` together, or `None` for live play.
+/// The input of `--script` and `--press` together, or `None` for live play.
 fn read_script(flags: &Flags) -> std::result::Result<Option<Script>, Failure> {
     let wrong = |place: &dyn std::fmt::Display, cause| {
         Failure::WrongCall(Error::new(format!("{place}: {cause}")))
@@ -158,10 +163,9 @@ fn options(flags: &Flags, script: Option<Script>, best: u32) -> Options {
 }
 
 fn play_headless(session: &mut Session, output: &mut Output) -> Result<()> {
-    while !session.is_finished() && output.is_open() {
+    while !session.is_finished() && output.is_wanted() {
         session.tick(&Input::NONE)?;
         output.publish(session)?;
     }
-    output.publish(session)?;
-    output.flush()
+    Ok(())
 }

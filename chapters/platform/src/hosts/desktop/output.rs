@@ -1,31 +1,49 @@
-//! Everything that leaves a run: the trace, messages and files.
+//! Everything that leaves a run: the trace, messages, the best score and files.
 
 use super::best_score::BestScore;
+use super::exits::Interrupt;
+use super::files;
 use super::flags::Flags;
 use super::messages::say;
 use crate::{Death, Error, Result, Session};
-use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
-use std::path::Path;
 
-pub struct Output {
+pub struct Output<'a> {
+    flags: &'a Flags,
     trace: BufWriter<Stdout>,
     open: bool,
     best_score: Option<BestScore>,
+    pub interrupt: Interrupt,
 }
 
-impl Output {
-    pub fn new(best_score: Option<BestScore>) -> Self {
-        Self {
+impl<'a> Output<'a> {
+    pub fn new(flags: &'a Flags, best_score: Option<BestScore>) -> Result<Self> {
+        let interrupt = Interrupt::default();
+        // With nothing to save, Ctrl-C is best left to stop the program by itself.
+        if flags.record.is_some() || flags.screenshot.is_some() || best_score.is_some() {
+            let failed = |cause| Error::new(format!("cannot listen for Ctrl-C: {cause}"));
+            interrupt.listen().map_err(failed)?;
+        }
+        Ok(Self {
+            flags,
             trace: BufWriter::new(io::stdout()),
             open: true,
             best_score,
-        }
+            interrupt,
+        })
     }
 
-    /// False once the trace's reader has gone, as `head` does.
-    pub fn is_open(&self) -> bool {
-        self.open
+    /// False after Ctrl-C, and once the trace's reader has gone, as `head` does.
+    pub fn is_wanted(&self) -> bool {
+        self.open && !self.interrupt.has_come()
+    }
+
+    /// Saves all that is left to save, when play is over.
+    pub fn finish(&mut self, session: &mut Session) -> Result<()> {
+        session.count_score();
+        let saved = files::save(self.flags, session);
+        let published = self.publish(session).and_then(|()| self.flush());
+        saved.and(published)
     }
 
     /// Passes on what has happened since the last call.
@@ -55,38 +73,4 @@ impl Output {
         }
         Ok(())
     }
-}
-
-/// Finds out before the run whether its files can be written, and changes none of them.
-pub fn check_files(flags: &Flags) -> Result<()> {
-    for path in flags.record.iter().chain(&flags.screenshot) {
-        let checked = match File::create_new(path).map(drop) {
-            Ok(()) => fs::remove_file(path),
-            Err(_) if path.exists() => File::options().append(true).open(path).map(drop),
-            Err(cause) => Err(cause),
-        };
-        checked.map_err(|cause| cannot_write(path, cause))?;
-    }
-    Ok(())
-}
-
-/// Writes `--record` and `--screenshot`. If one fails, the other is still written.
-pub fn save_files(flags: &Flags, session: &Session) -> Result<()> {
-    let write = |path: &Path, bytes: &[u8]| {
-        fs::write(path, bytes).map_err(|cause| cannot_write(path, cause))
-    };
-    let recorded = flags.record.as_ref().map_or(Ok(()), |path| {
-        let (ticks, script) = (session.recorded_ticks(), session.recording());
-        let text = format!("# To replay this run: --script FILE --ticks {ticks}\n{script}");
-        write(path, text.as_bytes())
-    });
-    let pictured = flags
-        .screenshot
-        .as_ref()
-        .map_or(Ok(()), |path| write(path, &session.picture().to_png()?));
-    recorded.and(pictured)
-}
-
-fn cannot_write(path: &Path, cause: io::Error) -> Error {
-    Error::new(format!("cannot write {}: {cause}", path.display()))
 }

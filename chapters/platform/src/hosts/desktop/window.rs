@@ -1,11 +1,14 @@
 //! The window and its loop: input, update, output.
 
-use super::controls::{Action, Controls};
+use super::controls::Controls;
+use super::exits::saving_on_exit;
 use super::flags::{Flags, command};
+use super::frame::Frame;
+use super::messages::say;
 use super::output::Output;
+use super::system::screen_size;
 use crate::game::text::OUTLINE;
-use crate::session::notices::draw_legend;
-use crate::{Canvas, Error, HEIGHT, Input, Result, Session, WIDTH};
+use crate::{Canvas, Error, Input, Result, Session};
 use minifb::{ScaleMode, Window, WindowOptions};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -28,12 +31,11 @@ pub fn avoid_input_method_crash() {
     }
 }
 
-pub fn play(title: &str, flags: &Flags, session: &mut Session, output: &mut Output) -> Result<()> {
-    let title_for = |seed| format!("{title} - seed {seed}");
+pub fn play(flags: &Flags, session: &mut Session, output: &mut Output) -> Result<()> {
+    let mut frame = Frame::new(session.app(), flags.scale);
     let mut titled_seed = session.seed();
-    let mut window = open(&title_for(titled_seed), flags.scale as usize)?;
+    let mut window = open(&title(session), first_size(&frame, flags.scale))?;
     let mut controls = Controls::new(&mut window);
-    let mut canvas = Canvas::new(WIDTH, HEIGHT);
     // Rounded up, so that a sixtieth of a second is never just short of a tick.
     let period = Duration::from_nanos(1_000_000_000_u64.div_ceil(flags.fps));
     let mut last_frame = Instant::now();
@@ -41,30 +43,69 @@ pub fn play(title: &str, flags: &Flags, session: &mut Session, output: &mut Outp
     loop {
         output.publish(session)?;
         output.flush()?;
-        if session.seed() != titled_seed {
-            titled_seed = session.seed();
-            window.set_title(&title_for(titled_seed));
-        }
-        show(session, &mut canvas, &mut window)?;
-        controls.read(&window);
-        if controls.quit || session.is_finished() || !output.is_open() {
+        if controls.quit || session.is_finished() || !output.is_wanted() {
             return Ok(());
         }
+        if session.seed() != titled_seed {
+            titled_seed = session.seed();
+            window.set_title(&title(session));
+        }
 
-        let this_frame = wait_for_frame(last_frame, period, &mut window, &mut controls);
-        let input = take_input(&mut controls, session)?;
-        session.frame(&input, this_frame - last_frame)?;
+        let canvas = frame.draw(session);
+        let mut save = || {
+            if let Err(error) = output.finish(session) {
+                say(format_args!("error: {error}"));
+            }
+        };
+        let this_frame = saving_on_exit(&mut save, || {
+            show(canvas, &mut window)?;
+            controls.read(&window);
+            Ok(wait_for_frame(
+                last_frame,
+                period,
+                &mut window,
+                &mut controls,
+            ))
+        })?;
+
+        controls.tell(session, &frame)?;
+        session.frame(&Input::NONE, this_frame - last_frame)?;
         last_frame = this_frame;
     }
 }
 
-fn open(title: &str, scale: usize) -> Result<Window> {
+fn title(session: &Session) -> String {
+    // A title is one line, and minifb refuses a NUL.
+    let title = session.app().title().replace(char::is_control, " ");
+    if session.app().has_debug_strip() {
+        format!("{title} - seed {}", session.seed())
+    } else {
+        title
+    }
+}
+
+fn first_size(frame: &Frame, scale: Option<i32>) -> (i32, i32) {
+    let asked = frame.size_at(scale.unwrap_or(frame.zoom()));
+    let Some(screen @ (width, height)) = screen_size() else {
+        return asked;
+    };
+    match scale {
+        Some(_) if asked.0 <= width && asked.1 <= height => return asked,
+        Some(scale) => say(format_args!(
+            "warning: --scale {scale} does not fit a screen of {width} x {height}, so the window is smaller"
+        )),
+        None => {}
+    }
+    frame.size_for(screen)
+}
+
+fn open(title: &str, (width, height): (i32, i32)) -> Result<Window> {
     let options = WindowOptions {
         resize: true,
         scale_mode: ScaleMode::AspectRatioStretch,
         ..WindowOptions::default()
     };
-    let (width, height) = (WIDTH as usize * scale, HEIGHT as usize * scale);
+    let (width, height) = (width as usize, height as usize);
     let mut window = Window::new(title, width, height, options).map_err(no_window)?;
     let [_, red, green, blue] = OUTLINE.to_be_bytes();
     window.set_background_color(red, green, blue);
@@ -78,10 +119,15 @@ fn no_window(error: minifb::Error) -> Error {
         other => other.to_string(),
     };
     let display = std::env::var("DISPLAY").unwrap_or_default();
+    let is_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty());
     let cause = if cause.contains("failed to load") {
         format!(
             "an X library is missing ({cause}).\nOn Debian or Ubuntu, install libx11-6 and libxcursor1"
         )
+    } else if cause.contains("XOpenDisplay") && display.is_empty() && is_wayland {
+        "this is a Wayland desktop, and the game needs X (DISPLAY is not set).\n\
+         Install XWayland, or turn it on, and log in again"
+            .to_owned()
     } else if cause.contains("XOpenDisplay") && display.is_empty() {
         "there is no display (DISPLAY is not set)".to_owned()
     } else if cause.contains("XOpenDisplay") {
@@ -117,26 +163,12 @@ fn wait_for_frame(
     if now > due + period { now } else { due }
 }
 
-/// Carries out the waiting actions up to the first press. A second press waits for the next frame.
-fn take_input(controls: &mut Controls, session: &mut Session) -> Result<Input> {
-    while let Some(action) = controls.actions.pop_front() {
-        match action {
-            Action::Press(input) => return Ok(input),
-            Action::Restart => session.restart()?,
-            Action::Freeze => session.freeze(!session.is_frozen()),
-            Action::Step => session.step()?,
-            Action::Hitboxes => session.show_hitboxes(!session.shows_hitboxes()),
-        }
-    }
-    Ok(Input::NONE)
-}
-
-fn show(session: &Session, canvas: &mut Canvas, window: &mut Window) -> Result<()> {
-    // Start from black, as a screenshot does, so that both show the same picture.
-    canvas.pixels.fill(0);
-    session.draw(canvas);
-    draw_legend(canvas);
+fn show(canvas: &Canvas, window: &mut Window) -> Result<()> {
     window
-        .update_with_buffer(&canvas.pixels, WIDTH as usize, HEIGHT as usize)
+        .update_with_buffer(
+            &canvas.pixels,
+            canvas.width as usize,
+            canvas.height as usize,
+        )
         .map_err(|cause| Error::new(format!("cannot show a frame: {cause}")))
 }
