@@ -1,10 +1,15 @@
 //! A long pipe is put together from two small pictures.
 
-use platform::{Image, Result};
+use platform::{Image, Result, Vec2};
 
 use crate::PIPE_SIZE;
 
+/// The sizes of the pieces, in pixels. Each is as wide as a pipe's box.
+const RIM_SIZE: Vec2 = Vec2::new(PIPE_SIZE.x, 20.0);
+const SHAFT_SIZE: Vec2 = Vec2::new(PIPE_SIZE.x, 40.0);
+
 /// The pieces of a pipe's picture.
+#[derive(Debug)]
 pub struct PipeArt {
     rim: Image,
     shaft: Image,
@@ -13,9 +18,11 @@ pub struct PipeArt {
 impl PipeArt {
     /// Decodes the pieces.
     pub fn load() -> Result<PipeArt> {
+        let rim = include_bytes!("../assets/pipe_rim.png");
+        let shaft = include_bytes!("../assets/pipe_shaft.png");
         Ok(PipeArt {
-            rim: Image::from_png("pipe_rim.png", include_bytes!("../assets/pipe_rim.png"))?,
-            shaft: Image::from_png("pipe_shaft.png", include_bytes!("../assets/pipe_shaft.png"))?,
+            rim: Image::from_sized_png("pipe_rim.png", rim, RIM_SIZE)?,
+            shaft: Image::from_sized_png("pipe_shaft.png", shaft, SHAFT_SIZE)?,
         })
     }
 

@@ -1,5 +1,7 @@
 //! The endless list of gaps that a seed stands for.
 
+use std::fmt;
+
 use rand::SeedableRng;
 
 use crate::{Gap, Generator, Timer};
@@ -34,3 +36,11 @@ impl Course {
     }
 }
 // ANCHOR_END: course
+
+impl fmt::Debug for Course {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Course")
+            .field("generator", &self.generator)
+            .finish_non_exhaustive()
+    }
+}

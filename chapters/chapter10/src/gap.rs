@@ -15,7 +15,7 @@ const TOPS: RangeInclusive<i32> = 150..=270;
 const HEIGHTS: RangeInclusive<i32> = 140..=180;
 
 /// The opening that the bird must fly through.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Gap {
     /// The y of its top edge.
     pub top: f32,

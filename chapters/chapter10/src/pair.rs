@@ -1,5 +1,7 @@
 //! Two pipes that move as one.
 
+use std::fmt;
+
 use chapter06::GameObject;
 use chapter07::GROUND_SPEED;
 use chapter09::Node;
@@ -80,3 +82,14 @@ impl Node for PipePair {
     }
 }
 // ANCHOR_END: node
+
+impl fmt::Debug for PipePair {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("PipePair")
+            .field("position", &self.position)
+            .field("speed", &self.speed)
+            .field("upper", &self.upper.position)
+            .field("lower", &self.lower.position)
+            .finish_non_exhaustive()
+    }
+}

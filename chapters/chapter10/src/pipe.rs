@@ -10,6 +10,7 @@ use platform::{Canvas, Image, Rect, Report, Vec2};
 pub const PIPE_SIZE: Vec2 = Vec2::new(48.0, 420.0);
 
 /// A pipe. It owns its picture, which makes it costly to create.
+#[derive(Debug)]
 pub struct Pipe {
     /// Its top left corner, counted from its pair's position.
     pub position: Vec2,

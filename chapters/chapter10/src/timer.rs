@@ -2,6 +2,7 @@
 
 // ANCHOR: timer
 /// Rings once in every `period` ticks.
+#[derive(Debug)]
 pub struct Timer {
     period: u32,
     /// Ticks since it was made or last rang.

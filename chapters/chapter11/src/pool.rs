@@ -2,6 +2,7 @@
 
 // ANCHOR: pool
 /// Owns the objects that are not in use.
+#[derive(Debug)]
 pub struct Pool<T> {
     spare: Vec<T>,
 }

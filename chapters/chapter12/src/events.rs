@@ -1,6 +1,7 @@
 //! News that lasts one tick. A sender does not know who reads it.
 
 /// The events of one kind that have happened on this tick.
+#[derive(Debug)]
 pub struct Events<E> {
     queue: Vec<E>,
 }

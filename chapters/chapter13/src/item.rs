@@ -7,7 +7,7 @@ use platform::{Canvas, Image, Rect, Report, Vec2};
 
 // ANCHOR: item
 /// What all items of one sort have in common.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Kind {
     /// The label of its shape, in the overlay and the trace.
     pub label: &'static str,
@@ -20,6 +20,7 @@ pub struct Kind {
 }
 
 /// One item.
+#[derive(Debug)]
 pub struct Item {
     /// What it is.
     pub kind: Kind,

@@ -1,5 +1,7 @@
 //! The items of one kind, pooled like the pipes.
 
+use std::fmt;
+
 use chapter09::{Group, update_tree};
 use chapter11::Pool;
 use chapter12::Events;
@@ -63,4 +65,13 @@ impl Items {
         }
     }
     // ANCHOR_END: pick_up
+}
+
+impl fmt::Debug for Items {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Items")
+            .field("kind", &self.kind.label)
+            .field("in_play", &self.in_play.children().len())
+            .finish_non_exhaustive()
+    }
 }

@@ -1,5 +1,7 @@
 //! The event for an item that the bird has taken.
 
+use std::fmt;
+
 use chapter12::Events;
 use platform::Vec2;
 
@@ -23,3 +25,12 @@ pub fn count_pickups(pickups: &Events<Pickup>, kind: Kind) -> u32 {
     of_kind.count() as u32
 }
 // ANCHOR_END: count
+
+impl fmt::Debug for Pickup {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Pickup")
+            .field("kind", &self.kind.label)
+            .field("position", &self.position)
+            .finish_non_exhaustive()
+    }
+}

@@ -24,6 +24,7 @@ pub fn place_in_gap(gap: Gap, size: Vec2, share: f32) -> Vec2 {
 
 // ANCHOR: placer
 /// Chooses places for items, with a generator of its own.
+#[derive(Debug)]
 pub struct Placer {
     generator: Generator,
 }

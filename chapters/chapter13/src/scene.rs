@@ -38,7 +38,8 @@ pub struct Scene {
 impl Scene {
     /// Makes the scene.
     pub fn new(setup: Setup) -> Result<Scene> {
-        let cracker = Image::from_png("cracker.png", include_bytes!("../assets/cracker.png"))?;
+        let file = include_bytes!("../assets/cracker.png");
+        let cracker = Image::from_sized_png("cracker.png", file, CRACKER.size)?;
         Ok(Scene {
             sky: Scroller::sky()?,
             pipes: Pipes::new(setup.seed)?,

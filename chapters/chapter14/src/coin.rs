@@ -23,7 +23,8 @@ const RED: u32 = 0xff_2e_3c;
 
 /// Decodes the coin's picture.
 pub fn coin_image() -> Result<Image> {
-    Image::from_png("coin.png", include_bytes!("../assets/coin.png"))
+    let file = include_bytes!("../assets/coin.png");
+    Image::from_sized_png("coin.png", file, COIN.size)
 }
 
 // ANCHOR: inner_circle

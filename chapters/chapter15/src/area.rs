@@ -5,7 +5,7 @@ use crate::Mask;
 // ANCHOR: area
 /// A block of whole pixels. `right` and `bottom` are one past its last column
 /// and row.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Area {
     /// Its first column.
     pub left: i32,

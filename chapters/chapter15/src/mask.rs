@@ -8,6 +8,7 @@ use platform::Image;
 const SOLID_ALPHA: u32 = 128;
 
 /// Which pixels of an image are solid.
+#[derive(Debug)]
 pub struct Mask {
     width: i32,
     height: i32,
@@ -68,7 +69,9 @@ impl Mask {
 
     /// The word that holds the pixel (`x`, `y`), which must be in the mask, and
     /// every word below it.
+    #[track_caller] // A panic names the line that called this.
     pub fn words_down(&self, x: i32, y: i32) -> &[u64] {
+        assert!(x >= 0 && y >= 0, "({x}, {y}) is outside the mask");
         &self.strips[x as usize / 64][y as usize..]
     }
     // ANCHOR_END: bits

@@ -16,5 +16,6 @@ pub const TWIG: Kind = Kind {
 
 /// Decodes the twig's picture.
 pub fn twig_image() -> Result<Image> {
-    Image::from_png("twig.png", include_bytes!("../assets/twig.png"))
+    let file = include_bytes!("../assets/twig.png");
+    Image::from_sized_png("twig.png", file, TWIG.size)
 }

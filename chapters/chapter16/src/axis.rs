@@ -2,7 +2,7 @@
 
 // ANCHOR: times
 /// A stretch of time, in ticks from now, ends included.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Times {
     /// The first moment. It is negative if that is in the past.
     pub enter: f32,

@@ -44,7 +44,8 @@ pub struct Scene {
 impl Scene {
     /// Makes the scene.
     pub fn new(setup: Setup) -> Result<Scene> {
-        let gnat = Image::from_png("gnat.png", include_bytes!("../assets/gnat.png"))?;
+        let file = include_bytes!("../assets/gnat.png");
+        let gnat = Image::from_sized_png("gnat.png", file, GNAT.size)?;
         Ok(Scene {
             sky: Scroller::sky()?,
             pipes: Pipes::new(setup.seed)?,

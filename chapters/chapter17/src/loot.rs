@@ -1,5 +1,7 @@
 //! Which item waits in which gap.
 
+use std::fmt;
+
 use chapter07::GROUND_SPEED;
 use chapter10::Gap;
 use chapter12::Events;
@@ -46,7 +48,8 @@ pub struct Loot {
 
 impl Loot {
     pub fn new(seed: u64) -> Result<Loot> {
-        let shield = Image::from_png("shield.png", include_bytes!("../assets/shield.png"))?;
+        let file = include_bytes!("../assets/shield.png");
+        let shield = Image::from_sized_png("shield.png", file, SHIELD.size)?;
         let supplies = vec![
             Supply::new(COIN, coin_image()?),
             Supply::new(TWIG, twig_image()?),
@@ -88,5 +91,22 @@ impl Loot {
             let reached = |item: &Item| bird.hits(Placed::new(&supply.mask, item.position));
             supply.items.pick_up(reached, pickups);
         }
+    }
+}
+
+impl fmt::Debug for Supply {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Supply")
+            .field("kind", &self.kind.label)
+            .finish_non_exhaustive()
+    }
+}
+
+impl fmt::Debug for Loot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Loot")
+            .field("supplies", &self.supplies)
+            .field("gaps", &self.gaps)
+            .finish_non_exhaustive()
     }
 }

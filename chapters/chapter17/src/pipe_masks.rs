@@ -1,5 +1,7 @@
 //! A pipe's shaft is narrower than its rim, and the bird may use the difference.
 
+use std::fmt;
+
 use chapter10::{PipeArt, PipePair};
 use chapter15::{Mask, Placed};
 use platform::Result;
@@ -26,5 +28,11 @@ impl PipeMasks {
             Placed::new(&self.upper, pair.position + pair.upper.position),
             Placed::new(&self.lower, pair.position + pair.lower.position),
         ]
+    }
+}
+
+impl fmt::Debug for PipeMasks {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("PipeMasks").finish_non_exhaustive()
     }
 }

@@ -1,5 +1,7 @@
 //! The tilted bird. One picture is both drawn and tested, so the two agree.
 
+use std::fmt;
+
 use chapter05::{Transform, Wings, draw_image, wing_frame};
 use chapter15::{Mask, Placed};
 use platform::{Canvas, Image, Vec2};
@@ -74,6 +76,7 @@ impl Pose {
 }
 
 /// Every wing frame at every tilt, made once.
+#[derive(Debug)]
 pub struct Poses {
     by_tilt: Vec<[Pose; 3]>,
 }
@@ -97,5 +100,13 @@ impl Poses {
     pub fn get(&self, age: u32, speed: f32) -> &Pose {
         let index = (tilt(speed).clamp(MOST_UP, MOST_DOWN) - MOST_UP) / TILT_STEP;
         &self.by_tilt[index as usize][wing_frame(age)]
+    }
+}
+
+impl fmt::Debug for Pose {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Pose")
+            .field("image", &self.image)
+            .finish_non_exhaustive()
     }
 }

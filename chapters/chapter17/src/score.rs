@@ -7,6 +7,7 @@ use chapter14::COIN;
 use chapter15::TWIG;
 
 /// The bird has passed a pair.
+#[derive(Debug)]
 pub struct Scored;
 
 // ANCHOR: passed
@@ -19,6 +20,7 @@ pub fn passed(pair: &PipePair, bird_left: f32) -> bool {
 // ANCHOR_END: passed
 
 /// What a run has earned. It knows only what the events tell it.
+#[derive(Debug)]
 pub struct Tally {
     pub score: u32,
     pub coins: u32,

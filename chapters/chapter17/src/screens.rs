@@ -23,6 +23,7 @@ const MEDAL_SCORES: [u32; 4] = [0, 10, 25, 50];
 const PROMPT: TextStyle = TextStyle::centred(2);
 
 /// The pictures of the three screens.
+#[derive(Debug)]
 pub struct Screens {
     title: Image,
     panel: Image,

@@ -12,7 +12,7 @@ const BURST_TICKS: u32 = 16;
 const SPARKS: u32 = 8;
 
 /// The burst of the latest pickup.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Sparkle {
     centre: Vec2,
     ticks_left: u32,
