@@ -108,17 +108,31 @@ mod slide {
     #[test]
     fn carries_its_pipes() {
         let rule = "A pipe's position counts from its pair's, so a move leaves it as it is.";
-        let (upper, lower) = (Vec2::new(0.0, -420.0), Vec2::new(0.0, 160.0));
-        expect(
-            rule,
-            &[&"upper, lower after one tick"],
-            (upper, lower),
-            || {
-                let mut pair = pair_at(Vec2::new(360.0, 200.0), 4.0, upper.y, lower.y);
+        let mut table = Table::new(rule, &["upper", "lower"], "upper, lower");
+        for (upper, lower) in [
+            (Vec2::new(0.0, -420.0), Vec2::new(0.0, 160.0)),
+            (Vec2::new(5.0, -400.5), Vec2::new(-3.0, 99.25)),
+        ] {
+            table.row(&[&upper, &lower], (upper, lower), || {
+                let mut pair = pair_at(Vec2::new(360.0, 200.0), 4.0, 0.0, 0.0);
+                (pair.upper.position, pair.lower.position) = (upper, lower);
                 pair.update();
                 (pair.upper.position, pair.lower.position)
-            },
-        );
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn keeps_its_speed() {
+        let rule = "A move leaves the pair's speed as it is.";
+        let mut pair = pair_at(Vec2::ZERO, 0.0, -420.0, 160.0);
+        for x in [360.0, 0.0, -1000.0] {
+            expect(rule, &[&"speed 2.75, x =", &x], 2.75, || {
+                slid(&mut pair, Vec2::new(x, 200.0), 2.75, 1);
+                pair.speed
+            });
+        }
     }
 }
 
@@ -127,9 +141,17 @@ mod pair {
 
     #[test]
     fn a_new_pair() {
-        let rule = "The pair sits at the gap's top. Its pipes, counted from there, frame the gap.";
+        let rule =
+            "The pair sits exactly at the gap's top. Its pipes, counted from there, frame the gap.";
         let mut table = Table::new(rule, &["top", "height"], "pair, upper, lower");
-        for (top, height) in [(200.0, 160.0), (150.0, 140.0), (270.0, 180.0)] {
+        for (top, height) in [
+            (200.0, 160.0),
+            (150.0, 140.0),
+            (270.0, 180.0),
+            (200.25, 160.75),
+            (-30.0, 500.0),
+            (600.0, 8.0),
+        ] {
             let (upper, lower) = (Vec2::new(0.0, -420.0), Vec2::new(0.0, height));
             table.row(
                 &[&top, &height],
@@ -146,43 +168,74 @@ mod pair {
 
     #[test]
     fn a_used_pair() {
-        let rule = "A new gap replaces the old one. The pair keeps its x and its speed.";
-        let inputs = ["pair, upper, lower", "speed", "new gap"];
-        let mut table = Table::new(rule, &inputs, "upper pipe ends, lower begins, x, speed");
-        let mut pair = pair_at(Vec2::ZERO, 4.0, -420.0, 150.0);
+        let rule = "A new gap replaces the old one, and the pair keeps its x.";
+        let mut table = Table::new(
+            rule,
+            &["pair", "old height", "new gap"],
+            "pair, upper, lower",
+        );
+        let mut pair = pair_at(Vec2::ZERO, 4.0, 0.0, 0.0);
         let mut dice = Dice::new(10);
+        let mut cases = vec![
+            (Vec2::new(100.0, 250.0), 140.0, 200.0, 160.0),
+            (Vec2::new(100.0, 200.0), 140.0, 200.0, 160.0),
+            (Vec2::new(-48.5, 250.0), 160.0, 200.0, 160.0),
+        ];
+        let shown = cases.len();
         for _ in 0..200 {
-            let (x, speed) = (dice.quarters(-50, 360), dice.quarters(1, 9));
-            let (top, height) = (dice.whole(150, 270), dice.whole(140, 180));
-            (pair.position, pair.speed) = (Vec2::new(x, dice.whole(150, 270)), speed);
+            let (old, new) = (dice.quarters(1, 300), dice.quarters(1, 300));
+            cases.push((dice.point(-100, 500), old, dice.quarters(-100, 600), new));
+        }
+        for (index, (at, old, top, height)) in cases.into_iter().enumerate() {
             let gap = format!("top {top}, height {height}");
-            let expected = (top, top + height, x, speed);
-            table.hidden(&[&positions(&pair), &speed, &gap], expected, || {
+            let expected = (
+                Vec2::new(at.x, top),
+                Vec2::new(0.0, -420.0),
+                Vec2::new(0.0, height),
+            );
+            let yours = || {
+                pair.position = at;
+                pair.upper.position = Vec2::new(0.0, -420.0);
+                pair.lower.position = Vec2::new(0.0, old);
                 pair.set_gap(Gap { top, height });
-                let (at, upper, lower) = positions(&pair);
-                (at.y + upper.y + 420.0, at.y + lower.y, at.x, pair.speed)
-            });
+                positions(&pair)
+            };
+            match index < shown {
+                true => table.row(&[&at, &old, &gap], expected, yours),
+                false => table.hidden(&[&at, &old, &gap], expected, yours),
+            }
         }
         table.finish();
+    }
+
+    const GAP: Gap = Gap {
+        top: 200.0,
+        height: 160.0,
+    };
+
+    #[test]
+    fn keeps_its_speed() {
+        let rule = "A new gap leaves the pair's speed as it is.";
+        for speed in [7.0, 0.25] {
+            expect(rule, &[&"speed", &speed], speed, || {
+                let mut pair = pair_at(Vec2::new(100.0, 250.0), speed, -420.0, 140.0);
+                pair.set_gap(GAP);
+                pair.speed
+            });
+        }
     }
 
     #[test]
     fn pipes_in_line() {
         let rule = "Each pipe's x, counted from the pair, is set to 0.";
-        expect(
-            rule,
-            &[&"upper at x = 5, lower at x = -3"],
-            (0.0, 0.0),
-            || {
-                let mut pair = pair_at(Vec2::new(360.0, 200.0), 4.0, -420.0, 160.0);
-                (pair.upper.position.x, pair.lower.position.x) = (5.0, -3.0);
-                pair.set_gap(Gap {
-                    top: 200.0,
-                    height: 160.0,
-                });
-                (pair.upper.position.x, pair.lower.position.x)
-            },
-        );
+        let mut table = Table::new(rule, &["upper x", "lower x"], "upper x, lower x");
+        table.row(&[&5.0, &-3.0], (0.0, 0.0), || {
+            let mut pair = pair_at(Vec2::new(360.0, 200.0), 4.0, -420.0, 160.0);
+            (pair.upper.position.x, pair.lower.position.x) = (5.0, -3.0);
+            pair.set_gap(GAP);
+            (pair.upper.position.x, pair.lower.position.x)
+        });
+        table.finish();
     }
 }
 

@@ -171,6 +171,7 @@ mod retire {
                 vec![9.0],
                 vec![-90.0, -50.0],
             ),
+            ("long gone", vec![-5000.0], vec![], vec![-5000.0]),
             ("no pairs", vec![], vec![], vec![]),
         ] {
             table.row(&[&case, &xs], (in_play, pooled), || retired(&xs));
@@ -181,6 +182,35 @@ mod retire {
             let (in_play, mut pooled): (Vec<f32>, Vec<f32>) = xs.iter().partition(|&&x| x > -48.0);
             pooled.sort_by(f32::total_cmp);
             table.hidden(&[&"", &xs], (in_play, pooled), || retired(&xs));
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn by_a_hair() {
+        let rule = "A pair stays while any of it shows. Compare with 0 itself, with no margin.";
+        let mut table = Table::new(rule, &["right edge"], "retired");
+        for right in [1.0 / 1024.0, -1.0 / 1024.0, 1.0 / 4096.0, -1.0 / 4096.0_f32] {
+            table.row(&[&right], right < 0.0, || {
+                retired(&[right - 48.0]).0.is_empty()
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn the_pool_keeps_what_it_had() {
+        let rule = "Every pair that has gone joins those that are in the pool already.";
+        let mut table = Table::new(rule, &["in the pool", "gone"], "in the pool after");
+        for (spare, gone) in [(1, 1), (2, 0), (3, 40)] {
+            table.row(&[&spare, &gone], spare + gone, || {
+                let (mut pairs, mut pool) = (Group::empty(), Pool::empty());
+                (0..spare).for_each(|_| pool.put(pair_at(-48.0)));
+                (0..gone).for_each(|_| pairs.add(pair_at(-60.0)));
+                retire(&mut pairs, &mut pool);
+                let taken = (0..100).map(|_| pool.take(|| pair_at(f32::NAN)));
+                taken.filter(|pair| !pair.position.x.is_nan()).count()
+            });
         }
         table.finish();
     }
@@ -219,7 +249,10 @@ mod reset {
         for (case, x, speed, top, height) in [
             ("the same gap", -48.0, 4.0, 200.0, 150.0),
             ("another gap", -48.0, 4.0, 260.0, 175.0),
+            ("only the height differs", -48.0, 4.0, 200.0, 175.0),
             ("a pair that was sped up", -53.0, 7.0, 150.0, 140.0),
+            ("a gap between pixels", -48.0, 4.0, 210.75, 150.25),
+            ("a pair far to the right", 900.0, 4.0, 200.0, 150.0),
         ] {
             let gap = Gap { top, height };
             table.row(&[&case, &x, &speed, &show(gap)], new(gap), || {
@@ -228,10 +261,10 @@ mod reset {
         }
         let mut dice = Dice::new(11);
         for _ in 0..200 {
-            let (x, speed) = (dice.quarters(-100, 360), dice.quarters(0, 9));
+            let (x, speed) = (dice.quarters(-500, 500), dice.quarters(-2, 9));
             let [old, gap] = [(); 2].map(|()| Gap {
-                top: dice.whole(150, 270),
-                height: dice.whole(140, 180),
+                top: dice.quarters(-100, 600),
+                height: dice.quarters(1, 300),
             });
             table.hidden(&[&"", &x, &speed, &show(gap)], new(gap), || {
                 reuse(&mut pair, x, speed, old, gap)

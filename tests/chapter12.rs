@@ -3,6 +3,9 @@
 use checks::{Dice, Flights, Show, Table, bot, expect, play, play_with, screen};
 use platform::{Input, Rect, Report, Setup, Vec2};
 
+/// Tiny distances, in pixels. An `f32` under 4096 holds them exactly, so no formula rounds them away.
+const HAIRS: [f32; 2] = [1.0 / 1024.0, 1.0 / 4096.0];
+
 /// A box from whole numbers, to keep the tables short.
 fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
     Rect::new(x as f32, y as f32, width as f32, height as f32)
@@ -20,6 +23,13 @@ fn share_a_cell(a: Rect, b: Rect, cells: f32) -> bool {
     let (columns, rows) = (range(b.x, b.right()), range(b.y, b.bottom()));
     range(a.x, a.right())
         .any(|x| columns.contains(&x) && range(a.y, a.bottom()).any(|y| rows.contains(&y)))
+}
+
+/// Four boxes like `a`, one on each side of it, that reach `depth` into it.
+fn on_each_side(a: Rect, depth: f32) -> [Rect; 4] {
+    let (across, down) = (a.width - depth, a.height - depth);
+    let ways = [(across, 0.0), (-across, 0.0), (0.0, down), (0.0, -down)];
+    ways.map(|(x, y)| Rect::at(a.position() + Vec2::new(x, y), a.size()))
 }
 
 mod death_line {
@@ -52,6 +62,8 @@ mod death_line {
             ("exactly on it", 504.0, 2.0, 528.0, (false, 504.0, 2.0)),
             ("a quarter past it", 504.25, 0.25, 528.0, (true, 504.0, 0.0)),
             ("another line", 290.0, 6.0, 300.0, (true, 276.0, 0.0)),
+            ("far past it", 3000.0, 90.0, 528.0, (true, 504.0, 0.0)),
+            ("a line near the top", 0.0, 1.0, 10.5, (true, -13.5, 0.0)),
         ] {
             table.row(&[&case, &top, &speed, &line], expected, || {
                 try_landing(&mut bird, top, speed, line)
@@ -75,14 +87,37 @@ mod death_line {
     }
 
     #[test]
-    fn nothing_else_changes() {
-        let rule = "Landing leaves the bird's x, gravity and flap as they were.";
+    fn by_a_hair() {
+        let rule = "A bottom that is past the line by any amount has landed. Allow no margin.";
+        let mut table = Table::new(rule, &["bottom", "line"], "landed");
         let mut bird = Bird::new().unwrap();
-        (bird.position.x, bird.gravity, bird.flap_speed) = (123.0, 0.5, -7.0);
-        expect(rule, &[&"top 520, line 528"], (123.0, 0.5, -7.0), || {
-            try_landing(&mut bird, 520.0, 9.0, 528.0);
-            (bird.position.x, bird.gravity, bird.flap_speed)
-        });
+        for depth in HAIRS.into_iter().flat_map(|hair| [hair, -hair]) {
+            let bottom = 528.0 + depth;
+            table.row(&[&bottom, &528.0], depth > 0.0, || {
+                try_landing(&mut bird, bottom - 24.0, 2.0, 528.0).0
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn nothing_else_changes() {
+        let rule = "`land` leaves the bird's x, gravity, flap_speed and age as they were.";
+        let mut table = Table::new(
+            rule,
+            &["case", "top", "line"],
+            "x, gravity, flap_speed, age",
+        );
+        let mut bird = Bird::new().unwrap();
+        let before = (123.25, 0.5, -7.0, 41);
+        for (case, top) in [("landing", 520.0), ("in the air", 100.0)] {
+            (bird.position.x, bird.gravity, bird.flap_speed, bird.age) = before;
+            table.row(&[&case, &top, &528.0], before, || {
+                try_landing(&mut bird, top, 9.0, 528.0);
+                (bird.position.x, bird.gravity, bird.flap_speed, bird.age)
+            });
+        }
+        table.finish();
     }
 }
 
@@ -160,6 +195,48 @@ mod overlaps {
         }
         table.finish();
     }
+
+    #[test]
+    fn spans_by_a_hair() {
+        let rule = "Any shared length counts, however small. Use no rounding and no margin.";
+        let mut table = Table::new(rule, &["a", "b"], "overlap");
+        let show = |(start, end): (f32, f32)| format!("{start} to {end}");
+        for hair in HAIRS {
+            for (one, other, expected) in [
+                ((-1.0, hair), (0.0, 1.0), true),
+                ((-1.0, 0.0), (hair, 1.0), false),
+                ((500.0, 528.0 + hair), (528.0, 640.0), true),
+                ((500.0, 528.0 - hair), (528.0, 640.0), false),
+                ((0.0, hair), (-1.0, 1.0), true),
+            ] {
+                for (a, b) in [(one, other), (other, one)] {
+                    table.row(&[&show(a), &show(b)], expected, || {
+                        spans_overlap(a.0, a.1, b.0, b.1)
+                    });
+                }
+            }
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn boxes_by_a_hair() {
+        let rule = "Any shared area counts, however small. Use no rounding and no margin.";
+        let mut table = Table::new(rule, &["a", "b"], "overlaps");
+        for hair in HAIRS {
+            for a in [rect(0, 0, 10, 10), rect(80, 504, 32, 24)] {
+                for depth in [hair, -hair] {
+                    for b in on_each_side(a, depth) {
+                        match hair == HAIRS[0] && a.x == 0.0 {
+                            true => table.row(&[&a, &b], depth > 0.0, || overlaps(a, b)),
+                            false => table.hidden(&[&a, &b], depth > 0.0, || overlaps(a, b)),
+                        }
+                    }
+                }
+            }
+        }
+        table.finish();
+    }
 }
 
 mod world_boxes {
@@ -169,7 +246,7 @@ mod world_boxes {
 
     #[test]
     fn local_to_world() {
-        let rule = "A child's box moves with its parent, and keeps its size.";
+        let rule = "A child's box moves with its parent, and keeps its size. Nothing is rounded.";
         let mut table = Table::new(rule, &["case", "parent", "local"], "world");
         let (pair, small) = (Vec2::new(100.0, 200.0), rect(3, 4, 10, 20));
         for (case, parent, local, expected) in [
@@ -187,6 +264,18 @@ mod world_boxes {
             ),
             ("offset on both axes", pair, small, rect(103, 204, 10, 20)),
             ("parent at the origin", Vec2::ZERO, small, small),
+            (
+                "between pixels",
+                Vec2::new(100.25, 200.5),
+                small,
+                Rect::new(103.25, 204.5, 10.0, 20.0),
+            ),
+            (
+                "a size between pixels",
+                pair,
+                Rect::new(0.0, 0.0, 0.5, 7.25),
+                Rect::new(100.0, 200.0, 0.5, 7.25),
+            ),
         ] {
             table.row(&[&case, &parent, &local], expected, || {
                 world_box(parent, local)
@@ -195,7 +284,8 @@ mod world_boxes {
         let mut dice = Dice::new(12);
         for _ in 0..200 {
             // Start from the answer, and work back to the question.
-            let (world, parent) = (dice.rect(-500, 500, 400), dice.point(-500, 500));
+            let world = Rect::at(dice.point(-500, 500), dice.point(1, 500) / 2.0);
+            let parent = dice.point(-500, 500);
             let local = Rect::at(world.position() - parent, world.size());
             table.hidden(&[&"", &parent, &local], world, || world_box(parent, local));
         }
@@ -236,17 +326,100 @@ mod world_boxes {
         let mut dice = Dice::new(12);
         for _ in 0..1500 {
             let gap = Gap {
-                top: dice.whole(150, 270),
-                height: dice.whole(140, 180),
+                top: dice.quarters(150, 270),
+                height: dice.quarters(140, 180),
             };
-            let bird = rect(dice.int(0, 300), dice.int(0, 504), 32, 24);
-            let x = bird.x + dice.whole(-60, 44);
+            let bird = Rect::new(dice.quarters(-50, 300), dice.quarters(0, 504), 32.0, 24.0);
+            let x = bird.x + dice.quarters(-60, 44);
             let pipes =
                 [gap.top - 420.0, gap.top + gap.height].map(|y| Rect::new(x, y, 48.0, 420.0));
-            let expected = pipes.iter().any(|&pipe| share_a_cell(bird, pipe, 1.0));
+            let expected = pipes.iter().any(|&pipe| share_a_cell(bird, pipe, 4.0));
             table.hidden(&[&"", &bird, &x, &show(gap)], expected, || {
                 hit(bird, x, gap)
             });
+        }
+        table.finish();
+    }
+
+    /// A pair at (100,200), whose pipes have these corners, counted from there.
+    fn pair_with(upper: Vec2, lower: Vec2) -> PipePair {
+        let gap = Gap {
+            top: 200.0,
+            height: 150.0,
+        };
+        let mut pair = PipePair::new(&PipeArt::load().unwrap(), gap);
+        (pair.position.x, pair.upper.position, pair.lower.position) = (100.0, upper, lower);
+        pair
+    }
+
+    #[test]
+    fn any_bird_and_any_pipes() {
+        let rule = "Test the box that you are given against each pipe's own `local_box()`.";
+        let mut table = Table::new(rule, &["case", "bird", "pair", "upper", "lower"], "hit");
+        let usual = (Vec2::new(0.0, -420.0), Vec2::new(0.0, 150.0));
+        let moved = (Vec2::new(60.0, -400.0), Vec2::new(-60.0, 150.0));
+        for (case, bird, (upper, lower), expected) in [
+            ("a small bird", rect(90, 190, 8, 8), usual, false),
+            ("a wide bird", rect(40, 190, 64, 24), usual, true),
+            ("a tall bird", rect(90, 300, 32, 60), usual, true),
+            ("in both pipes", rect(90, 190, 32, 200), usual, true),
+            (
+                "the upper pipe has come",
+                rect(170, 210, 32, 24),
+                moved,
+                true,
+            ),
+            (
+                "the upper pipe has left",
+                rect(110, 100, 32, 24),
+                moved,
+                false,
+            ),
+            (
+                "the lower pipe has come",
+                rect(40, 400, 32, 24),
+                moved,
+                true,
+            ),
+            (
+                "the lower pipe has left",
+                rect(110, 400, 32, 24),
+                moved,
+                false,
+            ),
+        ] {
+            let pair = pair_with(upper, lower);
+            table.row(
+                &[&case, &bird, &pair.position, &upper, &lower],
+                expected,
+                || hits_pair(bird, &pair),
+            );
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn by_a_hair() {
+        let rule =
+            "Any overlap with a pipe is a hit, however small. Use no rounding and no margin.";
+        let mut table = Table::new(rule, &["bird", "nearest pipe"], "hit");
+        let pair = pair_with(Vec2::new(0.0, -420.0), Vec2::new(0.0, 150.0));
+        let (upper, lower) = (rect(100, -220, 48, 420), rect(100, 350, 48, 420));
+        for depth in HAIRS.into_iter().flat_map(|hair| [hair, -hair]) {
+            for (x, y, pipe) in [
+                (68.0 + depth, 100.0, upper),
+                (148.0 - depth, 100.0, upper),
+                (110.0, 200.0 - depth, upper),
+                (68.0 + depth, 400.0, lower),
+                (148.0 - depth, 400.0, lower),
+                (110.0, 326.0 + depth, lower),
+            ] {
+                let bird = Rect::new(x, y, 32.0, 24.0);
+                match depth.abs() == HAIRS[0] {
+                    true => table.row(&[&bird, &pipe], depth > 0.0, || hits_pair(bird, &pair)),
+                    false => table.hidden(&[&bird, &pipe], depth > 0.0, || hits_pair(bird, &pair)),
+                }
+            }
         }
         table.finish();
     }
@@ -281,18 +454,27 @@ mod death_event {
 
     #[test]
     fn earlier_events_stay() {
-        let rule = "A sender only adds to the queue. Emptying it is the scene's job.";
+        use Death::{Ground, Pipe};
+        let rule = "A sender only adds to the queue, and sends the same whatever is in it.";
         let mut table = Table::new(rule, &["queue before", "landed", "crashed"], "queue");
-        for (landed, expected) in [
-            (false, vec!["died:pipe"]),
-            (true, vec!["died:pipe", "died:ground"]),
-        ] {
-            table.hidden(&[&["died:pipe"], &landed, &false], expected, || {
-                let mut deaths = Events::empty();
-                deaths.send(Death::Pipe);
-                announce_death(landed, false, &mut deaths);
-                names(deaths.read())
-            });
+        for before in [Pipe, Ground] {
+            for (landed, crashed, after) in [
+                (false, false, vec![before]),
+                (true, false, vec![before, Ground]),
+                (false, true, vec![before, Pipe]),
+                (true, true, vec![before, Ground]),
+            ] {
+                table.row(
+                    &[&[before.name()], &landed, &crashed],
+                    names(&after),
+                    || {
+                        let mut deaths = Events::empty();
+                        deaths.send(before);
+                        announce_death(landed, crashed, &mut deaths);
+                        names(deaths.read())
+                    },
+                );
+            }
         }
         table.finish();
     }
@@ -439,15 +621,20 @@ mod game {
         let before = play(&mut scene, 123, &Vec::from_iter((10..123).step_by(10)));
         let picture = screen(&scene).pixels;
         let after = play(&mut scene, 350, &[1, 2, 100, 349]);
-        let input: [&dyn Show; 1] = [&"350 ticks after hitting a pipe"];
+        let when = "350 ticks after hitting a pipe";
         for label in ["bird", "pipe"] {
-            expect(rule, &input, before.rects(123, label), || {
-                after.rects(350, label)
-            });
+            expect(
+                rule,
+                &[&"each", &label, &"box,", &when],
+                before.rects(123, label),
+                || after.rects(350, label),
+            );
         }
-        expect(rule, &input, Some(2.0), || {
+        expect(rule, &[&"pairs created,", &when], Some(2.0), || {
             after.value(350, "pipes_created")
         });
-        expect(rule, &input, true, || screen(&scene).pixels == picture);
+        expect(rule, &[&"is the picture the same,", &when], true, || {
+            screen(&scene).pixels == picture
+        });
     }
 }

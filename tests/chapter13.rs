@@ -61,6 +61,35 @@ mod touches {
         }
         table.finish();
     }
+
+    #[test]
+    fn by_a_hair() {
+        let rule = "Boxes with any gap between them do not touch. Use no rounding and no margin.";
+        let mut table = Table::new(rule, &["a", "b"], "touches");
+        // An `f32` under 4096 holds these exactly, so no formula rounds them away.
+        for gap in [
+            1.0 / 1024.0,
+            0.0,
+            -1.0 / 1024.0,
+            1.0 / 4096.0,
+            -1.0 / 4096.0,
+        ] {
+            for a in [
+                Rect::new(0.0, 0.0, 10.0, 10.0),
+                Rect::new(80.0, 504.0, 32.0, 24.0),
+            ] {
+                let (x, y) = (a.width + gap, a.height + gap);
+                for (x, y) in [(x, 0.0), (-x, 0.0), (0.0, y), (0.0, -y), (x, y)] {
+                    let b = Rect::at(a.position() + Vec2::new(x, y), a.size());
+                    match gap == 1.0 / 1024.0 && a.x == 0.0 {
+                        true => table.row(&[&a, &b], gap <= 0.0, || touches(a, b)),
+                        false => table.hidden(&[&a, &b], gap <= 0.0, || touches(a, b)),
+                    }
+                }
+            }
+        }
+        table.finish();
+    }
 }
 
 mod placement {
@@ -68,11 +97,14 @@ mod placement {
     use chapter10::Gap;
     use chapter13::place_in_gap;
 
+    fn show(gap: Gap) -> String {
+        format!("{} to {}", gap.top, gap.top + gap.height)
+    }
+
     #[test]
     fn cases() {
         let rule = "An item is centred on its pair, and stays 16 pixels clear of both pipes.";
         let mut table = Table::new(rule, &["case", "gap", "size", "share"], "top left");
-        let show = |gap: Gap| format!("{} to {}", gap.top, gap.top + gap.height);
         let gap = Gap {
             top: 200.0,
             height: 150.0,
@@ -88,18 +120,40 @@ mod placement {
                 place_in_gap(gap, size, share)
             });
         }
+        table.finish();
+    }
+
+    #[test]
+    fn between_pixels() {
+        let rule = "An item is centred, 16 pixels clear of both pipes, and nothing is rounded.";
+        let mut table = Table::new(rule, &["gap", "size", "share"], "top left");
+        for (height, size, share, x, y) in [
+            (150.0, Vec2::new(20.0, 20.0), 0.25, 374.0, 240.5),
+            (150.0, Vec2::new(21.0, 20.0), 0.0, 373.5, 216.0),
+            (150.75, Vec2::new(20.0, 20.0), 1.0, 374.0, 314.75),
+            (150.0, Vec2::new(20.5, 20.25), 1.0, 373.75, 313.75),
+        ] {
+            let gap = Gap { top: 200.0, height };
+            table.row(&[&show(gap), &size, &share], Vec2::new(x, y), || {
+                place_in_gap(gap, size, share)
+            });
+        }
         let mut dice = Dice::new(13);
         for _ in 0..500 {
             // Build a gap round the answer: so much free room above it, and so much below.
-            let size = Vec2::new(dice.whole(4, 60), dice.whole(4, 60));
-            let (top, above, below) = (dice.whole(150, 270), dice.whole(0, 60), dice.whole(1, 60));
+            let size = dice.point(4, 60);
+            let (top, above, below) = (
+                dice.quarters(-50, 400),
+                dice.quarters(0, 60),
+                dice.quarters(1, 60),
+            );
             let gap = Gap {
                 top,
                 height: 16.0 + above + size.y + below + 16.0,
             };
             let share = above / (above + below);
             let expected = Vec2::new(384.0 - size.x / 2.0, top + 16.0 + above);
-            table.hidden(&[&"", &show(gap), &size, &share], expected, || {
+            table.hidden(&[&show(gap), &size, &share], expected, || {
                 place_in_gap(gap, size, share)
             });
         }
@@ -114,7 +168,7 @@ mod pick_up {
     /// Items at these x, oldest first.
     fn items_at(kind: Kind, xs: &[f32]) -> Items {
         let mut items = Items::new(kind, Image::new(1, 1, vec![0]));
-        xs.iter().for_each(|&x| items.spawn(Vec2::new(x, 50.0)));
+        xs.iter().for_each(|&x| items.spawn(Vec2::new(x, 50.25)));
         items
     }
 
@@ -131,7 +185,7 @@ mod pick_up {
 
     #[test]
     fn exactly_once() {
-        let rule = "Each item in reach (here, x under 100) sends one event and leaves play.";
+        let rule = "Each item in reach (here, x under 100) sends one event, with its exact place, and leaves play.";
         let mut table = Table::new(
             rule,
             &["case", "x of each item", "calls"],
@@ -154,6 +208,14 @@ mod pick_up {
                 vec![],
             ),
             ("two at once", vec![95.0, 85.0], 1, vec![95.0, 85.0], vec![]),
+            ("off the screen", vec![-30.0], 1, vec![-30.0], vec![]),
+            (
+                "between pixels",
+                vec![90.75, 150.25],
+                1,
+                vec![90.75],
+                vec![150.25],
+            ),
             (
                 "not the oldest",
                 vec![200.0, 90.0, 300.0],
@@ -166,7 +228,7 @@ mod pick_up {
         }
         let mut dice = Dice::new(13);
         for _ in 0..300 {
-            let xs = Vec::from_iter((0..dice.int(0, 7)).map(|_| dice.whole(0, 200)));
+            let xs = Vec::from_iter((0..dice.int(0, 7)).map(|_| dice.quarters(-50, 250)));
             let calls = dice.pick(&[1, 1, 2]);
             let expected: (Vec<f32>, Vec<f32>) = xs.iter().partition(|&&x| x < 100.0);
             table.hidden(&[&"", &xs, &calls], expected, || picked(&xs, calls));
@@ -178,12 +240,12 @@ mod pick_up {
     fn the_event_says_what_and_where() {
         let rule = "A pickup carries the item's kind and position, after any earlier events.";
         let expected = vec![
-            ("seed", Vec2::new(7.0, 50.0)),
-            ("berry", Vec2::new(300.0, 50.0)),
+            ("seed", Vec2::new(7.0, 50.25)),
+            ("berry", Vec2::new(300.0, 50.25)),
         ];
         expect(
             rule,
-            &[&"a seed at (7,50), then a berry at (300,50)"],
+            &[&"a seed at (7,50.25), then a berry at (300,50.25)"],
             expected,
             || {
                 let mut pickups = Events::empty();
@@ -200,27 +262,31 @@ mod pick_up {
 
     #[test]
     fn the_item_goes_to_the_pool() {
-        let rule = "An item that is picked up goes to the pool, for the next spawn to use.";
-        expect(
-            rule,
-            &[&"pick one up, then spawn one"],
-            "the same item",
-            || {
+        let rule = "Each item that is picked up goes to the pool, for a later spawn to use.";
+        let mut table = Table::new(rule, &["picked up, then as many spawned"], "used again");
+        let mark = Image::new(1, 1, vec![13]);
+        // Items to pick up on each call.
+        for calls in [vec![1], vec![2], vec![1, 1], vec![40, 0, 3]] {
+            let total: usize = calls.iter().sum();
+            let input = Vec::from_iter(calls.iter().map(usize::to_string)).join(" then ");
+            table.row(&[&input], total, || {
                 let mut items = items_at(SEED, &[]);
-                let mark = Image::new(1, 1, vec![13]);
-                items.in_play.add(Item {
-                    kind: SEED,
-                    position: Vec2::ZERO,
-                    image: mark.clone(),
-                });
-                items.pick_up(|_| true, &mut Events::empty());
-                items.spawn(Vec2::ZERO);
-                match items.in_play.children() {
-                    [item] if item.image == mark => "the same item",
-                    _ => "a new item",
+                for &count in &calls {
+                    for _ in 0..count {
+                        items.in_play.add(Item {
+                            kind: SEED,
+                            position: Vec2::ZERO,
+                            image: mark.clone(),
+                        });
+                    }
+                    items.pick_up(|_| true, &mut Events::empty());
                 }
-            },
-        );
+                (0..total).for_each(|_| items.spawn(Vec2::ZERO));
+                let spawned = items.in_play.children().iter();
+                spawned.filter(|item| item.image == mark).count()
+            });
+        }
+        table.finish();
     }
 }
 
@@ -252,6 +318,9 @@ mod count {
                 count_pickups(&events(&kinds), kind)
             });
         }
+        table.hidden(&[&"300 seeds", &"seed"], 300, || {
+            count_pickups(&events(&[SEED; 300]), SEED)
+        });
         let mut dice = Dice::new(13);
         for _ in 0..100 {
             let (mut kinds, berries) = (vec![SEED; dice.int(0, 5) as usize], dice.int(0, 6) as u32);
@@ -277,16 +346,22 @@ mod game {
     #[test]
     fn a_cracker_waits_in_every_gap() {
         let rule = "Each pair enters with a cracker in its gap, clear of both pipes.";
+        let mut table = Table::new(rule, &["seed", "tick"], "cracker's x, 16 clear");
         let played = flown(&mut scene(0), 1200);
         for tick in (60..=1200).step_by(60) {
             let pipes = played.rects(tick, "pipe");
             let (upper, lower) = (pipes[pipes.len() - 2], pipes[pipes.len() - 1]);
-            expect(rule, &[&"seed 0, tick", &tick], Some((374.0, true)), || {
-                let cracker = played.rects(tick, "cracker").pop()?;
-                let room = (cracker.y - upper.bottom()).min(lower.y - cracker.bottom());
-                Some((cracker.x, room >= 16.0))
+            table.hidden(&[&0, &tick], (Some(374.0), true), || {
+                let cracker = played.rects(tick, "cracker").pop();
+                let room =
+                    |cracker: Rect| (cracker.y - upper.bottom()).min(lower.y - cracker.bottom());
+                (
+                    cracker.map(|cracker| cracker.x),
+                    cracker.is_some_and(|cracker| room(cracker) >= 16.0),
+                )
             });
         }
+        table.finish();
     }
 
     #[test]

@@ -3,6 +3,19 @@
 use checks::{Dice, Show, Table, expect, flown, play};
 use platform::{Circle, Rect, Setup, Vec2};
 
+/// Tiny distances, in pixels. An `f32` under 4096 holds them exactly, so no formula rounds them away.
+const HAIRS: [f32; 2] = [1.0 / 1024.0, 1.0 / 4096.0];
+
+/// Steps of length 5, along each axis and between them.
+const FIVES: [(f32, f32); 6] = [
+    (5.0, 0.0),
+    (3.0, 4.0),
+    (-5.0, 0.0),
+    (0.0, 5.0),
+    (0.0, -5.0),
+    (-4.0, -3.0),
+];
+
 /// The distance itself, root and all, in numbers wide enough that a tie stays a tie.
 fn distance(a: Vec2, b: Vec2) -> f64 {
     (f64::from(a.x - b.x).powi(2) + f64::from(a.y - b.y).powi(2)).sqrt()
@@ -27,7 +40,8 @@ mod circles {
 
     #[test]
     fn squared_distances() {
-        let rule = "The squared distance is the square of the distance between two points.";
+        let rule =
+            "The squared distance is the square of the distance between two points, unrounded.";
         let mut table = Table::new(rule, &["case", "a", "b"], "squared").tolerance(0.01);
         let point = Vec2::new;
         for (case, a, b, expected) in [
@@ -39,6 +53,7 @@ mod circles {
             ),
             ("the other way", point(13.0, 24.0), point(10.0, 20.0), 25.0),
             ("level", point(-2.0, 7.0), point(8.0, 7.0), 100.0),
+            ("between pixels", point(0.0, 0.0), point(0.5, 1.0), 1.25),
             ("the same point", point(5.0, 5.0), point(5.0, 5.0), 0.0),
         ] {
             table.row(&[&case, &a, &b], expected, || distance_squared(a, b));
@@ -85,6 +100,25 @@ mod circles {
             });
             let expected = distance(a.centre, b.centre) < f64::from(a.radius + b.radius);
             table.hidden(&[&"", &a, &b], expected, || circles_overlap(a, b));
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn by_a_hair() {
+        let rule = "Any shared area counts, however small. Use no rounding and no margin.";
+        let mut table = Table::new(rule, &["a", "b"], "overlap");
+        for depth in HAIRS.into_iter().flat_map(|hair| [hair, -hair]) {
+            for scale in [1.0, 0.125, 16.0] {
+                for (x, y) in FIVES {
+                    let a = Circle::new(0.0, 0.0, 3.0 * scale);
+                    let b = Circle::new(x * scale, y * scale, 2.0 * scale + depth);
+                    match depth.abs() == HAIRS[0] && scale == 1.0 && x > 0.0 {
+                        true => table.row(&[&a, &b], depth > 0.0, || circles_overlap(a, b)),
+                        false => table.hidden(&[&a, &b], depth > 0.0, || circles_overlap(a, b)),
+                    }
+                }
+            }
         }
         table.finish();
     }
@@ -136,6 +170,30 @@ mod nearest {
         }
         table.finish();
     }
+
+    #[test]
+    fn by_a_hair() {
+        let rule =
+            "A point just outside moves to the edge, and one just inside stays. Allow no margin.";
+        let mut table = Table::new(rule, &["box", "point"], "nearest").tolerance(0.0001);
+        let rect = Rect::new(0.0, 0.0, 0.5, 4.0);
+        for out in HAIRS.into_iter().flat_map(|hair| [hair, -hair]) {
+            for (edge, outwards) in [
+                (Vec2::new(0.0, 2.0), Vec2::new(-1.0, 0.0)),
+                (Vec2::new(0.5, 2.0), Vec2::new(1.0, 0.0)),
+                (Vec2::new(0.25, 0.0), Vec2::new(0.0, -1.0)),
+                (Vec2::new(0.25, 4.0), Vec2::new(0.0, 1.0)),
+            ] {
+                let from = edge + outwards * out;
+                let expected = if out > 0.0 { edge } else { from };
+                match out.abs() == HAIRS[0] {
+                    true => table.row(&[&rect, &from], expected, || nearest_point(rect, from)),
+                    false => table.hidden(&[&rect, &from], expected, || nearest_point(rect, from)),
+                }
+            }
+        }
+        table.finish();
+    }
 }
 
 mod circle_rect {
@@ -160,14 +218,49 @@ mod circle_rect {
                 circle_hits_rect(circle, rect)
             });
         }
+        table.finish();
+    }
+
+    #[test]
+    fn by_a_hair() {
+        let rule = "Any shared area counts, however small. Use no rounding and no margin.";
+        let mut table = Table::new(rule, &["circle", "box"], "hit");
+        let rect = Rect::new(-1.5, -1.5, 3.0, 3.0);
+        for depth in HAIRS.into_iter().flat_map(|hair| [hair, -hair]) {
+            for scale in [1.0, 0.125, 16.0] {
+                for (x, y) in FIVES {
+                    // Step out from the middle of an edge, or from a corner.
+                    let out = |by: f32| {
+                        if by == 0.0 {
+                            0.0
+                        } else {
+                            1.5 * by.signum() + by * scale
+                        }
+                    };
+                    let circle = Circle::new(out(x), out(y), 5.0 * scale + depth);
+                    let yours = || circle_hits_rect(circle, rect);
+                    match depth.abs() == HAIRS[0] && scale == 1.0 && x > 0.0 {
+                        true => table.row(&[&circle, &rect], depth > 0.0, yours),
+                        false => table.hidden(&[&circle, &rect], depth > 0.0, yours),
+                    }
+                }
+            }
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn anywhere() {
+        let rule = "A circle hits a box when they share some area, wherever the two are.";
+        let mut table = Table::new(rule, &["circle", "box"], "hit");
         let mut dice = Dice::new(14);
         for _ in 0..3000 {
-            let rect = dice.rect(-300, 300, 10);
+            let rect = Rect::at(dice.point(-300, 300), dice.point(1, 10));
             let circle = Circle {
                 centre: rect.position() + dice.point(-7, 14),
                 radius: dice.whole(1, 32) / 4.0,
             };
-            table.hidden(&[&"", &circle, &rect], in_grown_box(circle, rect), || {
+            table.hidden(&[&circle, &rect], in_grown_box(circle, rect), || {
                 circle_hits_rect(circle, rect)
             });
         }

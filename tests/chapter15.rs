@@ -105,7 +105,7 @@ fn whole_images(overlap: Overlap) {
 
 /// Each case lays a solid pixel of b on one of a, or next to it, so that one pixel decides.
 fn random_shapes(overlap: Overlap, widest: i32) {
-    let mut table = Table::new(RULE, &["a", "b", "(dx, dy)"], "overlap");
+    let mut table = Table::new(RULE, &["a", "b", "dx", "dy"], "overlap");
     let mut dice = Dice::new(15);
     for _ in 0..1500 {
         let [a, b] = [(); 2].map(|_| Shape::random(&mut dice, widest));
@@ -114,24 +114,50 @@ fn random_shapes(overlap: Overlap, widest: i32) {
         let dy = on_a.1 - on_b.1 + dice.pick(&[0, 0, 0, 0, -1, 1]);
         let mut moved = b.solid.iter().map(|(x, y)| (x + dx, y + dy));
         let expected = moved.any(|dot| a.solid.contains(&dot));
-        table.hidden(&[&a.describe(), &b.describe(), &(dx, dy)], expected, || {
+        table.hidden(&[&a.describe(), &b.describe(), &dx, &dy], expected, || {
             overlap(&a.mask(), &b.mask(), dx, dy)
         });
     }
     table.finish();
 }
 
+/// One shared pixel, in each row of a tall pair of masks and each column of a wide pair.
+fn every_row_and_column(overlap: Overlap) {
+    let rule = "One shared pixel is enough, in whichever row or column it lies.";
+    let mut table = Table::new(rule, &["a", "b", "dx", "dy"], "overlap");
+    let mut case = |(width, height), (x, y), dx: i32, dy: i32| {
+        let a = Shape::dots(width, height, &[(x, y)]);
+        let b = Shape::dots(width - dx, height - dy, &[(x - dx, y - dy)]);
+        table.hidden(&[&a.describe(), &b.describe(), &dx, &dy], true, || {
+            overlap(&a.mask(), &b.mask(), dx, dy)
+        });
+    };
+    for by in [0, 1, -1, 63, -63, 64, -64] {
+        (by.max(0)..130).for_each(|x| case((130, 1), (x, 0), by, 0));
+    }
+    for by in [0, -3] {
+        (0..420).for_each(|y| case((1, 420), (0, y), 0, by));
+    }
+    table.finish();
+}
+
 mod mask {
     use chapter15::Mask;
-    use checks::{Colour, Dice, Legend, Pictures, Table, canvas, image, paint};
-    use platform::{Canvas, Image};
+    use checks::{Dice, Legend, Table, attempt, image};
+    use platform::Image;
 
-    const SOLID: &Legend = &[('.', 0x000000), ('#', 0xFFFFFF)];
+    /// The mask's rows, with `/` between them and `#` for a solid pixel.
+    fn drawn(mask: &Mask) -> String {
+        let row = |y| {
+            String::from_iter(
+                (0..mask.width()).map(|x| if mask.is_solid(x, y) { '#' } else { '.' }),
+            )
+        };
+        Vec::from_iter((0..mask.height()).map(row)).join("/")
+    }
 
-    fn picture(mask: &Mask) -> Canvas {
-        paint(mask.width(), mask.height(), &|x, y| {
-            SOLID[usize::from(mask.is_solid(x, y))].1
-        })
+    fn hex(pixel: u32) -> String {
+        format!("0x{pixel:08X}")
     }
 
     #[test]
@@ -142,44 +168,80 @@ mod mask {
         for (case, pixel, expected) in [
             ("opaque blue", 0xFF00_00FF_u32, true),
             ("opaque black", 0xFF00_0000, true),
+            ("opaque white", 0xFFFF_FFFF, true),
+            ("opaque magenta", 0xFFFF_00FF, true),
+            ("clear black", 0x0000_0000, false),
             ("clear red", 0x00FF_0000, false),
             ("a faint glow", 0x10FF_FFFF, false),
             ("alpha 127", 0x7FFF_FFFF, false),
             ("alpha 128", 0x8000_0000, true),
         ] {
-            table.row(&[&case, &format!("0x{pixel:08X}")], expected, || {
-                solid(pixel)
-            });
+            table.row(&[&case, &hex(pixel)], expected, || solid(pixel));
         }
         let mut dice = Dice::new(15);
         for alpha in 0..=255 {
             let pixel = alpha * 0x0100_0000 + dice.colour();
-            table.hidden(&[&"", &Colour(pixel)], alpha > 127, || solid(pixel));
+            table.hidden(&[&"", &hex(pixel)], alpha > 127, || solid(pixel));
         }
         table.finish();
     }
 
     #[test]
     fn shapes() {
-        let rule = "A mask has its image's size, and is solid (#) where the image is.";
-        let mut pictures = Pictures::new(rule, SOLID);
-        let fork = ["#...#.", ".#.#..", "..####"];
-        let art = image(&[('.', 0x00FF_0000), ('#', 0xFF00_00FF)], &fork);
-        pictures.row(&[&"a 6x3 fork"], &canvas(SOLID, &fork), || {
-            picture(&Mask::from_image(&art))
-        });
-        let mut dice = Dice::new(15);
-        for (width, height) in [(3, 7), (7, 3), (64, 2), (65, 1), (130, 4), (2, 70)] {
-            let pixels: Vec<u32> = (0..width * height).map(|_| dice.bits() as u32).collect();
-            let expected = paint(width, height, &|x, y| {
-                SOLID[usize::from(pixels[(y * width + x) as usize] >= 0x8000_0000)].1
-            });
-            let input = format!("a {width}x{height} image of random pixels");
-            pictures.hidden(&[&input], &expected, || {
-                picture(&Mask::from_image(&Image::new(width, height, pixels)))
+        let rule = "A mask is solid (#) wherever its image is opaque (#). Clear pixels (.) are 0, \
+                    and more of the image may follow them.";
+        const PAINT: &Legend = &[('.', 0), ('#', 0xFF00_00FF)];
+        let mut table = Table::new(rule, &["case", "image"], "mask");
+        for (case, rows) in [
+            ("a block", "###/###"),
+            ("a gap in a row", "#.#"),
+            ("a gap in a column", "#/./#"),
+            ("a fork", "#...#./.#.#../..####"),
+            ("a clear row and column", "#.#/.../#.#"),
+            ("a clear border", "..../.##./...."),
+            ("only the last pixel", ".../..#"),
+            ("nothing", "../.."),
+        ] {
+            let art = image(PAINT, &Vec::from_iter(rows.split('/')));
+            table.row(&[&case, &rows], rows.to_string(), || {
+                drawn(&Mask::from_image(&art))
             });
         }
-        pictures.finish();
+        table.finish();
+    }
+
+    #[test]
+    fn large_images() {
+        let rule = "A mask has its image's size, and each pixel is solid when its own alpha is 128 or more.";
+        let mut sizes = Table::new(rule, &["image"], "width, height");
+        let mut table = Table::new(rule, &["image", "(x, y)", "pixel"], "solid");
+        let mut dice = Dice::new(15);
+        for (width, height) in [
+            (3, 7),
+            (7, 3),
+            (64, 2),
+            (65, 1),
+            (130, 4),
+            (2, 70),
+            (3, 420),
+        ] {
+            let pixels = (0..width * height).map(|_| {
+                let any = dice.bits() as u32;
+                dice.pick(&[any, any, 0, u32::MAX])
+            });
+            let art = Image::new(width, height, pixels.collect());
+            let size = format!("{width}x{height}");
+            let mask = attempt(rule, &[&"an image of", &size], || Mask::from_image(&art));
+            sizes.hidden(&[&size], (width, height), || (mask.width(), mask.height()));
+            for (x, y) in (0..width * height).map(|index| (index % width, index / width)) {
+                let (pixel, at) = (art.pixel(x, y), format!("({x}, {y})"));
+                table.hidden(&[&size, &at, &hex(pixel)], pixel >= 0x8000_0000, || {
+                    mask.is_solid(x, y)
+                });
+            }
+        }
+        sizes.finish();
+        table.finish();
     }
 }
 
@@ -216,6 +278,23 @@ mod area {
             ("up and left", (8, 6), (5, 4), -2, -1, Some((0, 0, 3, 3))),
             ("a inside b", (2, 3), (9, 9), -4, -4, Some((0, 0, 2, 3))),
             ("a cross", (3, 7), (70, 2), -30, 2, Some((0, 2, 3, 4))),
+            (
+                "large masks",
+                (200, 420),
+                (130, 300),
+                90,
+                150,
+                Some((90, 150, 200, 420)),
+            ),
+            ("the last pixel", (8, 6), (5, 4), 7, 5, Some((7, 5, 8, 6))),
+            (
+                "the first pixel",
+                (8, 6),
+                (5, 4),
+                -4,
+                -3,
+                Some((0, 0, 1, 1)),
+            ),
             ("side by side", (8, 6), (5, 4), 8, 0, None),
             ("b just above a", (8, 6), (5, 4), 0, -4, None),
             ("far apart", (4, 4), (4, 4), 1000, 1000, None),
@@ -255,6 +334,11 @@ mod pixel_loop {
         super::random_shapes(pixels_overlap, 6);
         super::random_shapes(pixels_overlap, 100);
     }
+
+    #[test]
+    fn every_row_and_column() {
+        super::every_row_and_column(pixels_overlap);
+    }
 }
 
 mod bit_rows {
@@ -275,6 +359,8 @@ mod bit_rows {
             ("one bit apart", vec![5], 0, vec![6], 0, false),
             ("a starts later", vec![25], 20, vec![5], 0, true),
             ("b starts later", vec![0], 0, vec![63], 63, true),
+            ("the first bit", vec![0], 0, vec![0], 0, true),
+            ("the last bit", vec![63], 0, vec![63], 0, true),
             ("before the starts", vec![1], 4, vec![1], 4, false),
             ("on the second row", vec![1, 2], 0, vec![3, 2], 0, true),
             ("on different rows", vec![1, 2], 0, vec![2, 1], 0, false),
@@ -297,6 +383,42 @@ mod bit_rows {
             let expected = (0..a.len().min(b.len())).any(meet);
             table.hidden(&[&"", &a, &a_start, &b, &b_start], expected, || {
                 words_overlap(&words(&a), a_start, &words(&b), b_start)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn any_words() {
+        let rule = "One shared bit is enough, in any row, whatever the other bits and words are. Both starts are 0.";
+        let mut table = Table::new(rule, &["case", "a", "b"], "overlap");
+        let show = |words: &[u64]| Vec::from_iter(words.iter().map(|word| format!("{word:#x}")));
+        for (case, a, b, expected) in [
+            ("one of several bits", vec![0x6], vec![0xc], true),
+            ("several shared bits", vec![0xf], vec![0x7], true),
+            ("interleaved bits", vec![0x5], vec![0xa], false),
+            ("full words", vec![u64::MAX], vec![u64::MAX], true),
+            ("after an empty word of a", vec![0, 1], vec![1, 1], true),
+            ("after an empty word of b", vec![1, 1], vec![0, 1], true),
+            ("two rows alike", vec![1, 1], vec![1, 1], true),
+            ("b has more rows", vec![1], vec![2, 1], false),
+            ("no words", vec![], vec![1], false),
+        ] {
+            table.row(&[&case, &show(&a), &show(&b)], expected, || {
+                words_overlap(&a, 0, &b, 0)
+            });
+        }
+        for word in (0..64).map(|bit| [1 << bit]) {
+            table.hidden(&[&"", &show(&word), &show(&word)], true, || {
+                words_overlap(&word, 0, &word, 0)
+            });
+        }
+        for rows in (1..=130).chain([420]) {
+            let mut words = vec![0; rows];
+            words[rows - 1] = 1;
+            let input = format!("{} empty words, then 0x1", rows - 1);
+            table.hidden(&[&"", &input, &"the same"], true, || {
+                words_overlap(&words, 0, &words, 0)
             });
         }
         table.finish();
@@ -344,12 +466,16 @@ mod bit_rows {
     fn wider_than_a_word() {
         super::random_shapes(bits_overlap, 260);
     }
+
+    #[test]
+    fn every_row_and_column() {
+        super::every_row_and_column(bits_overlap);
+    }
 }
 
 mod game {
     use chapter05::{Wings, wing_frame};
     use chapter13::touches;
-    use chapter14::{circle_hits_rect, inner_circle};
     use chapter15::{Scene, twig_image};
     use checks::{expect, flown};
     use platform::{Image, Rect, Setup};
@@ -371,18 +497,16 @@ mod game {
         let rule = "A twig is taken on the first tick on which it shares a pixel with the bird.";
         let (wings, twig_image) = (Wings::load().unwrap(), twig_image().unwrap());
         let played = flown(&mut scene(1), 1200);
-        let (mut taken, mut near_misses) = (0, 0);
+        let mut taken = 0;
         for tick in 1..=1200 {
             let bird = played.rect(tick, "bird").unwrap();
             let mut shared = Vec::new();
             for mut twig in played.rects(tick - 1, "twig") {
                 twig.x -= 4.0;
                 if touches(bird, twig) {
-                    let on_twig = covered(&twig_image, twig);
+                    let (left, top) = twig.position().to_pixel();
                     shared = covered(&wings.frames[wing_frame(tick as u32)], bird);
-                    shared.retain(|pixel| on_twig.contains(pixel));
-                    let round = circle_hits_rect(inner_circle(twig), bird);
-                    near_misses += u32::from(round && shared.is_empty());
+                    shared.retain(|(x, y)| twig_image.pixel(x - left, y - top) >= 0x8000_0000);
                 }
             }
             taken += u32::from(!shared.is_empty());
@@ -396,10 +520,6 @@ mod game {
         let rule = "The count is the number of twigs taken.";
         expect(rule, &[&"seed 1"], Some(f64::from(taken)), || {
             played.value(1200, "picked")
-        });
-        let rule = "Some twigs are taken, and some that a box and a circle both hit are not.";
-        expect(rule, &[&"seed 1"], (true, true), || {
-            (taken > 0, near_misses > 0)
         });
     }
 

@@ -1,5 +1,8 @@
 //! The checks of chapter 16.
 
+/// Tiny distances, in pixels. An `f32` under 4096 holds them exactly, so no formula rounds them away.
+const HAIRS: [f32; 2] = [1.0 / 1024.0, 1.0 / 4096.0];
+
 mod axis {
     use chapter16::touch_times;
     use checks::{Dice, Table};
@@ -32,7 +35,8 @@ mod axis {
 
     #[test]
     fn moving() {
-        let rule = "A moving span a touches a still span b from `enter` until `leave`.";
+        let rule =
+            "At any speed but exactly 0, a touches the still span b from `enter` until `leave`.";
         let mut table = Table::new(rule, &INPUTS, "enter, leave");
         for (case, a, b, speed, expected) in [
             ("moving right", (0.0, 10.0), (30.0, 40.0), 20.0, (1.0, 2.0)),
@@ -58,6 +62,20 @@ mod axis {
                 (11.0, 12.0),
                 1.0 / 1024.0,
                 (1024.0, 12288.0),
+            ),
+            (
+                "a speed of -1/4096",
+                (2.0, 3.0),
+                (0.0, 1.0),
+                -1.0 / 4096.0,
+                (4096.0, 12288.0),
+            ),
+            (
+                "very fast",
+                (0.0, 10.0),
+                (1034.0, 3072.0),
+                4096.0,
+                (0.25, 0.75),
             ),
         ] {
             table.row(&[&case, &show(a), &show(b), &speed], Some(expected), || {
@@ -103,11 +121,28 @@ mod axis {
         }
         table.finish();
     }
+
+    #[test]
+    fn still_by_a_hair() {
+        let rule = "Still spans with any gap between them never touch. Allow no margin.";
+        let mut table = Table::new(rule, &INPUTS[1..], "enter, leave");
+        for gap in super::HAIRS.into_iter().flat_map(|hair| [hair, -hair]) {
+            let (one, other) = ((-1.0, 0.0), (gap, 1.0));
+            for (a, b) in [(one, other), (other, one)] {
+                let expected = ALWAYS.filter(|_| gap < 0.0);
+                table.row(&[&show(a), &show(b), &0.0], expected, || yours(a, b, 0.0));
+            }
+        }
+        // Negating a move of 0 gives this, and it equals 0.
+        let (a, b) = ((0.0, 10.0), (10.0, 20.0));
+        table.hidden(&[&show(a), &show(b), &"-0.0"], ALWAYS, || yours(a, b, -0.0));
+        table.finish();
+    }
 }
 
 mod sweep {
     use chapter16::time_of_impact;
-    use checks::{Dice, Table};
+    use checks::{Dice, Show, Table};
     use platform::{Rect, Vec2};
 
     const INPUTS: [&str; 5] = ["case", "a", "a_move", "b", "b_move"];
@@ -184,6 +219,67 @@ mod sweep {
         );
     }
 
+    #[test]
+    fn by_a_hair() {
+        let rule = "A miss is a miss, however narrow, and a move is a move. Compare the times with no margin.";
+        let mut table = Table::new(rule, &INPUTS, RESULT);
+        let (size, still) = (Vec2::new(10.0, 10.0), Vec2::ZERO);
+        for hair in super::HAIRS {
+            // Where the moving box goes from (0,0), and the corner of the still one. At a pixel
+            // a tick a hair of space is a hair of time, far more than any rounding error.
+            for (case, way, corner, expected) in [
+                ("just past a corner", (1.0, 1.0), (10.5 + hair, -9.5), None),
+                (
+                    "just clipping it",
+                    (1.0, 1.0),
+                    (10.5 - hair, -9.5),
+                    Some(0.5 - hair),
+                ),
+                ("just falling short", (1.0, 0.0), (11.0 + hair, 0.0), None),
+                (
+                    "just arriving",
+                    (1.0, 0.0),
+                    (11.0 - hair, 0.0),
+                    Some(1.0 - hair),
+                ),
+                ("just gone", (-1.0, 0.0), (10.0 + hair, 0.0), None),
+                ("just leaving", (-1.0, 0.0), (10.0 - hair, 0.0), Some(0.0)),
+                ("just off an edge", (32.0, 0.0), (18.0, 10.0 + hair), None),
+                ("just apart, still", (0.0, 0.0), (10.0 + hair, 0.0), None),
+                (
+                    "creeping up",
+                    (4.0 * hair, 0.0),
+                    (10.0 + hair, 0.0),
+                    Some(0.25),
+                ),
+                ("very soon", (64.0, 0.0), (10.25, 0.0), Some(1.0 / 256.0)),
+            ] {
+                for (index, turn) in TURNS.into_iter().enumerate() {
+                    let (a, way) = (Rect::at(Vec2::ZERO, size), turn(way.0, way.1));
+                    let b = Rect::at(turn(corner.0, corner.1), size);
+                    let inputs: [&dyn Show; 5] = [&case, &a, &way, &b, &still];
+                    let yours = || time_of_impact(a, way, b, still);
+                    match hair == super::HAIRS[0] && index == 0 {
+                        true => table.row(&inputs, expected, yours),
+                        false => table.hidden(&inputs, expected, yours),
+                    }
+                    table.hidden(&[&case, &b, &still, &a, &way], expected, || {
+                        time_of_impact(b, still, a, way)
+                    });
+                }
+            }
+        }
+        table.finish();
+    }
+
+    /// The same meeting, seen from each side.
+    const TURNS: [fn(f32, f32) -> Vec2; 4] = [
+        |x, y| Vec2::new(x, y),
+        |x, y| Vec2::new(y, x),
+        |x, y| Vec2::new(-x, -y),
+        |x, y| Vec2::new(-y, -x),
+    ];
+
     /// With whole pixels and speeds up to 8, every touch begins and ends on one of these moments.
     const MOMENTS: i32 = 840;
 
@@ -207,7 +303,8 @@ mod sweep {
 
     #[test]
     fn against_small_steps() {
-        let rule = "The time of impact is when the boxes would first touch, moved in tiny steps.";
+        let rule = "The time of impact is when the boxes first touch, unrounded. Decide by comparing times: \
+                    boxes moved to the moment of contact can miss by a rounding error.";
         let mut table = Table::new(rule, &INPUTS, RESULT);
         let mut dice = Dice::new(16);
         for _ in 0..1500 {

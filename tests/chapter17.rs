@@ -19,7 +19,8 @@ mod states {
 
     #[test]
     fn after_input() {
-        let rule = "A press starts the game, and leaves the results once `ticks` has reached 45.";
+        let rule = "A press starts the game, and leaves the results once `ticks` has reached 45. \
+                    Until they are left, `ticks` grows by 1.";
         let mut table = Table::new(rule, &["state", "pressed"], "next");
         for (state, pressed, next) in [
             (Ready, true, Playing),
@@ -63,6 +64,8 @@ mod states {
             (over(Pipe, 20), Ground, over(Pipe, 20)),
             (over(Ground, 7), Ground, over(Ground, 7)),
             (over(Ground, 0), Pipe, over(Ground, 0)),
+            (over(Pipe, 45), Pipe, over(Pipe, 45)),
+            (over(Pipe, 900), Ground, over(Pipe, 900)),
             (Done, Ground, Done),
             (Done, Pipe, Done),
         ] {
@@ -107,6 +110,10 @@ mod score {
             ("on it a tick ago", 76.0, 4.0, false),
             ("a long step over it", 74.0, 7.0, true),
             ("long gone", 20.0, 4.0, false),
+            ("a very long step", 20.0, 64.0, true),
+            ("a short step over it", 79.875, 0.25, true),
+            ("a short step after that", 79.625, 0.25, false),
+            ("standing on the line", 80.0, 0.0, false),
         ] {
             table.row(&[&case, &right, &speed, &80.0], expected, || {
                 yours(right, speed, 80.0)
@@ -123,6 +130,29 @@ mod score {
                 counted |= expected;
                 table.hidden(&[&"", &right, &speed, &bird_left], expected, || {
                     yours(right, speed, bird_left)
+                });
+            }
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn by_a_hair() {
+        let rule =
+            "An edge that is ahead of bird_left by any amount has not passed. Allow no margin.";
+        let mut table = Table::new(rule, &["right edge before", "now", "bird_left"], "passed");
+        let mut pair = pair();
+        // An `f32` under 4096 holds these exactly, so no formula rounds them away.
+        for hair in [1.0 / 1024.0, 1.0 / 4096.0_f32] {
+            for (right, expected) in [
+                (80.0 + hair, false),
+                (80.0 - hair, true),
+                (76.0 + hair, true),
+                (76.0 - hair, false),
+            ] {
+                (pair.position.x, pair.speed) = (right - 48.0, 4.0);
+                table.row(&[&(right + 4.0), &right, &80.0], expected, || {
+                    passed(&pair, 80.0)
                 });
             }
         }
@@ -153,7 +183,7 @@ mod score {
 
 mod tilt {
     use chapter17::tilt;
-    use checks::{Dice, Table};
+    use checks::{Dice, Show, Table, attempt, fail};
 
     /// Of the ten tilts, the one that is nearest to 8 degrees for each unit of speed.
     fn nearest(speed: f32) -> i32 {
@@ -187,6 +217,43 @@ mod tilt {
         }
         table.finish();
     }
+
+    #[test]
+    fn around_half_way() {
+        let rule = "An angle just off half way between two tilts goes to the nearer. Round once, with no margin.";
+        let mut table = Table::new(rule, &["speed", "angle"], "tilt");
+        for lower in (-20..70).step_by(10) {
+            for off in [1.0 / 1024.0, -1.0 / 1024.0, 1.0 / 4096.0, -1.0 / 4096.0] {
+                let speed = (lower + 5) as f32 / 8.0 + off;
+                let expected = if off > 0.0 { lower + 10 } else { lower };
+                let inputs: [&dyn Show; 2] = [&speed, &(speed * 8.0)];
+                match lower == 0 || lower == -10 {
+                    true => table.row(&inputs, expected, || tilt(speed)),
+                    false => table.hidden(&inputs, expected, || tilt(speed)),
+                }
+            }
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn exactly_half_way() {
+        let rule = "An angle half way between two tilts goes to either of them.";
+        for lower in (-20..70).step_by(10) {
+            let (angle, upper) = (lower + 5, lower + 10);
+            let speed = angle as f32 / 8.0;
+            let input = format!("speed = {speed}, angle = {angle}");
+            let yours = attempt(rule, &[&input], || tilt(speed));
+            if yours != lower && yours != upper {
+                fail(
+                    rule,
+                    &[&input],
+                    &format!("{lower} or {upper}"),
+                    &yours.show(),
+                );
+            }
+        }
+    }
 }
 
 mod shield {
@@ -207,8 +274,8 @@ mod shield {
 
     #[test]
     fn one_tick() {
-        let rule =
-            "Only a crash with the shield down is fatal. A crash breaks a shield that is up.";
+        let rule = "Only a crash with the shield down is fatal. A crash breaks a shield that is up, \
+             and a breaking one loses a tick on every call.";
         let mut table = Table::new(rule, &["shield", "crashed"], "fatal, shield after");
         for (mut shield, crashed, fatal, after) in [
             (Down, false, false, Down),
@@ -261,11 +328,14 @@ mod shield {
 }
 
 mod game {
-    use chapter05::{Wings, draw_image};
+    use chapter05::Wings;
+    use chapter08::Bird;
+    use chapter09::update_tree;
     use chapter10::{Gap, PipeArt, PipePair};
+    use chapter12::{DEATH_LINE, land};
     use chapter17::{PipeMasks, Poses, Scene};
     use checks::{bot, expect, flown, play, play_with, screen};
-    use platform::{Canvas, Game, Input, Rect, Setup, Vec2};
+    use platform::{Canvas, Game, Image, Input, Rect, Report, Setup, Vec2};
 
     fn scene(seed: u64) -> Scene {
         Scene::new(Setup::seeded(seed)).unwrap()
@@ -358,44 +428,48 @@ mod game {
         }
     }
 
-    /// For each pixel of a small canvas, whether `draw` covers at least half of what was there.
-    fn covered(draw: &dyn Fn(&mut Canvas)) -> Vec<bool> {
-        let (mut dark, mut light) = (Canvas::new(120, 120), Canvas::new(120, 120));
-        light.pixels.fill(0xFFFFFF);
-        draw(&mut dark);
-        draw(&mut light);
-        let pairs = dark.pixels.iter().zip(&light.pixels);
-        pairs
-            .map(|(dark, light)| (light & 0xFF).abs_diff(dark & 0xFF) < 128)
-            .collect()
+    fn pair() -> PipePair {
+        let gap = Gap {
+            top: 30.0,
+            height: 60.0,
+        };
+        PipePair::new(&PipeArt::load().unwrap(), gap)
+    }
+
+    /// A white bird whose frames are three lopsided wedges, so that each pixel is drawn or not.
+    fn wedges() -> Wings {
+        let mut wings = Wings::load().unwrap();
+        wings.frames = [1, 2, 3].map(|slope| {
+            let solid = |index: i32| index / 32 * slope <= index % 32;
+            let pixels = (0..32 * 24).map(|index| if solid(index) { u32::MAX } else { 0 });
+            Image::new(32, 24, pixels.collect())
+        });
+        wings
     }
 
     #[test]
     fn hits_match_the_drawn_pixels() {
-        let rule = "The tilted bird hits a pipe exactly when their drawn pixels overlap.";
-        let poses = Poses::new(&Wings::load().unwrap());
-        let masks = PipeMasks::new().unwrap();
-        let mut pair = PipePair::new(
-            &PipeArt::load().unwrap(),
-            Gap {
-                top: 30.0,
-                height: 60.0,
-            },
-        );
+        let rule = "The tilted bird hits a pipe exactly when it is drawn over a solid pixel of it.";
+        let (poses, masks) = (Poses::new(&wedges()), PipeMasks::new().unwrap());
+        let mut pair = pair();
         pair.position.x = 60.0;
-        let pipes = covered(&|canvas| {
-            draw_image(canvas, &pair.upper.image, 60, 30 - 420);
-            draw_image(canvas, &pair.lower.image, 60, 90);
-        });
-        let mut hits = 0;
+        let in_pipe = |index: i32| {
+            let (x, y) = (index % 120 - 60, index / 120);
+            let pixels = [
+                pair.upper.image.pixel(x, y + 420 - 30),
+                pair.lower.image.pixel(x, y - 90),
+            ];
+            pixels.iter().any(|&pixel| pixel >= 0x8000_0000)
+        };
+        let pipes = Vec::from_iter((0..120 * 120).map(in_pipe));
         for (age, speed) in [(0, -4.75), (6, 0.0), (12, 3.75), (0, 9.0)] {
             let pose = poses.get(age, speed);
             for y in [22.0, 38.25, 41.75, 79.5, 84.0] {
                 for x in 36..72 {
-                    let centre = Vec2::new(x as f32, y);
-                    let bird = covered(&|canvas| pose.draw(canvas, centre));
-                    let expected = bird.iter().zip(&pipes).any(|(bird, pipe)| *bird && *pipe);
-                    hits += u32::from(expected);
+                    let (centre, mut canvas) = (Vec2::new(x as f32, y), Canvas::new(120, 120));
+                    pose.draw(&mut canvas, centre);
+                    let mut pixels = canvas.pixels.iter().zip(&pipes);
+                    let expected = pixels.any(|(bird, pipe)| *pipe && bird & 0xFF > 127);
                     expect(
                         rule,
                         &[&"speed", &speed, &"centre", &centre],
@@ -410,75 +484,104 @@ mod game {
                 }
             }
         }
-        let rule = "Some of those 720 places are hits, and some are not.";
-        expect(rule, &[&hits, &"hits"], true, || 0 < hits && hits < 720);
+    }
+
+    /// Flies a second bird beside the scene's, and says when its pose shares a pixel with a pipe.
+    struct Shadow {
+        bird: Bird,
+        poses: Poses,
+        masks: PipeMasks,
+        pair: PipePair,
+    }
+
+    impl Shadow {
+        fn new() -> Shadow {
+            let bird = Bird::new().unwrap();
+            Shadow {
+                poses: Poses::new(&bird.wings),
+                masks: PipeMasks::new().unwrap(),
+                pair: pair(),
+                bird,
+            }
+        }
+
+        /// One tick, among the pipes of `report`. Gives whether it landed, and whether it crashed.
+        fn tick(&mut self, pressed: bool, report: &Report) -> (bool, bool) {
+            if pressed {
+                self.bird.flap();
+            }
+            update_tree(&mut self.bird);
+            let landed = land(&mut self.bird, DEATH_LINE);
+            let pose = self.poses.get(self.bird.age, self.bird.speed);
+            let bird = pose.placed(self.bird.rect().centre());
+            let mut crashed = false;
+            for pipes in Vec::from_iter(report.rects("pipe")).chunks(2) {
+                let (top, height) = (pipes[0].bottom(), pipes[1].y - pipes[0].bottom());
+                self.pair.set_gap(Gap { top, height });
+                self.pair.position.x = pipes[0].x;
+                crashed |= self
+                    .masks
+                    .placed(&self.pair)
+                    .iter()
+                    .any(|&pipe| bird.hits(pipe));
+            }
+            (landed, crashed)
+        }
+    }
+
+    /// Plays seed 1, and requires the death that the pixels of the art and the shield call for.
+    fn expect_death(
+        rule: &str,
+        flight: &str,
+        ticks: usize,
+        player: &dyn Fn(usize, &Report) -> bool,
+    ) {
+        let played = play_with(&mut scene(1), ticks, &mut |tick, report| {
+            Input::new(player(tick, report), None)
+        });
+        let (mut shadow, mut shielded, mut safe_until) = (Shadow::new(), false, 0);
+        for tick in 1..=ticks {
+            let report = &played.0[tick];
+            let (landed, crashed) = shadow.tick(player(tick, &played.0[tick - 1]), report);
+            if crashed && shielded {
+                (shielded, safe_until) = (false, tick + 30);
+            }
+            let death = match landed {
+                true => Some("ground"),
+                false => (crashed && tick > safe_until).then_some("pipe"),
+            };
+            expect(
+                rule,
+                &[&"the death on tick", &tick, &"of seed 1,", &flight],
+                death,
+                || report.death(),
+            );
+            if death.is_some() {
+                return;
+            }
+            shielded |= report.events().contains(&"picked:shield");
+        }
     }
 
     #[test]
     fn the_scene_crashes_by_pixels() {
         let rule = "The bird dies on the first tick on which its pose shares a pixel with a pipe.";
-        let poses = Poses::new(&Wings::load().unwrap());
-        let (masks, art) = (PipeMasks::new().unwrap(), PipeArt::load().unwrap());
-        let mut pair = PipePair::new(
-            &art,
-            Gap {
-                top: 0.0,
-                height: 1.0,
-            },
-        );
         for every in [24, 32, 38, 44] {
-            let presses: Vec<usize> = (20..300).step_by(every).collect();
-            let played = play(&mut scene(1), 300, &presses);
-            let tops = played.flight("bird", |bird| bird.y);
-            let end = played.events("died:").first().map_or(300, |death| death.0);
-            // At the ceiling and on the ground, the last move is not the speed.
-            for tick in (60..=end).filter(|&tick| 0.0 < tops[tick] && tops[tick] < 504.0) {
-                let pipes = played.rects(tick, "pipe");
-                let (top, height) = (pipes[0].bottom(), pipes[1].y - pipes[0].bottom());
-                pair.set_gap(Gap { top, height });
-                pair.position.x = pipes[0].x;
-                let pose = poses.get(tick as u32, tops[tick] - tops[tick - 1]);
-                let bird = pose.placed(played.rect(tick, "bird").unwrap().centre());
-                let hit = masks.placed(&pair).iter().any(|&pipe| bird.hits(pipe));
-                expect(rule, &[&"presses", &presses, &"tick", &tick], hit, || {
-                    played.0[tick].death().is_some()
-                });
-            }
+            let flight = format!("pressing every {every} ticks from tick 20");
+            expect_death(rule, &flight, 300, &|tick, _| tick % every == 20);
         }
     }
 
     #[test]
     fn a_shield_forgives_one_pair() {
-        let rule = "A bird that climbs into the pipes dies on the first pair, or the second with a shield.";
-        let flight = flown(&mut scene(1), 1500);
-        let shields = flight.events("picked:shield");
-        expect(rule, &[&"the bot finds a shield on seed 1"], true, || {
-            !shields.is_empty()
-        });
-        // The last point before the shield's pair, and the point for that pair.
-        let after = flight
-            .events("scored")
-            .iter()
-            .find(|(tick, _)| *tick > shields[0].0)
-            .unwrap()
-            .0;
-        for (from, more_points) in [(after - 60, 0), (after, 1)] {
-            let played = play_with(
-                &mut scene(1),
-                from + 200,
-                &mut |tick, report| match tick > from {
-                    true => Input::PRESS,
-                    false => bot(report),
-                },
-            );
-            let score = |tick| played.value(tick, "score").unwrap() as i32;
-            let (tick, cause) = played.events("died:")[0];
-            expect(
-                rule,
-                &[&"climbing from tick", &from],
-                (more_points, "died:pipe"),
-                || (score(tick) - score(from), cause),
-            );
+        let rule =
+            "A shield that is picked up forgives the next crash, and any in the 30 ticks after.";
+        // The first two shields wait in the pairs that are passed on ticks 382 and 982.
+        for from in [322, 382, 982] {
+            let flight = format!("flown until tick {from} and then climbing");
+            expect_death(rule, &flight, from + 200, &|tick, report| {
+                tick > from || bot(report).pressed
+            });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the chapters that add items to chapter 12's game have in common.
 
-use platform::{Game, Input, Rect, Report};
+use platform::{Game, Input, Report};
 
 use crate::{Played, Show, bot, expect, play_with};
 
@@ -17,10 +17,7 @@ pub fn expect_world_of_chapter_12(
     yours: fn(u64) -> Box<dyn Game>,
 ) {
     let rule = "The bird, the pipes and the death are those of chapter 12.";
-    let world = |report: &Report| {
-        let boxes: Vec<Rect> = report.rects("bird").chain(report.rects("pipe")).collect();
-        (boxes, report.death())
-    };
+    let boxes = |report: &Report, label| Vec::from_iter(report.rects(label));
     type Player = fn(usize, &Report) -> Input;
     let flights: [(&str, u64, usize, Player); 3] = [
         ("a press at tick 30", 0, 100, |tick, _| {
@@ -35,8 +32,13 @@ pub fn expect_world_of_chapter_12(
         let [old, new] =
             [chapter12, yours].map(|game| play_with(&mut *game(seed), ticks, &mut player));
         for tick in 0..=ticks {
-            let input: [&dyn Show; 5] = [&name, &"on seed", &seed, &"at tick", &tick];
-            expect(rule, &input, world(&old.0[tick]), || world(&new.0[tick]));
+            let (old, new) = (&old.0[tick], &new.0[tick]);
+            let when = format!("after tick {tick}, with {name} on seed {seed}");
+            for label in ["bird", "pipe"] {
+                let input: [&dyn Show; 4] = [&"each", &label, &"box", &when];
+                expect(rule, &input, boxes(old, label), || boxes(new, label));
+            }
+            expect(rule, &[&"the death", &when], old.death(), || new.death());
         }
     }
 }
