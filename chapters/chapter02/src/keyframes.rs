@@ -4,7 +4,7 @@ use crate::lerp;
 
 // ANCHOR: keyframe
 /// A value that an animation must have at a given time.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Keyframe {
     /// When, in frames from the start.
     pub time: f32,

@@ -10,6 +10,7 @@ use crate::{choose_target, move_towards};
 const STEP: f32 = 3.0;
 
 /// The state of the game: where the bird is, and where it is going.
+#[derive(Debug)]
 pub struct Flyer {
     position: Vec2,
     target: Vec2,

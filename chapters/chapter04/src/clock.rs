@@ -9,7 +9,7 @@ const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
 /// Saves up time, and pays it out in ticks.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Clock {
     saved: Duration,
 }

@@ -1,5 +1,6 @@
 //! The loop that every later chapter runs on.
 
+use std::fmt;
 use std::time::Duration;
 
 use platform::{Game, Input, Timestep};
@@ -30,3 +31,10 @@ impl Timestep for FixedStep {
     }
 }
 // ANCHOR_END: fixed_step
+
+// What `dbg!` prints.
+impl fmt::Debug for FixedStep {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("FixedStep").finish_non_exhaustive()
+    }
+}

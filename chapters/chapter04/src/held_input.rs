@@ -4,7 +4,7 @@ use platform::Input;
 
 // ANCHOR: held_input
 /// Input that has arrived and that no tick has used yet.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct HeldInput {
     waiting: Input,
 }

@@ -8,7 +8,7 @@ use crate::blend;
 // ANCHOR: transform
 /// How an image is laid on the canvas: pinned by one point, then scaled and
 /// turned about the pin.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Transform {
     /// The pinned point of the image, in its pixels from its top left corner.
     pub anchor: Vec2,

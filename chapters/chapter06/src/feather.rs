@@ -13,6 +13,7 @@ use crate::GameObject;
 const SIZE: Vec2 = Vec2::new(12.0, 12.0);
 
 /// A feather that drifts to the ground, and says when it is dropped.
+#[derive(Debug)]
 pub struct Feather {
     position: Vec2,
     /// In pixels a tick.

@@ -1,5 +1,7 @@
 //! A list of objects of any kind.
 
+use std::fmt;
+
 use platform::{Canvas, Report};
 
 use crate::GameObject;
@@ -46,5 +48,14 @@ impl Stage {
         for object in &self.objects {
             object.inspect(report, object.position());
         }
+    }
+}
+
+// What `dbg!` prints.
+impl fmt::Debug for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Stage")
+            .field("objects", &self.objects.len())
+            .finish_non_exhaustive()
     }
 }

@@ -16,6 +16,7 @@ pub const GROUND_SPEED: f32 = 4.0;
 
 // ANCHOR: scroller
 /// An image, repeated across the canvas, that slides to the left.
+#[derive(Debug)]
 pub struct Scroller {
     /// How far the first copy has slid past the left edge, in pixels.
     pub offset: f32,

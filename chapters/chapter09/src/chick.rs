@@ -17,6 +17,7 @@ const TURN: f32 = 0.05;
 const LIFE_TICKS: u32 = 125;
 
 /// A small bird that circles its parent's origin.
+#[derive(Debug)]
 pub struct Chick {
     image: Image,
     age: u32,

@@ -7,6 +7,7 @@ use crate::Node;
 
 // ANCHOR: group
 /// Owns any number of children of one type. It draws nothing itself.
+#[derive(Debug)]
 pub struct Group<T> {
     /// Moving the group moves all of its children.
     pub position: Vec2,
