@@ -1,5 +1,6 @@
 //! A wing beat is three pictures shown in turn.
 
+use chapter01::BIRD_SIZE;
 use platform::{Image, Result};
 
 // ANCHOR: wing_frame
@@ -17,6 +18,7 @@ pub fn wing_frame(tick: u32) -> usize {
 
 // ANCHOR: wings
 /// The pictures of the bird.
+#[derive(Debug)]
 pub struct Wings {
     /// Wings up, level and down.
     pub frames: [Image; 3],
@@ -25,10 +27,11 @@ pub struct Wings {
 impl Wings {
     /// Decodes the pictures, which are built into the program.
     pub fn load() -> Result<Wings> {
+        let frame = |name, bytes| Image::from_sized_png(name, bytes, BIRD_SIZE);
         let frames = [
-            Image::from_png("bird_up.png", include_bytes!("../assets/bird_up.png"))?,
-            Image::from_png("bird_mid.png", include_bytes!("../assets/bird_mid.png"))?,
-            Image::from_png("bird_down.png", include_bytes!("../assets/bird_down.png"))?,
+            frame("bird_up.png", include_bytes!("../assets/bird_up.png"))?,
+            frame("bird_mid.png", include_bytes!("../assets/bird_mid.png"))?,
+            frame("bird_down.png", include_bytes!("../assets/bird_down.png"))?,
         ];
         Ok(Wings { frames })
     }
