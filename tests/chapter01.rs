@@ -76,6 +76,17 @@ mod pixel {
     }
 
     #[test]
+    fn in_any_colour() {
+        let mut table = Table::new("Any colour is painted, black too.", &["colour"], "pixel");
+        for colour in [0x00_0000, 0x00_0001, 0x80_0000, 0xFF_FFFF] {
+            table.hidden(&[&Colour(colour)], Colour(colour), || {
+                Colour(drawn(1, 1, 0, 0, colour).pixels[0] & 0xFF_FFFF)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
     fn off_the_canvas() {
         let mut pictures = Pictures::new("A pixel off the canvas paints nothing.", LEGEND);
         for (x, y) in [(5, 0), (-1, 1), (2, -1), (2, 3)] {
@@ -108,6 +119,27 @@ mod pixel {
             });
         }
         pictures.finish();
+    }
+
+    #[test]
+    fn with_large_numbers() {
+        let rule = "A canvas may have any size, and (x,y) may be far away.";
+        let mut table = Table::new(rule, &["width", "height", "x", "y"], "painted entries");
+        for (width, height, x, y, expected) in [
+            (400, 2, 399, 1, vec![799]),
+            (2, 700, 1, 699, vec![1399]),
+            (360, 640, 359, 639, vec![230_399]),
+            (5, 3, 65_537, 1, vec![]),
+            (5, 3, 1, 65_537, vec![]),
+            (5, 3, -1_000_000, -1_000_000, vec![]),
+        ] {
+            table.hidden(&[&width, &height, &x, &y], expected, || {
+                let pixels = drawn(width, height, x, y, PAINT).pixels;
+                let painted = (0..pixels.len()).filter(|&index| pixels[index] != BEHIND);
+                painted.take(5).collect::<Vec<usize>>()
+            });
+        }
+        table.finish();
     }
 }
 
@@ -143,6 +175,17 @@ mod rectangle {
                 ([5, 3, 1, 1], ["......", "......", "......", ".....#"]),
             ],
         );
+    }
+
+    #[test]
+    fn in_any_colour() {
+        let mut table = Table::new("Any colour is painted, black too.", &["colour"], "pixel");
+        for colour in [0x00_0000, 0x00_0001, 0x80_0000, 0xFF_FFFF] {
+            table.hidden(&[&Colour(colour)], Colour(colour), || {
+                Colour(drawn(blank(1, 1), [0, 0, 1, 1], colour).pixels[0] & 0xFF_FFFF)
+            });
+        }
+        table.finish();
     }
 
     #[test]
@@ -199,6 +242,30 @@ mod rectangle {
             let input = format!("{} on a {columns}x{rows} canvas in", describe(rect));
             pictures.hidden(&[&input, &Colour(colour)], &expected, || {
                 drawn(blank(columns, rows), rect, colour)
+            });
+        }
+        pictures.finish();
+    }
+
+    #[test]
+    fn with_large_numbers() {
+        let rule = "A rectangle, and a canvas, may be larger than the screen.";
+        let mut pictures = Pictures::new(rule, LEGEND);
+        for (rect, rows) in [
+            ([-2000, 1, 2002, 1], ["....", "##..", "...."]),
+            ([1, -2000, 1, 2002], [".#..", ".#..", "...."]),
+            ([2, 2, 2000, 1], ["....", "....", "..##"]),
+            ([65_537, 1, 2, 2], ["....", "....", "...."]),
+        ] {
+            pictures.hidden(&[&describe(rect)], &canvas(LEGEND, &rows), || {
+                drawn(blank(4, 3), rect, PAINT)
+            });
+        }
+        for (width, height) in [(400, 2), (2, 700)] {
+            let rect = [0, 0, width, height];
+            let input = format!("{} on a canvas of that size", describe(rect));
+            pictures.hidden(&[&input], &paint(width, height, &|_, _| PAINT), || {
+                drawn(blank(width, height), rect, PAINT)
             });
         }
         pictures.finish();

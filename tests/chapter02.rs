@@ -2,6 +2,9 @@
 
 use checks::{Dice, Flights, Table, play, screen};
 
+/// Less than any slack that a comparison might be given, and exact in an `f32`.
+const HAIR: f32 = 1.0 / 4096.0;
+
 /// The curve 3t² - 2t³, found as a Bézier curve through 0, 0, 1, 1.
 fn s_curve(t: f32) -> f32 {
     3.0 * (1.0 - t) * t * t + t * t * t
@@ -14,7 +17,7 @@ mod lerp {
     #[test]
     fn between_two_values() {
         let rule = "The result lies the share t of the way from `from` to `to`.";
-        let mut table = Table::new(rule, &["case", "from", "to", "t"], "value").tolerance(0.01);
+        let mut table = Table::new(rule, &["case", "from", "to", "t"], "value");
         for (case, from, to, t, expected) in [
             ("the start", 100.0, 200.0, 0.0, 100.0),
             ("the end", 100.0, 200.0, 1.0, 200.0),
@@ -23,6 +26,7 @@ mod lerp {
             ("backwards", 368.0, 208.0, 0.25, 328.0),
             ("through zero", -10.0, 30.0, 0.75, 20.0),
             ("going nowhere", 7.0, 7.0, 0.5, 7.0),
+            ("fractions", 0.5, 2.0, 0.25, 0.875),
         ] {
             table.row(&[&case, &from, &to, &t], expected, || lerp(from, to, t));
         }
@@ -38,6 +42,22 @@ mod lerp {
             table.hidden(&[&"", &from, &to, &t], from + taken * stride, || {
                 lerp(from, to, t)
             });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn by_the_smallest_amounts() {
+        let rule = "Nothing is rounded, and no share or journey is too small to count.";
+        let mut table = Table::new(rule, &["from", "to", "t"], "value").tolerance(0.000_01);
+        for (from, to, t, expected) in [
+            (0.0, 1.0, HAIR, HAIR),
+            (0.0, 1.0, 1.0 - HAIR, 1.0 - HAIR),
+            (1.0, 0.0, HAIR, 1.0 - HAIR),
+            (0.0, 2.0 * HAIR, 0.5, HAIR),
+            (HAIR, 1.0, 0.0, HAIR),
+        ] {
+            table.hidden(&[&from, &to, &t], expected, || lerp(from, to, t));
         }
         table.finish();
     }
@@ -63,6 +83,11 @@ mod keyframes {
             value += (b.1 - a.1) * ease(((time - a.0) / (b.0 - a.0)).clamp(0.0, 1.0));
         }
         value
+    }
+
+    fn describe(keys: &[(f32, f32)]) -> String {
+        let keys = keys.iter().map(|key| format!("{} at {}", key.1, key.0));
+        keys.collect::<Vec<_>>().join(", ")
     }
 
     fn check_times(rule: &str, ease: fn(f32) -> f32, cases: &[(f32, f32)]) {
@@ -108,6 +133,43 @@ mod keyframes {
     }
 
     #[test]
+    fn close_to_a_keyframe() {
+        let rule = "A move lasts from exactly one keyframe's time to exactly the next one's.";
+        let mut table = Table::new(rule, &["keys", "time"], "value").tolerance(0.01);
+        let steep = [(1.0, 0.0), (2.0, 1024.0), (3.0, 0.0)];
+        let brief = [(0.0, 0.0), (2.0 * HAIR, 100.0)];
+        let late = [(100_000.0, 0.0), (100_008.0, 80.0)];
+        for (keys, time, expected) in [
+            (&steep[..], 1.0 - HAIR, 0.0),
+            (&steep, 1.0 + HAIR, 0.25),
+            (&steep, 2.0 - HAIR, 1023.75),
+            (&steep, 2.0 + HAIR, 1023.75),
+            (&steep, 3.0 - HAIR, 0.25),
+            (&steep, 3.0 + HAIR, 0.0),
+            (&brief, HAIR, 50.0),
+            (&late, 100_001.0, 10.0),
+        ] {
+            table.hidden(&[&describe(keys), &time], expected, || {
+                yours(keys, time, |t| t)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn with_fractions() {
+        let rule = "A value keeps its fraction, at rest as well as on the move.";
+        let mut table = Table::new(rule, &["keys", "time"], "value");
+        let keys = [(0.5, 0.375), (1.5, -2.125)];
+        for (time, expected) in [(0.0, 0.375), (1.0, -0.875), (2.0, -2.125)] {
+            table.hidden(&[&describe(&keys), &time], expected, || {
+                yours(&keys, time, |t| t)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
     fn any_keyframes() {
         let rule = "Any number of keyframes works, from one up.";
         let mut table = Table::new(rule, &["keys", "time", "ease"], "value").tolerance(0.01);
@@ -123,12 +185,8 @@ mod keyframes {
                 true => ("t", |t| t),
                 false => ("t * t * t", |t| t * t * t),
             };
-            let text: Vec<_> = keys
-                .iter()
-                .map(|key| format!("{} at {}", key.1, key.0))
-                .collect();
             let expected = sum_of_moves(&keys, time, ease);
-            table.hidden(&[&text.join(", "), &time, &name], expected, || {
+            table.hidden(&[&describe(&keys), &time, &name], expected, || {
                 yours(&keys, time, ease)
             });
         }
@@ -143,7 +201,7 @@ mod easing {
     #[test]
     fn slow_at_both_ends() {
         let rule = "When the share t of the time has gone, 3t² - 2t³ of the way is done.";
-        let mut table = Table::new(rule, &["t"], "way done");
+        let mut table = Table::new(rule, &["t"], "way done").tolerance(0.000_002);
         for (t, expected) in [
             (0.0, 0.0),
             (0.1, 0.028),
@@ -155,8 +213,8 @@ mod easing {
         ] {
             table.row(&[&t], expected, || ease_in_out(t));
         }
-        for step in 0..=256 {
-            let t = step as f32 / 256.0;
+        for step in 0..=1024 {
+            let t = step as f32 / 1024.0;
             table.hidden(&[&t], s_curve(t), || ease_in_out(t));
         }
         table.finish();

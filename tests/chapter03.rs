@@ -4,6 +4,8 @@ use checks::{Dice, Flights, Table, play_with};
 use platform::{Input, Vec2};
 
 const START: Vec2 = Vec2::new(80.0, 208.0);
+/// Less than any slack that a comparison might be given, and exact in an `f32`.
+const HAIR: f32 = 1.0 / 4096.0;
 
 fn click(x: f32, y: f32) -> Input {
     Input::click_at(Vec2::new(x, y))
@@ -45,6 +47,27 @@ mod target {
             table.hidden(&[&"", &current, &input], expected, || {
                 choose_target(current, &input)
             });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn at_special_places() {
+        let rule = "No place is special, and no click is too near the current target to count.";
+        let mut table = Table::new(rule, &["current", "input"], "target").tolerance(0.000_1);
+        for current in [Vec2::ZERO, START, Vec2::new(HAIR, -HAIR)] {
+            let beside = current + Vec2::new(HAIR, HAIR);
+            for (input, expected) in [
+                (Input::NONE, current),
+                (Input::PRESS, START),
+                (click(16.0, 12.0), Vec2::ZERO),
+                (click(359.5, 639.5), Vec2::new(343.5, 627.5)),
+                (click(beside.x + 16.0, beside.y + 12.0), beside),
+            ] {
+                table.hidden(&[&current, &input], expected, || {
+                    choose_target(current, &input)
+                });
+            }
         }
         table.finish();
     }
@@ -92,6 +115,29 @@ mod approach {
                 ("already there", [10.0, 20.0], [10.0, 20.0]),
             ],
         );
+    }
+
+    #[test]
+    fn at_the_edge_of_a_step() {
+        let rule = "The bird arrives from `step` away or less, however little, and no further.";
+        let mut table = Table::new(rule, HEADINGS, "next").tolerance(0.000_1);
+        for (case, step, distance, moved) in [
+            ("just out of reach", 5.0, 5.0 + HAIR, 5.0),
+            ("just within reach", 5.0, 5.0 - HAIR, 5.0 - HAIR),
+            ("very nearly there", 5.0, HAIR, HAIR),
+            ("a short step", 0.0625, 0.125, 0.0625),
+            ("a long step", 50.0, 64.0, 50.0),
+        ] {
+            for direction in [Vec2::new(1.0, 0.0), Vec2::new(0.0, -1.0)] {
+                let target = direction * distance;
+                table.hidden(
+                    &[&case, &Vec2::ZERO, &target, &step],
+                    direction * moved,
+                    || move_towards(Vec2::ZERO, target, step),
+                );
+            }
+        }
+        table.finish();
     }
 
     #[test]

@@ -11,6 +11,10 @@ fn ms(milliseconds: u64) -> Duration {
     Duration::from_millis(milliseconds)
 }
 
+fn ns(nanoseconds: u64) -> Duration {
+    Duration::from_nanos(nanoseconds)
+}
+
 /// The length of each frame of a display that runs for `seconds`. They add up exactly.
 fn frames(rate: u32, seconds: u32) -> Vec<Duration> {
     let end_of = |frame: u32| Duration::from_secs(frame.into()) / rate;
@@ -39,6 +43,7 @@ mod clock {
             ("nearly three ticks", ms(49), 2),
             ("no time", ms(0), 0),
             ("over a second", ms(1010), 60),
+            ("over ten seconds", ms(10_010), 600),
         ] {
             table.row(&[&case, &elapsed], expected, || {
                 Clock::default().ticks_due(elapsed)
@@ -61,6 +66,26 @@ mod clock {
         table.finish();
     }
 
+    /// The margins leave room for an answer that works in `f32` seconds.
+    #[test]
+    fn to_the_nanosecond() {
+        let rule =
+            "A tick is 16666666 ns. Keep every nanosecond: `as_micros` and `as_millis` round.";
+        let headings = ["case", "first frame in ns", "second"];
+        let mut table = Table::new(rule, &headings, "ticks in all");
+        for (case, first, second, expected) in [
+            ("just short of a tick", 16_666_566, 0, 0),
+            ("just over a tick", 16_666_566, 200, 1),
+            ("just short of two", 16_666_866, 16_666_366, 1),
+            ("just over two", 16_666_966, 16_666_466, 2),
+        ] {
+            table.row(&[&case, &first, &second], expected, || {
+                ticks_of_each(&[ns(first), ns(second)]).iter().sum::<u32>()
+            });
+        }
+        table.finish();
+    }
+
     #[test]
     fn on_any_display() {
         let rule = "Ten seconds are 600 ticks on any display.";
@@ -75,20 +100,21 @@ mod clock {
 
     #[test]
     fn with_uneven_frames() {
-        let rule = "The ticks so far are the whole ticks in all the time so far.";
-        let mut table = Table::new(rule, &["frames"], "ticks");
-        let mut dice = Dice::new(1);
-        for _ in 0..300 {
-            let longest = dice.pick(&[9_000, 40_000, 400_000]);
-            let frames = [(); 6].map(|()| Duration::from_micros(dice.int(0, longest) as u64));
-            let ticks_in = |count: usize| {
-                let time: Duration = frames[..count].iter().sum();
-                (time.as_nanos() / TICK.as_nanos()) as u32
-            };
-            let expected = (0..6)
-                .map(|frame| ticks_in(frame + 1) - ticks_in(frame))
-                .collect();
-            table.hidden(&[&frames], expected, || ticks_of_each(&frames));
+        let rule = "The ticks so far are the whole ticks, of 16.666666 ms, in all the time so far.";
+        let mut table = Table::new(rule, &["frames", "time in all"], "ticks in all");
+        // The shortest runs come first, so that a failure shows as few frames as it can.
+        for count in 1..=6 {
+            let mut dice = Dice::new(1);
+            for _ in 0..300 {
+                let longest = dice.pick(&[9_000, 40_000, 400_000]);
+                let frames = [(); 6].map(|()| Duration::from_micros(dice.int(0, longest) as u64));
+                let frames = &frames[..count];
+                let time: Duration = frames.iter().sum();
+                let expected = (time.as_nanos() / TICK.as_nanos()) as u32;
+                table.hidden(&[&frames, &time], expected, || {
+                    ticks_of_each(frames).iter().sum()
+                });
+            }
         }
         table.finish();
     }
@@ -121,6 +147,26 @@ mod stall {
         }
         table.finish();
     }
+
+    /// The tolerance leaves room for an answer that works in `f32` seconds.
+    #[test]
+    fn to_the_nanosecond() {
+        let rule = "The limit is exactly 250 ms, and a shorter frame is not rounded.";
+        let mut table = Table::new(rule, &["elapsed in ns"], "counted in ns").tolerance(50.0);
+        for (elapsed, expected) in [
+            (0, 0.0),
+            (16_666_666, 16_666_666.0),
+            (249_999_500, 249_999_500.0),
+            (250_000_500, 250_000_000.0),
+            (1_000_000_000, 250_000_000.0),
+            (4_300_000_000, 250_000_000.0),
+        ] {
+            table.hidden(&[&elapsed], expected, || {
+                cap_stall(ns(elapsed)).as_nanos() as f64
+            });
+        }
+        table.finish();
+    }
 }
 
 mod presses {
@@ -130,6 +176,7 @@ mod presses {
     const NONE: Input = Input::NONE;
     const PRESS: Input = Input::PRESS;
     const CLICK: Input = Input::click_at(Vec2::new(30.0, 40.0));
+    const CORNER_CLICK: Input = Input::click_at(Vec2::ZERO);
 
     /// Holds each input in turn, then takes `takes` times.
     fn taken(held: &mut HeldInput, inputs: &[Input], takes: usize) -> Vec<Input> {
@@ -158,6 +205,7 @@ mod presses {
                 (&[CLICK, NONE], &[CLICK]),
                 (&[PRESS, CLICK], &[CLICK]),
                 (&[CLICK, PRESS], &[PRESS]),
+                (&[CLICK, CORNER_CLICK], &[CORNER_CLICK]),
             ],
         );
     }

@@ -4,7 +4,8 @@ use checks::{Colour, Dice, Legend, Pictures, Table, canvas, image, paint};
 use platform::{Canvas, Image, Vec2};
 
 const BEHIND: u32 = 0x20_3040;
-/// Six opaque colours, and `_`: a clear pixel whose colour would show if it were copied.
+/// Seven opaque colours, of which `k` is black, and two clear ones: `_`, whose colour would
+/// show if it were copied, and `0`, which has no colour either.
 const LEGEND: &Legend = &[
     ('.', BEHIND),
     ('a', 0xFFFF_0000),
@@ -13,7 +14,9 @@ const LEGEND: &Legend = &[
     ('d', 0xFFFF_FF00),
     ('e', 0xFF00_FFFF),
     ('f', 0xFFFF_FFFF),
+    ('k', 0xFF00_0000),
     ('_', 0x00FF_00FF),
+    ('0', 0),
 ];
 
 fn blank(width: i32, height: i32) -> Canvas {
@@ -38,6 +41,12 @@ fn argb(pixel: u32) -> String {
     format!("0x{pixel:08X}")
 }
 
+/// White over black and black over white, at every alpha: where a wrong share shows most.
+fn strongest_contrasts() -> Vec<(u32, u32)> {
+    let pairs = (0..256).map(|alpha| [(0, (alpha << 24) | 0xFF_FFFF), (0xFF_FFFF, alpha << 24)]);
+    pairs.flatten().collect()
+}
+
 mod blend {
     use super::*;
     use chapter05::blend;
@@ -51,6 +60,8 @@ mod blend {
             ("opaque black", 0x20_3040, 0xFF00_0000, 0x00_0000),
             ("opaque white", 0x20_3040, 0xFFFF_FFFF, 0xFF_FFFF),
             ("clear red", 0x20_3040, 0x00FF_0000, 0x20_3040),
+            ("clear black", 0x20_3040, 0x0000_0000, 0x20_3040),
+            ("a top byte below", 0xFF20_3040, 0x00FF_0000, 0x20_3040),
         ] {
             table.row(
                 &[&case, &Colour(under), &argb(over)],
@@ -101,6 +112,13 @@ mod blend {
             table.row(&[&case, &Colour(under), &argb(over)], expected, || {
                 channels(blend(under, over))
             });
+        }
+        for (under, over) in strongest_contrasts() {
+            table.hidden(
+                &[&"", &Colour(under), &argb(over)],
+                mixed(under, over),
+                || channels(blend(under, over)),
+            );
         }
         let mut dice = Dice::new(2);
         for case in 0..2048 {
@@ -163,6 +181,15 @@ mod draw {
     }
 
     #[test]
+    fn with_pixels_of_zero() {
+        check_on_6_by_3(
+            "A pixel of 0 is clear, and the pixels after it are still drawn. Black (k) is not clear.",
+            &["a0b0", "0000", "0k0c"],
+            &[(1, 0, [".a.b..", "......", "..k.c."])],
+        );
+    }
+
+    #[test]
     fn over_an_edge() {
         check_on_6_by_3(
             "The part of an image that is off the canvas is cut away.",
@@ -175,6 +202,76 @@ mod draw {
                 (-9, 0, ["......", "......", "......"]),
             ],
         );
+    }
+
+    #[test]
+    fn at_every_alpha() {
+        let rule = "An image's pixel is blended once with the canvas's, whatever its alpha.";
+        let headings = ["canvas pixel", "image pixel"];
+        let mut table = Table::new(rule, &headings, "red, green, blue").tolerance(1.99);
+        for (under, over) in [(0, 0x33FF_FFFF)].into_iter().chain(strongest_contrasts()) {
+            table.hidden(&[&Colour(under), &argb(over)], mixed(under, over), || {
+                let image = Image::new(1, 1, vec![over]);
+                channels(drawn(paint(1, 1, &|_, _| under), &image, 0, 0).pixels[0])
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn larger_than_the_screen() {
+        let rule = "An image, and a canvas, may be larger than the screen.";
+        let mut pictures = Pictures::new(rule, LEGEND);
+        let letter = |x: i32, y: i32| LEGEND[1 + (x + y) as usize % 7].1;
+        for ((width, height), (x, y), (columns, rows)) in [
+            ((720, 2), (-716, 0), (6, 3)),
+            ((2, 720), (0, -718), (6, 3)),
+            ((400, 2), (0, 0), (400, 2)),
+            ((2, 700), (0, 0), (2, 700)),
+        ] {
+            let image = Image::new(width, height, paint(width, height, &letter).pixels);
+            let expected = paint(columns, rows, &|column, row| match image
+                .pixel(column - x, row - y)
+            {
+                0 => BEHIND,
+                opaque => opaque,
+            });
+            let input =
+                format!("a {width}x{height} image at ({x},{y}) on a {columns}x{rows} canvas");
+            pictures.hidden(&[&input], &expected, || {
+                drawn(blank(columns, rows), &image, x, y)
+            });
+        }
+        pictures.finish();
+    }
+
+    /// In letters, so that a failure can be read. The next check has any colours.
+    #[test]
+    fn any_letters_anywhere() {
+        let rule =
+            "Each opaque pixel lands at its place plus (x,y). Clear ones (_, 0) paint nothing.";
+        let mut pictures = Pictures::new(rule, LEGEND);
+        let mut dice = Dice::new(6);
+        for _ in 0..500 {
+            let mut rows = vec![String::new(); dice.int(1, 5) as usize];
+            for _ in 0..dice.int(1, 8) {
+                rows.iter_mut()
+                    .for_each(|row| row.push(dice.pick(&LEGEND[1..]).0));
+            }
+            let image = image(LEGEND, &rows.iter().map(String::as_str).collect::<Vec<_>>());
+            let (x, y) = (dice.int(-8, 7), dice.int(-5, 4));
+            let expected = paint(
+                6,
+                3,
+                &|column, row| match image.pixel(column - x, row - y) {
+                    opaque @ 0xFF00_0000.. => opaque,
+                    _ => BEHIND,
+                },
+            );
+            let input = format!("image {} at ({x},{y})", rows.join("/"));
+            pictures.hidden(&[&input], &expected, || drawn(blank(6, 3), &image, x, y));
+        }
+        pictures.finish();
     }
 
     #[test]
@@ -226,8 +323,8 @@ mod wings {
         for tick in [0, 5, 6, 11, 12, 17, 18, 23, 24, 30] {
             table.row(&[&tick], picture(tick), || wing_frame(tick));
         }
-        // The later ticks come after an hour of play.
-        for tick in (0..300).chain(216_000..216_048) {
+        // The later ticks are the first that outgrow 16 bits, and those after an hour of play.
+        for tick in (0..300).chain(65_520..65_568).chain(216_000..216_048) {
             table.hidden(&[&tick], picture(tick), || wing_frame(tick));
         }
         table.finish();
@@ -267,6 +364,29 @@ mod transform {
             let [point, expected] = [point, expected].map(|[x, y]| Vec2::new(x, y));
             table.row(&[&case, &scale, &degrees, &point], expected, || {
                 pinned(anchor, pin, scale, degrees).to_image(point)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn by_the_smallest_amounts() {
+        let rule =
+            "With the anchor pinned at (0,0): no angle, scale or point is rounded or limited.";
+        let headings = ["scale", "degrees", "point"];
+        let mut table = Table::new(rule, &headings, "in the image").tolerance(0.002);
+        for (scale, degrees, x, expected) in [
+            (1.0, 0.5, 100.0, [99.9962, -0.8727]),
+            (1.0, 0.01, 100.0, [100.0, -0.0175]),
+            (1.0, -0.01, 100.0, [100.0, 0.0175]),
+            (1.0 + 1.0 / 4096.0, 0.0, 128.031_25, [128.0, 0.0]),
+            (1.0 / 64.0, 0.0, 1.0, [64.0, 0.0]),
+            (1.0 / 64.0, 0.0, 1.0 / 4096.0, [1.0 / 64.0, 0.0]),
+            (64.0, 0.0, 96.0, [1.5, 0.0]),
+        ] {
+            let (point, expected) = (Vec2::new(x, 0.0), Vec2::new(expected[0], expected[1]));
+            table.hidden(&[&scale, &degrees, &point], expected, || {
+                pinned(Vec2::ZERO, Vec2::ZERO, scale, degrees).to_image(point)
             });
         }
         table.finish();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
 
 use chapter06::{Feather, GameObject, Scene, Stage};
-use checks::{Dice, Show, Table, expect};
+use checks::{Colour, Dice, Show, Table, expect, paint};
 use platform::{Canvas, Image, Report, Vec2};
 
 /// What was done to the spies, in order.
@@ -58,10 +58,26 @@ fn stage_of(names: &str, positions: &[Vec2], log: &Log) -> Stage {
 
 const NAMES: &str = "abcdefghijkl";
 
+/// One place beyond each side of the screen.
+const OFF_SCREEN: [Vec2; 4] = [
+    Vec2::new(-1000.0, 100.0),
+    Vec2::new(1000.0, 100.0),
+    Vec2::new(100.0, -1000.0),
+    Vec2::new(100.0, 1000.0),
+];
+
+/// Less than any slack that a comparison might be given, and exact in an `f32`.
+const HAIR: f32 = 1.0 / 4096.0;
+
 /// A feather, and the far end of its channel. Bound in this order, the feather goes first.
 fn new_feather(position: Vec2, velocity: Vec2) -> (Receiver<()>, Feather) {
+    pictured_feather(position, velocity, 12)
+}
+
+/// The same, with a white picture that is `side` pixels square.
+fn pictured_feather(position: Vec2, velocity: Vec2, side: i32) -> (Receiver<()>, Feather) {
     let (farewell, farewells) = channel();
-    let image = Image::new(12, 12, vec![0xFFFF_FFFF; 144]);
+    let image = Image::new(side, side, vec![0xFFFF_FFFF; (side * side) as usize]);
     (farewells, Feather::new(position, velocity, image, farewell))
 }
 
@@ -151,6 +167,40 @@ mod stage {
             log.take()
         });
     }
+
+    #[test]
+    fn off_the_screen() {
+        let rule = "An object is updated and drawn wherever it is, off the screen too.";
+        let mut table = Table::new(rule, &["position of a"], "calls");
+        for position in OFF_SCREEN {
+            let calls = vec![
+                "update a".to_string(),
+                format!("draw a at {}", position.show()),
+            ];
+            table.hidden(&[&position], calls, || {
+                let log = Log::default();
+                let mut stage = stage_of("a", &[position], &log);
+                stage.update();
+                stage.draw(&mut Canvas::new(360, 640));
+                log.take()
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn draws_on_the_canvas() {
+        let rule = "Objects draw on the canvas that the stage was given, and nothing else does.";
+        let input = "a white dot at (1,0), on a blue canvas of 3x1";
+        expect(rule, &[&input], [0xFF, 0xFF_FFFF, 0xFF].map(Colour), || {
+            let (_farewells, dot) = pictured_feather(Vec2::new(1.0, 0.0), Vec2::ZERO, 1);
+            let mut stage = Stage::default();
+            stage.add(Box::new(dot));
+            let mut canvas = paint(3, 1, &|_, _| 0xFF);
+            stage.draw(&mut canvas);
+            [0, 1, 2].map(|x| Colour(canvas.pixels[x] & 0xFF_FFFF))
+        });
+    }
 }
 
 mod feather {
@@ -194,6 +244,31 @@ mod feather {
     }
 
     #[test]
+    fn drifts_anywhere() {
+        let rule =
+            "A feather moves by its whole velocity, wherever it is and however slow or fast.";
+        let mut table =
+            Table::new(rule, &["case", "start", "velocity"], "position").tolerance(0.000_1);
+        for (case, start, velocity, end) in [
+            ("landing", [96.0, 515.0], [0.5, 1.5], [96.5, 516.5]),
+            ("in the ground", [96.0, 700.0], [0.5, 1.5], [96.5, 701.5]),
+            (
+                "very slow",
+                [1.0, 1.0],
+                [HAIR, -HAIR],
+                [1.0 + HAIR, 1.0 - HAIR],
+            ),
+            ("very fast", [96.0, 220.0], [500.0, -500.0], [596.0, -280.0]),
+        ] {
+            let [start, velocity, end] = [start, velocity, end].map(|[x, y]| Vec2::new(x, y));
+            table.hidden(&[&case, &start, &velocity], end, || {
+                drift(start, velocity, 1)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
     fn lands() {
         let rule = "A feather, 12 high, is finished once its bottom is at or past y = 528.";
         let mut table = Table::new(rule, &["case", "position"], "finished");
@@ -209,11 +284,41 @@ mod feather {
                 is_finished(position, Vec2::new(0.0, 1.5))
             });
         }
+        for (case, top, finished) in [
+            ("a hair above it", 516.0 - HAIR, false),
+            ("a hair into it", 516.0 + HAIR, true),
+        ] {
+            let position = Vec2::new(96.0, top);
+            table.hidden(&[&case, &position], finished, || {
+                is_finished(position, Vec2::new(0.0, 1.5))
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn lands_whatever_its_picture() {
+        let rule = "A feather is `SIZE.y` high, which is 12, whatever the size of its picture.";
+        let mut table = Table::new(rule, &["top", "picture's height"], "finished");
+        for (top, side, finished) in [(515.0, 20, false), (516.0, 5, true)] {
+            table.hidden(&[&top, &side], finished, || {
+                let position = Vec2::new(96.0, top);
+                let (_farewells, feather) = pictured_feather(position, Vec2::new(0.0, 1.5), side);
+                feather.is_finished()
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn lands_anywhere() {
+        let rule = "Only the bottom edge counts: a feather is finished when y + 12 is 528 or more.";
+        let mut table = Table::new(rule, &["position", "velocity"], "finished");
         let mut dice = Dice::new(6);
         for quarters in (-80..3000).step_by(23).chain(2040..2120) {
             let position = Vec2::new(dice.quarters(-50, 700), quarters as f32 / 4.0);
-            let velocity = dice.point(0, 3);
-            table.hidden(&[&"", &position], quarters >= 516 * 4, || {
+            let velocity = dice.point(-3, 3);
+            table.hidden(&[&position, &velocity], quarters >= 516 * 4, || {
                 is_finished(position, velocity)
             });
         }
@@ -225,9 +330,9 @@ mod remove {
     use super::*;
 
     /// Everything that is done to the spies, followed by the names of those that are left.
-    fn left_of(names: &str) -> Vec<String> {
+    fn left_of(names: &str, positions: &[Vec2]) -> Vec<String> {
         let log = Log::default();
-        let mut stage = stage_of(names, &[], &log);
+        let mut stage = stage_of(names, positions, &log);
         stage.remove_finished();
         stage.inspect(&mut Report::new());
         log.take()
@@ -250,7 +355,9 @@ mod remove {
             ("all of them", "ABC", ""),
             ("an empty stage", "", ""),
         ] {
-            table.row(&[&case, &letters(names)], letters(left), || left_of(names));
+            table.row(&[&case, &letters(names)], letters(left), || {
+                left_of(names, &[])
+            });
         }
         // Every way that seven objects can be finished or not.
         for finished in 0..1 << 7 {
@@ -263,7 +370,21 @@ mod remove {
                     left.push(name);
                 }
             }
-            table.hidden(&[&"", &letters(&names)], letters(&left), || left_of(&names));
+            table.hidden(&[&"", &letters(&names)], letters(&left), || {
+                left_of(&names, &[])
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn off_the_screen() {
+        let rule = "Only a finished object (a capital) is removed, wherever it is.";
+        let mut table = Table::new(rule, &["objects", "both at"], "left");
+        for position in OFF_SCREEN {
+            table.hidden(&[&letters("aB"), &position], letters("a"), || {
+                left_of("aB", &[position; 2])
+            });
         }
         table.finish();
     }
@@ -307,6 +428,22 @@ mod farewell {
         for _ in 0..50 {
             let (top, ticks) = (dice.quarters(-50, 700), dice.int(0, 20));
             table.hidden(&[&"", &top, &ticks], (0, 1), || messages(top, ticks));
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn however_it_moves() {
+        let rule = "A feather sends one message when it is dropped, moving or not.";
+        let mut table = Table::new(rule, &["position", "velocity"], "messages");
+        for position in [Vec2::ZERO].into_iter().chain(OFF_SCREEN) {
+            for velocity in [Vec2::ZERO, Vec2::new(-1.0, -1.5)] {
+                table.hidden(&[&position, &velocity], 1, || {
+                    let (farewells, feather) = new_feather(position, velocity);
+                    drop(feather);
+                    farewells.try_iter().count()
+                });
+            }
         }
         table.finish();
     }

@@ -15,6 +15,9 @@ const LEGEND: &Legend = &[
     ('e', 0xFF90_60C0),
 ];
 
+/// Less than any slack that a comparison might be given, and exact in an `f32`.
+const HAIR: f32 = 1.0 / 4096.0;
+
 /// An image one row high: the first `width` of `Abcde`, or `Abcdebcde...` if it is wider.
 fn strip(width: i32) -> Image {
     let pixels = (0..width).map(|x| LEGEND[if x == 0 { 1 } else { 2 + (x - 1) as usize % 4 }].1);
@@ -25,17 +28,30 @@ mod tile {
     use super::*;
 
     fn draw(image: &Image, offset: f32, at: Vec2, (width, height): (i32, i32)) -> Canvas {
-        let mut scroller = Scroller::new(image.clone(), 0.0, 1.0);
+        // The strip's own top and speed must make no difference: `at` says where to draw.
+        let mut scroller = Scroller::new(image.clone(), 1.0, 3.0);
         scroller.offset = offset;
         let mut canvas = Canvas::new(width, height);
         scroller.draw(&mut canvas, at);
         canvas
     }
 
+    const RULE: &str = "Copies of the image run from `offset` left of `at` to the right edge.";
+
+    /// The picture in which the first copy's corner is at (`left`, `top`).
+    fn tiled(image: &Image, left: i32, top: i32, (width, height): (i32, i32)) -> Canvas {
+        paint(width, height, &|x, y| {
+            if x < left {
+                0
+            } else {
+                image.pixel((x - left) % image.width(), y - top)
+            }
+        })
+    }
+
     #[test]
     fn covers_the_canvas() {
-        let rule = "Copies of the image run from `offset` left of `at` to the right edge.";
-        let mut pictures = Pictures::new(rule, LEGEND);
+        let mut pictures = Pictures::new(RULE, LEGEND);
         let empty = "..............";
         for (name, offset, at, rows) in [
             ("Abcde", 0.0, (0.0, 0.0), ["AbcdeAbcdeAbcd", empty]),
@@ -43,6 +59,7 @@ mod tile {
             ("Abcde", 4.0, (0.0, 0.0), ["eAbcdeAbcdeAbc", empty]),
             ("Ab", 0.0, (0.0, 0.0), ["AbAbAbAbAbAbAb", empty]),
             ("Abcde", 1.0, (-2.0, 1.0), [empty, "deAbcdeAbcdeAb"]),
+            ("Abcde", 1.0, (4.0, 0.0), ["...AbcdeAbcdeA", empty]),
         ] {
             let (image, at) = (strip(name.len() as i32), Vec2::new(at.0, at.1));
             let input = format!("image {name}, offset {offset}, at");
@@ -50,20 +67,26 @@ mod tile {
                 draw(&image, offset, at, (14, 2))
             });
         }
-        let mut dice = Dice::new(7);
-        for case in 0..200 {
-            let (width, height) = (dice.int(1, 40), dice.int(1, 3));
-            let pixels = (0..width * height).map(|_| 0xFF00_0000 | dice.colour());
-            let image = Image::new(width, height, pixels.collect());
-            let (offset, left, top) = (dice.int(0, width - 1), dice.int(-9, 0), dice.int(-1, 3));
-            let size = (if case < 190 { dice.int(1, 30) } else { 360 }, 4);
-            let expected = paint(size.0, size.1, &|x, y| {
-                image.pixel((x - left + offset) % width, y - top)
-            });
-            let at = Vec2::new(left as f32, top as f32);
-            let input = format!("a {width}x{height} image, offset {offset}, at");
-            pictures.hidden(&[&input, &at], &expected, || {
-                draw(&image, offset as f32, at, size)
+        pictures.finish();
+    }
+
+    #[test]
+    fn draws_each_copy_once() {
+        let rule = "Each copy is drawn once, and nothing else is: are the starter's lines gone?";
+        let glass = Image::new(5, 1, vec![0x60FF_FFFF; 5]);
+        // A digit stands for that many layers of glass, however `blend` rounds.
+        let mut legend = vec![('.', 0)];
+        let mut sample = Canvas::new(1, 1);
+        for layers in '1'..='9' {
+            chapter05::draw_image(&mut sample, &glass, 0, 0);
+            legend.push((layers, sample.pixels[0]));
+        }
+        let mut pictures = Pictures::new(rule, &legend);
+        let expected = checks::canvas(&legend, &["11111111111111"]);
+        for offset in [0.0, 2.0, 4.0] {
+            let input = format!("glass 5 wide, offset {offset}; a digit counts its layers");
+            pictures.row(&[&input], &expected, || {
+                draw(&glass, offset, Vec2::ZERO, (14, 1))
             });
         }
         pictures.finish();
@@ -71,16 +94,19 @@ mod tile {
 
     #[test]
     fn between_pixels() {
-        let rule = "Copies begin exactly one width apart, whichever way the offset is rounded.";
+        let rule = "Copies begin exactly one width apart, so round x once, before the loop. \
+                    `as i32` and `round` take a negative x one way and a positive x the other.";
         let mut pictures = Pictures::new(rule, LEGEND);
-        let image = strip(5);
-        for offset in [0.5, 0.25, 0.75, 2.5, 4.75] {
-            let input = format!("image Abcde, offset {offset}");
-            let yours = checks::attempt(rule, &[&input], || {
-                draw(&image, offset, Vec2::ZERO, (14, 1))
-            });
-            let tiled = |whole: f32| paint(14, 1, &|x, _| image.pixel((x + whole as i32) % 5, 0));
-            let (down, up) = (tiled(offset.floor()), tiled(offset.ceil()));
+        let (image, size) = (strip(5), (14, 1));
+        for offset in [0.5, 0.25, 0.75, 2.5, 4.75, HAIR, 5.0 - HAIR] {
+            let input = format!(
+                "image Abcde, offset {offset}: copies at x = {}, {}, ...",
+                -offset,
+                5.0 - offset
+            );
+            let yours = checks::attempt(rule, &[&input], || draw(&image, offset, Vec2::ZERO, size));
+            let [down, up] =
+                [offset.floor(), offset.ceil()].map(|whole| tiled(&image, -whole as i32, 0, size));
             // The first pixel shows which way the learner rounded.
             let first = |canvas: &Canvas| canvas.pixels[0] & 0xFF_FFFF;
             let expected = if first(&yours) == first(&up) {
@@ -89,6 +115,46 @@ mod tile {
                 down
             };
             pictures.hidden(&[&input], &expected, || yours);
+        }
+        pictures.finish();
+    }
+
+    #[test]
+    fn any_image_anywhere() {
+        let mut pictures = Pictures::new(RULE, LEGEND);
+        let mut dice = Dice::new(7);
+        for _ in 0..300 {
+            // Column 0 is `A`, and the others are any other letter, or clear.
+            let mut rows = vec!["A".to_string(); dice.int(1, 3) as usize];
+            for _ in 0..dice.int(0, 11) {
+                rows.iter_mut()
+                    .for_each(|row| row.push(dice.pick(&['b', 'c', 'd', 'e', '.'])));
+            }
+            let image = checks::image(LEGEND, &rows.iter().map(String::as_str).collect::<Vec<_>>());
+            let (offset, size) = (dice.int(0, image.width() - 1), (dice.int(1, 30), 4));
+            let (left, top) = (dice.int(-9, size.0 / 3), dice.int(-1, 3));
+            let at = Vec2::new(left as f32, top as f32);
+            let input = format!("image {}, offset {offset}, at", rows.join("/"));
+            pictures.hidden(
+                &[&input, &at],
+                &tiled(&image, left - offset, top, size),
+                || draw(&image, offset as f32, at, size),
+            );
+        }
+        pictures.finish();
+    }
+
+    #[test]
+    fn with_large_numbers() {
+        let rule = "Copies go on to `canvas.width`, however many that takes.";
+        let mut pictures = Pictures::new(rule, LEGEND);
+        for (width, offset, columns) in [(5, 1002, 14), (720, 710, 14), (1, 0, 360), (120, 60, 500)]
+        {
+            let (image, size) = (strip(width), (columns, 1));
+            let input = format!("an image {width} wide, offset {offset}, a canvas {columns} wide");
+            pictures.hidden(&[&input], &tiled(&image, -offset, 0, size), || {
+                draw(&image, offset as f32, Vec2::ZERO, size)
+            });
         }
         pictures.finish();
     }
@@ -124,6 +190,24 @@ mod wrap {
             table.hidden(&[&"", &offset, &width], wrapped, || {
                 chapter07::wrap(offset, width)
             });
+        }
+        table.finish();
+    }
+
+    /// The width is a power of two, so that even a formula that divides is exact.
+    #[test]
+    fn at_the_extremes() {
+        let rule = "An offset may be very near a whole width, or very many widths away.";
+        let mut table = Table::new(rule, &["offset", "width"], "wrapped").tolerance(0.000_1);
+        for (offset, wrapped) in [
+            (HAIR, HAIR),
+            (8.0 - HAIR, 8.0 - HAIR),
+            (8.0 + HAIR, HAIR),
+            (-HAIR, 8.0 - HAIR),
+            (80_003.0, 3.0),
+            (-80_003.0, 5.0),
+        ] {
+            table.hidden(&[&offset, &8], wrapped, || chapter07::wrap(offset, 8.0));
         }
         table.finish();
     }
@@ -167,6 +251,29 @@ mod scroll {
     }
 
     #[test]
+    fn from_any_offset() {
+        let rule = "The offset grows by exactly the speed, and wraps at exactly the image's width.";
+        let headings = ["image width", "offset", "speed"];
+        let mut table = Table::new(rule, &headings, "offset").tolerance(0.000_1);
+        for (width, offset, speed, expected) in [
+            (512, 400.0, 2.0, 402.0),
+            (512, 511.0, 2.0, 1.0),
+            (8, 3.0, 0.0, 3.0),
+            (8, 3.0, HAIR, 3.0 + HAIR),
+            (8, 7.0 - HAIR, 1.0, 8.0 - HAIR),
+            (8, 7.0 + HAIR, 1.0, HAIR),
+        ] {
+            table.hidden(&[&width, &offset, &speed], expected, || {
+                let mut scroller = Scroller::new(strip(width), 528.0, speed);
+                scroller.offset = offset;
+                scroller.update();
+                scroller.offset
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
     fn stays_in_its_place() {
         let rule = "Scrolling changes the offset, and leaves the position alone.";
         checks::expect(rule, &[&"top 528"], Vec2::new(0.0, 528.0), || {
@@ -186,18 +293,33 @@ mod game {
         Scene::new(Setup::default()).unwrap()
     }
 
+    /// The width of a layer's image, which may be the learner's own art.
+    fn width_of(mut layer: Scroller) -> f64 {
+        layer.update();
+        // From here, the next move ends half a pixel short of a whole width.
+        layer.offset = -layer.offset - 0.5;
+        layer.update();
+        f64::from(layer.offset) + 0.5
+    }
+
     #[test]
     fn two_speeds() {
         let rule = "The sky slides 2 pixels a tick and the ground 4. The bird stays put.";
         let mut table = Table::new(rule, &["tick"], "sky, ground, bird");
-        let played = play(&mut scene(), 3, &[]);
         let bird = Some(Rect::new(80.0, 208.0, 32.0, 24.0));
         for tick in 0..=3 {
-            let expected = (Some(2.0 * tick as f64), Some(4.0 * tick as f64), bird);
-            let value = |name| played.value(tick, name);
-            table.row(&[&tick], expected, || {
-                let bird = played.rect(tick, "bird");
-                (value("sky_offset"), value("ground_offset"), bird)
+            let (sky, ground) = (2.0 * tick as f64, 4.0 * tick as f64);
+            table.row(&[&tick], (Some(sky), Some(ground), bird), || {
+                let played = play(&mut scene(), tick, &[]);
+                // Very narrow art has wrapped already, so put its whole widths back.
+                let slid = |name, layer, distance: f64| {
+                    Some(played.value(tick, name)? + distance - distance % width_of(layer))
+                };
+                (
+                    slid("sky_offset", Scroller::sky().unwrap(), sky),
+                    slid("ground_offset", Scroller::ground().unwrap(), ground),
+                    played.rect(tick, "bird"),
+                )
             });
         }
         table.finish();
@@ -205,25 +327,30 @@ mod game {
 
     #[test]
     fn no_jump_at_the_seam() {
-        let rule = "Each picture is the last one moved left, on the tick of a wrap too.";
+        let rule = "The scenery looks as if its offsets never wrapped, on the tick of a wrap too.";
         let mut pictures = Pictures::new(rule, &[]);
-        // Every eighth row below the bird, moved left by `ticks` ticks.
-        let scenery = |screen: Canvas, ticks: i32| {
-            paint(356, 50, &|x, row| {
-                let y = 240 + row * 8;
-                let speed = if y < 528 { 2 } else { 4 };
-                screen.pixels[(y * 360 + x + speed * ticks) as usize]
-            })
+        let below_the_bird = |screen: Canvas| Canvas {
+            width: 360,
+            height: 400,
+            pixels: screen.pixels[240 * 360..].to_vec(),
         };
+        let (mut scene, mut played) = (scene(), 0);
+        let mut layers = [
+            (Scroller::sky().unwrap(), 0.0, 2),
+            (Scroller::ground().unwrap(), 528.0, 4),
+        ];
         // The shipped ground wraps every 30 ticks, and the sky every 360.
-        for tick in [1, 30, 31, 360] {
-            let mut scene = scene();
-            play(&mut scene, tick - 1, &[]);
-            let expected = scenery(screen(&scene), 1);
-            pictures.hidden(&[&"tick", &tick], &expected, || {
-                play(&mut scene, 1, &[]);
-                scenery(screen(&scene), 0)
+        for tick in [1, 29, 30, 31, 359, 360] {
+            let mut expected = paint(360, 640, &|_, _| chapter01::SKY);
+            for (layer, top, speed) in &mut layers {
+                layer.offset = (tick * *speed) as f32;
+                layer.draw(&mut expected, Vec2::new(0.0, *top));
+            }
+            pictures.hidden(&[&"tick", &tick], &below_the_bird(expected), || {
+                play(&mut scene, tick - played, &[]);
+                below_the_bird(screen(&scene))
             });
+            played = tick;
         }
         pictures.finish();
     }

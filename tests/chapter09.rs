@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use chapter06::GameObject;
 use chapter09::{Group, Node, Scene};
-use checks::{Dice, Show, Table, expect};
+use checks::{Dice, Show, Table, expect, paint};
 use platform::{Canvas, Vec2};
 
 /// What was done to the spies, in order.
@@ -29,7 +29,9 @@ impl GameObject for Spy {
         self.log.borrow_mut().push(self.name.to_string());
     }
 
-    fn draw(&self, _: &mut Canvas, at: Vec2) {
+    fn draw(&self, canvas: &mut Canvas, at: Vec2) {
+        // It counts its visit in the first pixel, to show which canvas it was given.
+        canvas.pixels[0] += 1;
         let call = format!("{} {}", self.name, at.show());
         self.log.borrow_mut().push(call);
     }
@@ -111,6 +113,14 @@ fn finished_tree(log: &Log) -> Spy {
 
 const FINISHED_TREE: &str = "a {b {c}}, where a and b are finished";
 
+/// One place beyond each side of the screen.
+const OFF_SCREEN: [Vec2; 4] = [
+    Vec2::new(-1000.0, 100.0),
+    Vec2::new(1000.0, 100.0),
+    Vec2::new(100.0, -1000.0),
+    Vec2::new(100.0, 1000.0),
+];
+
 fn strings(texts: &[&str]) -> Vec<String> {
     texts.iter().map(|text| text.to_string()).collect()
 }
@@ -182,6 +192,35 @@ mod draw_tree {
             },
         );
     }
+
+    #[test]
+    fn off_the_screen() {
+        let rule = "A node off the screen is drawn too, and its child may be back on it.";
+        let mut table = Table::new(rule, &["tree"], "drawn");
+        for away in OFF_SCREEN {
+            let positions = [away, Vec2::new(5.0, 5.0) - away];
+            let calls = vec![format!("a {}", away.show()), "b (5,5)".to_string()];
+            table.hidden(&[&describe(&[0, 1], &positions, 0)], calls, || {
+                drawn(&[0, 1], &positions, Vec2::ZERO)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn on_one_canvas() {
+        let rule =
+            "Every node draws on the canvas that `draw_tree` was given, and nothing else does.";
+        let input = "a {b {c}}, where each adds 1 to the first of the pixels [10, 10]";
+        expect(rule, &[&input], vec![13, 10], || {
+            let (root, mut canvas) = (
+                grow(&[0, 1, 2], &[], 0, &Log::default()),
+                paint(2, 1, &|_, _| 10),
+            );
+            chapter09::draw_tree(&root, &mut canvas, Vec2::ZERO);
+            canvas.pixels
+        });
+    }
 }
 
 mod update_tree {
@@ -222,6 +261,24 @@ mod update_tree {
             chapter09::update_tree(&mut finished_tree(&log));
             log.take()
         });
+    }
+
+    #[test]
+    fn off_the_screen() {
+        let rule = "A node is updated wherever it is, off the screen too.";
+        let mut table = Table::new(rule, &["tree"], "updated");
+        for away in OFF_SCREEN {
+            table.hidden(
+                &[&describe(&[0, 1], &[away; 2], 0)],
+                strings(&["a", "b"]),
+                || {
+                    let log = Log::default();
+                    chapter09::update_tree(&mut grow(&[0, 1], &[away; 2], 0, &log));
+                    log.take()
+                },
+            );
+        }
+        table.finish();
     }
 }
 
@@ -268,6 +325,22 @@ mod remove {
             table.hidden(&[&"", &odd], (None, odd.clone()), || remove_even(&odd));
             let expected = (Some(wanted), [odd, rest].concat());
             table.hidden(&[&"", &children], expected, || remove_even(&children));
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn stays_in_its_place() {
+        let rule = "Removing a child (here, an even one) leaves the group's position alone.";
+        let mut table = Table::new(rule, &["position", "children"], "position");
+        let position = Vec2::new(96.5, 220.0);
+        for children in [vec![1, 2], vec![2], vec![1], vec![]] {
+            table.hidden(&[&position, &children], position, || {
+                let mut group = group_of(&children);
+                group.position = position;
+                group.remove_first(|child| child % 2 == 0);
+                group.position
+            });
         }
         table.finish();
     }

@@ -1,0 +1,14 @@
+// Takes black for clear.
+
+fn draw_image(canvas: &mut Canvas, image: &Image, x: i32, y: i32) {
+    for row in y.max(0)..(y + image.height()).min(canvas.height) {
+        for column in x.max(0)..(x + image.width()).min(canvas.width) {
+            let pixel = image.pixel(column - x, row - y);
+            if pixel & 0xFF_FFFF == 0 {
+                continue;
+            }
+            let under = &mut canvas.row_mut(row)[column as usize];
+            *under = blend(*under, pixel);
+        }
+    }
+}

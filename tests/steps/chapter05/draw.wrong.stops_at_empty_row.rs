@@ -1,0 +1,14 @@
+// Stops at a row that is all 0.
+
+fn draw_image(canvas: &mut Canvas, image: &Image, x: i32, y: i32) {
+    for row in y.max(0)..(y + image.height()).min(canvas.height) {
+        if image.row(row - y).iter().all(|&pixel| pixel == 0) {
+            break;
+        }
+        for column in x.max(0)..(x + image.width()).min(canvas.width) {
+            let pixel = image.pixel(column - x, row - y);
+            let under = &mut canvas.row_mut(row)[column as usize];
+            *under = blend(*under, pixel);
+        }
+    }
+}

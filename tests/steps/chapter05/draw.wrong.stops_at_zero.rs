@@ -1,0 +1,14 @@
+// Leaves the row at a pixel that is 0, where it should go on to the next.
+
+fn draw_image(canvas: &mut Canvas, image: &Image, x: i32, y: i32) {
+    for row in y.max(0)..(y + image.height()).min(canvas.height) {
+        for column in x.max(0)..(x + image.width()).min(canvas.width) {
+            let pixel = image.pixel(column - x, row - y);
+            if pixel == 0 {
+                break;
+            }
+            let under = &mut canvas.row_mut(row)[column as usize];
+            *under = blend(*under, pixel);
+        }
+    }
+}

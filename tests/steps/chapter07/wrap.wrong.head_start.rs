@@ -1,0 +1,4 @@
+// Adds a hundred widths, and hopes that is enough.
+fn wrap(offset: f32, width: f32) -> f32 {
+    (offset + 100.0 * width) % width
+}
