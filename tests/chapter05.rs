@@ -108,6 +108,18 @@ mod blend {
                 0x8064_C832,
                 [100.0, 200.0, 50.0],
             ),
+            (
+                "red with a fraction",
+                0x00_0000,
+                0x3380_0000,
+                [25.6, 0.0, 0.0],
+            ),
+            (
+                "a top byte below",
+                0x0164_0000,
+                0x3300_0000,
+                [80.0, 0.0, 0.0],
+            ),
         ] {
             table.row(&[&case, &Colour(under), &argb(over)], expected, || {
                 channels(blend(under, over))

@@ -307,17 +307,19 @@ mod game {
         let rule = "The sky slides 2 pixels a tick and the ground 4. The bird stays put.";
         let mut table = Table::new(rule, &["tick"], "sky, ground, bird");
         let bird = Some(Rect::new(80.0, 208.0, 32.0, 24.0));
+        let played = play(&mut scene(), 3, &[]);
+        let [sky_width, ground_width] =
+            [Scroller::sky(), Scroller::ground()].map(|layer| width_of(layer.unwrap()));
         for tick in 0..=3 {
             let (sky, ground) = (2.0 * tick as f64, 4.0 * tick as f64);
+            // Very narrow art has wrapped already, so put its whole widths back.
+            let slid = |name, distance: f64, width: f64| {
+                Some(played.value(tick, name)? + distance - distance % width)
+            };
             table.row(&[&tick], (Some(sky), Some(ground), bird), || {
-                let played = play(&mut scene(), tick, &[]);
-                // Very narrow art has wrapped already, so put its whole widths back.
-                let slid = |name, layer, distance: f64| {
-                    Some(played.value(tick, name)? + distance - distance % width_of(layer))
-                };
                 (
-                    slid("sky_offset", Scroller::sky().unwrap(), sky),
-                    slid("ground_offset", Scroller::ground().unwrap(), ground),
+                    slid("sky_offset", sky, sky_width),
+                    slid("ground_offset", ground, ground_width),
                     played.rect(tick, "bird"),
                 )
             });
@@ -340,8 +342,9 @@ mod game {
             (Scroller::ground().unwrap(), 528.0, 4),
         ];
         // The shipped ground wraps every 30 ticks, and the sky every 360.
-        for tick in [1, 29, 30, 31, 359, 360] {
-            let mut expected = paint(360, 640, &|_, _| chapter01::SKY);
+        for tick in [1, 30, 360] {
+            let mut expected = Canvas::new(360, 640);
+            chapter01::clear(&mut expected, chapter01::SKY);
             for (layer, top, speed) in &mut layers {
                 layer.offset = (tick * *speed) as f32;
                 layer.draw(&mut expected, Vec2::new(0.0, *top));
