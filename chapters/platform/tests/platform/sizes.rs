@@ -75,7 +75,14 @@ fn the_default_prompt_is_a_band_across_rows_300_to_375() {
 
 #[test]
 fn a_prompt_may_be_any_text() {
-    for prompt in ["", " \n ", "one\ntwo", "Unbreakableness!", "é é"] {
+    for prompt in [
+        "",
+        " \n ",
+        "one\ntwo",
+        "1\n2\n3\n4\n5y",
+        "Unbreakableness!",
+        "é é",
+    ] {
         let session = Session::new(sized(64, 64).prompt(prompt), Options::default()).unwrap();
         assert!(
             shows_whole(&session.picture(), &prompt.replace('\n', "")),
