@@ -3,9 +3,9 @@
 use crate::{Canvas, Input, Report, Tick};
 use std::time::Duration;
 
-// ANCHOR: game
 /// A game, as the platform sees it.
 pub trait Game {
+    // ANCHOR: game
     /// Moves the world on by one step.
     fn tick(&mut self, _input: &Input) {}
 
@@ -26,9 +26,7 @@ pub trait Game {
     fn on_tick(&mut self, tick: &mut Tick) {
         self.tick(&tick.input());
     }
-    // ANCHOR: game_end
 }
-// ANCHOR_END: game_end
 
 // ANCHOR: timestep
 /// Decides how many ticks a frame is worth.
