@@ -1,4 +1,4 @@
-// `npm run lint` runs in book/, so that it covers the theme's scripts too.
+// `npm run lint` runs at the top of the checkout, so that it covers the host's and the theme's scripts too.
 
 import js from "@eslint/js";
 import globals from "globals";
@@ -9,6 +9,6 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
-  { files: ["player/browser/**"], languageOptions: { globals: globals.node } },
-  { files: ["theme/**"], languageOptions: { sourceType: "script" } },
+  { files: ["book/player/browser/**"], languageOptions: { globals: globals.node } },
+  { files: ["book/theme/**"], languageOptions: { sourceType: "script" } },
 ];

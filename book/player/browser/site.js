@@ -21,7 +21,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor:
 const BOOK = path.join(REPOSITORY, "book");
 const SUB_PATH = "/some/where/fledgling/";
 /** Nothing is timed. This only ends a wait that will never be met. */
-const PATIENCE = 120_000;
+export const PATIENCE = 120_000;
 /** No name can be looked up, so a page cannot leave this machine. Drawing is quicker with no pretend GPU. */
 const FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server", "--disable-gpu"];
 /** @type {Record<string, string | undefined>} */
@@ -53,6 +53,8 @@ function findChromium() {
   return found;
 }
 
+export const launchChromium = () => chromium.launch({ executablePath: findChromium(), args: FLAGS, timeout: PATIENCE });
+
 /**
  * @param {string} out
  * @param {string} scratch
@@ -75,7 +77,7 @@ function buildWithPlayer(out) {
 }
 
 /** @param {string} folder */
-async function serve(folder) {
+export async function serve(folder) {
   const server = http.createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
     const file = path.join(folder, pathname.slice(SUB_PATH.length));
@@ -95,13 +97,12 @@ async function serve(folder) {
 /** @typedef {Awaited<ReturnType<typeof startSite>>} Site */
 
 export async function startSite({ player = true } = {}) {
-  const executablePath = findChromium();
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "fledgling-book-"));
   process.once("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
   const folder = path.join(scratch, "site");
   if (player) buildWithPlayer(folder);
   else buildWithoutPlayer(folder, scratch);
-  const browser = await chromium.launch({ executablePath, args: FLAGS, timeout: PATIENCE });
+  const browser = await launchChromium();
   const { server, base } = await serve(folder);
 
   return {

@@ -33,10 +33,12 @@ for (const [chapter, events] of Object.entries(EVENTS)) {
     await site.visit(page, `chapter${chapter}.html`);
     const inBrowser = await page.evaluate(
       async ({ url, chapter, script, ticks }) => {
-        const { Rust } = /** @type {typeof import("../web/rust.js")} */ (await import(url));
-        return (await Rust.load()).trace(chapter, script, ticks);
+        const { loadRust } = /** @type {typeof import("../web/module.js")} */ (await import(url));
+        const rust = await loadRust();
+        rust.call("choose_chapter", chapter);
+        return rust.trace(script, ticks);
       },
-      { url: `${site.base}player/rust.js`, chapter: Number(chapter), script: fs.readFileSync(SCRIPT, "utf8"), ticks: TICKS },
+      { url: `${site.base}player/module.js`, chapter: Number(chapter), script: fs.readFileSync(SCRIPT, "utf8"), ticks: TICKS },
     );
     assert.equal(inBrowser.trimEnd().split("\n").length, TICKS + 1);
     assert.deepEqual(inBrowser.split("\n"), native.split("\n"));

@@ -4,11 +4,12 @@ use std::path::Path;
 use std::process::{Command, Output};
 use std::time::Duration;
 
-use fledgling_player::{Player, app, trace};
-use platform::{Input, Options};
+use fledgling_player::app;
+use platform::web::Player;
+use platform::{Key, Options};
 
 fn open(chapter: u32) -> Player {
-    Player::new(chapter, Options::default()).unwrap()
+    Player::new(app(chapter).unwrap(), Options::default()).unwrap()
 }
 
 #[test]
@@ -57,20 +58,20 @@ fn a_long_stall_is_not_caught_up() {
 #[test]
 fn two_taps_between_frames_are_two_presses() {
     let mut player = open(4);
-    player.press(Input::PRESS).unwrap();
-    player.press(Input::PRESS).unwrap();
+    for _ in 0..2 {
+        player.session.key_down(Key::Space);
+        player.session.key_up(Key::Space);
+    }
     player.advance(Duration::from_millis(100)).unwrap();
     assert_eq!(player.session.report().value_of("presses"), Some(2.0));
 }
 
 #[test]
-fn a_wrong_chapter_or_script_is_named() {
+fn a_wrong_chapter_is_named() {
     for chapter in [0, 100] {
-        let error = trace(chapter, b"", 1).unwrap_err().to_string();
+        let error = app(chapter).err().unwrap().to_string();
         assert_eq!(error, format!("there is no chapter {chapter}"));
     }
-    let error = trace(12, b"30\nflap", 1).unwrap_err().to_string();
-    assert!(error.starts_with("line 2: `flap`"), "{error}");
 }
 
 const TOOLCHAIN: &str = "FLEDGLING_WASM_TOOLCHAIN";

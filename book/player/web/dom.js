@@ -34,11 +34,3 @@ export function keepGestures(element) {
   element.addEventListener("touchstart", (event) => event.stopPropagation(), { passive: true });
   element.addEventListener("touchmove", (event) => event.stopPropagation(), { passive: true });
 }
-
-/**
- * Whether a key is part of one of the browser's shortcuts.
- * @param {KeyboardEvent} event
- */
-export function isShortcut(event) {
-  return event.altKey || event.ctrlKey || event.metaKey;
-}

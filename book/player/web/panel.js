@@ -1,8 +1,9 @@
 // The buttons and the status beside a player.
 
 import { add, setText } from "./dom.js";
+import { hasArrows, nameKeys } from "./keys.js";
 
-/** @import { Status } from "./replies.js" */
+/** @import { Key, Status } from "./calls.js" */
 /** @typedef {"restart" | "toggle_freeze" | "step" | "toggle_hitboxes"} Command */
 
 /** Chapter 03's speed follows the frame rate, and chapter 04 cures that. */
@@ -19,10 +20,11 @@ export class Panel {
   /**
    * @param {Element} parent
    * @param {number} chapter
+   * @param {Key[]} keys those that the game names
    * @param {(command: Command) => void} onCommand
    * @param {(rate: number) => void} onRate
    */
-  constructor(parent, chapter, onCommand, onRate) {
+  constructor(parent, chapter, keys, onCommand, onRate) {
     this.element = add(parent, "div", { className: "panel" });
     const buttons = add(this.element, "div", { className: "buttons" });
     /** @type {(label: string, key: string, command: Command) => HTMLButtonElement} */
@@ -34,7 +36,7 @@ export class Panel {
     };
     button("Restart", "Enter", "restart");
     this.#freeze = button("Freeze", "P", "toggle_freeze");
-    button("Step", "→", "step");
+    button("Step", hasArrows(keys) ? "N" : "→", "step");
     this.#hitboxes = button("Hitboxes", "H", "toggle_hitboxes");
 
     if (CHAPTERS_WITH_A_SWITCH.includes(chapter)) addRateSwitch(this.element, onRate);
@@ -45,8 +47,9 @@ export class Panel {
 
     const flap = "<kbd>Space</kbd>, <kbd>↑</kbd> or a click flaps. ";
     const leave = "<kbd>Esc</kbd> gives the keys back to the page.";
-    const help = chapter >= FIRST_CHAPTER_WITH_A_FLAP ? flap + leave : leave;
-    add(this.element, "p", { className: "keys", innerHTML: help });
+    const oneButton = chapter >= FIRST_CHAPTER_WITH_A_FLAP ? flap : "";
+    const play = keys.length > 0 ? `Keys: ${nameKeys(keys).join(", ")}. ` : oneButton;
+    add(this.element, "p", { className: "keys", innerHTML: play + leave });
   }
 
   /** @param {Status} status */
@@ -57,9 +60,9 @@ export class Panel {
     setText(this.#news, [death && `Hit the ${death}`, frozen && "Frozen"].filter(Boolean).join(". "));
   }
 
-  /** @param {unknown} error */
-  showFailure(error) {
-    setText(this.#news, `The game stopped (${error}). Reload the page to play again.`);
+  /** @param {string} cause */
+  showFailure(cause) {
+    setText(this.#news, `The game stopped (${cause}). Reload the page to play again.`);
   }
 }
 

@@ -1,24 +1,22 @@
-// Plays a chapter in its page's canvas.
+// Plays a chapter in its page's canvas: the platform's host, with a Play button and a panel.
 
-import { recallBest, rememberBest } from "./best.js";
-import { add, isShortcut, keepGestures } from "./dom.js";
+import { add, keepGestures } from "./dom.js";
+import { Host } from "./host.js";
+import { hasArrows, isShortcut } from "./keys.js";
+import { fillPad } from "./pad.js";
 import { Panel } from "./panel.js";
-import { HEIGHT, Screen, WIDTH } from "./screen.js";
 
 /** @import { Command } from "./panel.js" */
-/** @import { Status } from "./replies.js" */
 /** @import { Rust } from "./rust.js" */
 
 /**
  * The window's keys, but H for hitboxes: a page needs Tab to move the focus.
- * @type {Record<string, Command | "press" | undefined>}
+ * @type {Record<string, Command | undefined>}
  */
-const KEYS = {
-  " ": "press",
-  arrowup: "press",
-  enter: "restart",
+const DEBUGGING_KEYS = {
   p: "toggle_freeze",
   arrowdown: "toggle_freeze",
+  n: "step",
   arrowright: "step",
   h: "toggle_hitboxes",
 };
@@ -31,107 +29,63 @@ export function mountPlayer(canvas, rust) {
   const root = canvas.parentElement;
   if (!root) return;
   const chapter = Number(canvas.dataset.chapter);
-  const seed = Math.floor(Math.random() * 1_000_000);
-  let status = rust.call("open_chapter", chapter, seed, recallBest(chapter));
-  let started = false;
-  let failed = false;
-  let inSight = true;
-  /** The animation frame that has been asked for, or 0. */
-  let request = 0;
-  /** @type {number | undefined} */
-  let lastTime;
+  rust.call("choose_chapter", chapter);
+  const host = new Host(rust, canvas, {
+    show(status) {
+      stage.classList.add("started");
+      panel.show(status);
+      lightPad();
+    },
+    showFailure: (cause) => panel.showFailure(cause),
+  });
+  const { width, height, keys } = host.about;
 
   // The canvas is clear until the game starts, so the page's picture shows through it.
   const stage = add(root, "div", { className: "stage" });
   stage.append(...root.querySelectorAll(":scope > img"), canvas);
   add(stage, "span", { className: "play", textContent: "Play", ariaHidden: "true" });
+  root.style.setProperty("--width", `${width}`);
+  root.style.setProperty("--height", `${height}`);
+  root.classList.toggle("wide", width > height);
   const ariaLabel = `Chapter ${chapter}'s game. Space starts it.`;
   Object.assign(canvas, { hidden: false, tabIndex: 0, role: "application", ariaLabel });
-  const screen = new Screen(canvas);
+  const lightPad = fillPad(add(root, "div", { className: "pad" }), keys, host.held);
   const panel = new Panel(
     root,
     chapter,
-    (command) => act(() => rust.call(command)),
-    (rate) => act(() => rust.call("set_rate", rate)),
+    keys,
+    (command) => host.act(() => rust.call(command)),
+    (rate) => host.act(() => rust.call("set_rate", rate)),
   );
-  panel.show(status);
+  panel.show(host.status);
   root.classList.add("ready");
   keepGestures(root);
 
-  /**
-   * Starts the game if need be, makes a call, and shows the result.
-   * @param {() => Status} call
-   */
-  function act(call) {
-    if (failed) return;
-    started = true;
-    stage.classList.add("started");
-    try {
-      const { best } = status;
-      status = call();
-      if (status.best > best) rememberBest(chapter, status.best);
-      screen.show(rust.draw(WIDTH, HEIGHT));
-      panel.show(status);
-    } catch (error) {
-      failed = true;
-      panel.showFailure(error);
-      throw error;
-    } finally {
-      schedule();
-    }
-  }
-
-  /** Asks for a frame if the game should be moving. Time that passes otherwise is not counted. */
-  function schedule() {
-    if (started && inSight && !document.hidden && !status.frozen && !failed) {
-      request ||= requestAnimationFrame(frame);
-    } else {
-      cancelAnimationFrame(request);
-      request = 0;
-      lastTime = undefined;
-    }
-  }
-
-  /** @param {number} time in milliseconds */
-  function frame(time) {
-    const elapsed = time - (lastTime ?? time);
-    request = 0;
-    lastTime = time;
-    act(() => rust.call("advance", Math.round(elapsed * 1000)));
-  }
-
-  new IntersectionObserver((changes) => {
-    inSight = changes[changes.length - 1].isIntersecting;
-    schedule();
-  }).observe(canvas);
-  document.addEventListener("visibilitychange", schedule);
-
-  /** @param {MouseEvent} event */
-  function click(event) {
-    canvas.focus({ preventScroll: true });
-    act(() => rust.call("click", ...screen.pixelAt(event)));
-  }
   // A whole click starts the game, so a finger that only scrolls past does not. After that, a
   // press counts the moment that it lands.
+  const takeKeys = () => canvas.focus({ preventScroll: true });
   canvas.addEventListener("click", (event) => {
-    if (!started) click(event);
+    takeKeys();
+    if (!host.started) host.click(event);
   });
-  canvas.addEventListener("pointerdown", (event) => {
-    if (started && event.button === 0) click(event);
-  });
+  canvas.addEventListener("pointerdown", () => host.started && takeKeys());
+  host.listenToPointer(canvas);
 
+  host.listenToKeys(canvas);
   canvas.addEventListener("keydown", (event) => {
     if (event.key === "Escape") canvas.blur();
-    const name = KEYS[event.key.toLowerCase()];
-    if (!name || isShortcut(event)) return;
+    const command = DEBUGGING_KEYS[event.key.toLowerCase()];
+    if (!command || event.defaultPrevented || isShortcut(event)) return;
     event.preventDefault();
-    if (!event.repeat || name === "step") act(() => rust.call(name));
+    // In a game that is played with arrows, a slip of the finger must not freeze it.
+    if (event.key.startsWith("Arrow") && hasArrows(keys)) return;
+    if (!event.repeat || command === "step") host.act(() => rust.call(command));
   });
 
   // After a click on a button, Space should flap, and not push that button again.
   panel.element.addEventListener("click", (event) => {
     const byPointer = event.detail > 0;
     const onButton = event.target instanceof Element && event.target.closest("button");
-    if (byPointer && onButton) canvas.focus({ preventScroll: true });
+    if (byPointer && onButton) takeKeys();
   });
 }

@@ -4,14 +4,6 @@ export type Point = { x: number; y: number };
 export type Rect = Point & { width: number; height: number };
 export type Circle = Point & { radius: number };
 
-export interface Status {
-  ticks: number;
-  frozen: boolean;
-  hitboxes: boolean;
-  best: number;
-  death: string | null;
-}
-
 export interface Sprite {
   width: number;
   height: number;
@@ -42,38 +34,36 @@ type PointArguments = [x: number, y: number];
 type RectArguments = [x: number, y: number, width: number, height: number];
 type CircleArguments = [x: number, y: number, radius: number];
 
-export interface Calls {
-  open_chapter(chapter: number, seed: number, best: number): Status;
-  advance(microseconds: number): Status;
-  press(): Status;
-  click(...point: PointArguments): Status;
-  restart(): Status;
-  step(): Status;
-  toggle_freeze(): Status;
-  toggle_hitboxes(): Status;
-  set_rate(rate: number): Status;
-  trace(chapter: number, ticks: number): string;
+// They join the functions of the platform's host.
+declare module "./calls.js" {
+  interface Calls {
+    choose_chapter(chapter: number): true;
+    step(): Status;
+    toggle_freeze(): Status;
+    toggle_hitboxes(): Status;
+    set_rate(rate: number): Status;
 
-  lab_constants(): { gravity: number; flapSpeed: number; gnatSpeed: number };
-  lab_sprites(): { bird: Sprite; twig: Sprite };
-  lab_arc(gravity: number, flapSpeed: number): {
-    points: Point[];
-    peakTick: number;
-    rise: number;
-    backTick: number | null;
-    atCeiling: boolean;
-  };
-  lab_boxes(...boxes: [...RectArguments, ...RectArguments]): { x: Axis; y: Axis; hit: boolean };
-  lab_two_circles(...circles: [...CircleArguments, ...CircleArguments]): Gap;
-  lab_circle_and_box(...shapes: [...CircleArguments, ...RectArguments]): Gap;
-  lab_pixels(...birdAndTwig: [...PointArguments, ...PointArguments]): {
-    birdBox: Rect;
-    twigBox: Rect;
-    twigCircle: Circle;
-    byBox: boolean;
-    byCircle: boolean;
-    byPixels: boolean;
-    shared: [x: number, y: number][];
-  };
-  lab_flight(...birdGnatAndSpeed: [...PointArguments, ...PointArguments, number]): Flight;
+    lab_constants(): { gravity: number; flapSpeed: number; gnatSpeed: number };
+    lab_sprites(): { bird: Sprite; twig: Sprite };
+    lab_arc(gravity: number, flapSpeed: number): {
+      points: Point[];
+      peakTick: number;
+      rise: number;
+      backTick: number | null;
+      atCeiling: boolean;
+    };
+    lab_boxes(...boxes: [...RectArguments, ...RectArguments]): { x: Axis; y: Axis; hit: boolean };
+    lab_two_circles(...circles: [...CircleArguments, ...CircleArguments]): Gap;
+    lab_circle_and_box(...shapes: [...CircleArguments, ...RectArguments]): Gap;
+    lab_pixels(...birdAndTwig: [...PointArguments, ...PointArguments]): {
+      birdBox: Rect;
+      twigBox: Rect;
+      twigCircle: Circle;
+      byBox: boolean;
+      byCircle: boolean;
+      byPixels: boolean;
+      shared: [x: number, y: number][];
+    };
+    lab_flight(...birdGnatAndSpeed: [...PointArguments, ...PointArguments, number]): Flight;
+  }
 }

@@ -10,7 +10,7 @@
 //!    [`Script`], records and traces. It has no window, clock or file, so it runs in a test and
 //!    in a web page too.
 //! 3. **`hosts`** connect a session to a player. The desktop host gives it the command line, a
-//!    window and files, and `run` is its way in.
+//!    window and files. The [`web`] host gives it a page. `run` is the way in to both.
 
 mod game;
 mod hosts;
@@ -19,4 +19,7 @@ mod session;
 pub use game::*;
 #[cfg(not(target_family = "wasm"))]
 pub use hosts::desktop::{avoid_input_method_crash, run};
+pub use hosts::web;
+#[cfg(target_family = "wasm")]
+pub use hosts::web::run;
 pub use session::*;

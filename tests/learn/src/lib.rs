@@ -14,6 +14,7 @@ mod runner;
 mod source;
 mod starter;
 mod trial;
+mod web;
 mod workshop;
 
 pub use cargo::{Build, Diagnostic};
@@ -24,3 +25,4 @@ pub use outcome::{Failure, Kind, Outcome};
 pub use runner::{ALL_STEPS, TIME_LIMIT};
 pub use source::{Place, locate};
 pub use trial::Trial;
+pub use web::WasmToolchain;

@@ -1,6 +1,6 @@
 // Something in a diagram that moves by mouse, finger or arrow key.
 
-import { isShortcut } from "../dom.js";
+import { isShortcut } from "../keys.js";
 
 /** @import { Point } from "../replies.js" */
 /**

@@ -2,3 +2,4 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod desktop;
+pub mod web;

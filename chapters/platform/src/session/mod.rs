@@ -8,7 +8,7 @@ mod overlay;
 mod recorder;
 mod runner;
 pub(crate) mod script;
-mod trace;
+pub(crate) mod trace;
 
 pub use options::Options;
 pub use overlay::draw_overlay;

@@ -63,7 +63,8 @@ fn number(f: &mut Formatter, n: f64) -> fmt::Result {
     }
 }
 
-struct Quoted<'a>(&'a str);
+/// Prints as a JSON string.
+pub(crate) struct Quoted<'a>(pub &'a str);
 
 impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {

@@ -1,8 +1,5 @@
 // Shows the world's pixels on a canvas of any size and density.
 
-export const WIDTH = 360;
-export const HEIGHT = 640;
-
 /** @param {HTMLCanvasElement} canvas */
 function contextOf(canvas) {
   const context = canvas.getContext("2d");
@@ -12,11 +9,15 @@ function contextOf(canvas) {
 
 export class Screen {
   #canvas;
-  #world = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  #world;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {{ width: number, height: number }} size of the world
+   */
+  constructor(canvas, { width, height }) {
     this.#canvas = canvas;
+    this.#world = Object.assign(document.createElement("canvas"), { width, height });
   }
 
   /**
@@ -26,10 +27,11 @@ export class Screen {
    */
   show(picture) {
     const canvas = this.#canvas;
-    const scale = Math.max(1, Math.ceil((canvas.clientWidth * devicePixelRatio) / WIDTH));
-    if (canvas.width !== WIDTH * scale) {
-      canvas.width = WIDTH * scale;
-      canvas.height = HEIGHT * scale;
+    const { width, height } = this.#world;
+    const scale = Math.max(1, Math.ceil((canvas.clientWidth * devicePixelRatio) / width));
+    if (canvas.width !== width * scale || canvas.height !== height * scale) {
+      canvas.width = width * scale;
+      canvas.height = height * scale;
     }
     contextOf(this.#world).putImageData(picture, 0, 0);
     const context = contextOf(canvas);
@@ -38,15 +40,15 @@ export class Screen {
   }
 
   /**
-   * The world's pixel under the pointer.
+   * The world's point under the pointer. It may be outside the world.
    * @param {MouseEvent} event
    * @returns {[x: number, y: number]}
    */
-  pixelAt(event) {
+  pointAt(event) {
     const { left, top, width, height } = this.#canvas.getBoundingClientRect();
     return [
-      Math.floor(((event.clientX - left) / width) * WIDTH),
-      Math.floor(((event.clientY - top) / height) * HEIGHT),
+      Math.floor(((event.clientX - left) / width) * this.#world.width),
+      Math.floor(((event.clientY - top) / height) * this.#world.height),
     ];
   }
 }

@@ -1,0 +1,159 @@
+//! The functions that JavaScript calls. `web/calls.d.ts` states their replies.
+
+// `no_mangle` counts as unsafe because two symbols could share a name. It applies only to a
+// WebAssembly module, which is linked with no C library.
+#![allow(unsafe_code)]
+// Elsewhere nothing calls them, but they are still compiled and linted.
+#![cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+
+use super::{OFFERED, PANIC, PLAYER, Player, REPLY, act, change, reply, text_or_null};
+use crate::session::trace::Quoted;
+use crate::{App, Error, Key, Options, Result, Script, Vec2};
+use std::cell::RefCell;
+use std::time::Duration;
+
+thread_local! {
+    static SCRIPT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+}
+
+fn take_app() -> Result<App> {
+    let missing = || Error::new("`main` ended without calling `platform::run`");
+    OFFERED.take().ok_or_else(missing)
+}
+
+/// Where the last reply is in memory.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn reply_address() -> *const u8 {
+    REPLY.with_borrow(|reply| reply.as_ptr())
+}
+
+/// Keeps the words of a panic, which has no terminal to print them on. Call it before `main`.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn keep_panics() {
+    std::panic::set_hook(Box::new(|panic| PANIC.set(panic.to_string())));
+}
+
+/// Replies with the words of the last panic, which are empty if there was none.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn panic_message() -> usize {
+    reply(Ok(Quoted(&PANIC.take()).to_string()))
+}
+
+/// Replies with what the offered app says of itself.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn describe_app() -> usize {
+    reply(take_app().map(|app| {
+        let keys = app.used_keys().iter();
+        let keys: Vec<_> = keys.map(|key| Quoted(key.name()).to_string()).collect();
+        let about = format!(
+            r#"{{"title":{},"width":{},"height":{},"keys":[{}],"bestKey":{}}}"#,
+            Quoted(app.title()),
+            app.width(),
+            app.height(),
+            keys.join(","),
+            text_or_null(app.best_score_key().as_deref()),
+        );
+        super::offer(app);
+        about
+    }))
+}
+
+/// Opens the offered app for live play. Each restart has another course.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn open_app(seed: u32, best: u32) -> usize {
+    let options = Options {
+        seed: seed.into(),
+        vary_seed: true,
+        best,
+        ..Options::default()
+    };
+    let player = take_app().and_then(|app| Player::new(app, options));
+    reply(player.map(|player| PLAYER.with_borrow_mut(|slot| slot.insert(player).status())))
+}
+
+/// Lets time pass.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn advance(microseconds: u32) -> usize {
+    act(|player| player.advance(Duration::from_micros(microseconds.into())))
+}
+
+/// The key at this place in [`Key::ALL`] went down.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn key_down(index: usize) -> usize {
+    change(|player| player.session.key_down(Key::ALL[index]))
+}
+
+/// It came up.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn key_up(index: usize) -> usize {
+    change(|player| player.session.key_up(Key::ALL[index]))
+}
+
+/// The pointer moved to a point of the world.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn point(x: f32, y: f32) -> usize {
+    change(|player| player.session.move_pointer(Vec2::new(x, y)))
+}
+
+/// A click or a touch on a point of the world.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn click(x: f32, y: f32) -> usize {
+    change(|player| player.session.click(Vec2::new(x, y)))
+}
+
+/// Begins a new run.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn restart() -> usize {
+    act(|player| player.session.restart())
+}
+
+/// Counts the score as it stands, because the player may not come back.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn count_score() -> usize {
+    change(|player| player.session.count_score())
+}
+
+/// Tells later games of a best score that was set elsewhere.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn raise_best(best: u32) -> usize {
+    change(|player| player.session.raise_best(best))
+}
+
+/// Draws the world, and returns where its RGBA bytes are: null if no app is open.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn draw() -> *const u8 {
+    PLAYER.with_borrow_mut(|player| match player {
+        Some(player) => player.draw().as_ptr(),
+        None => std::ptr::null(),
+    })
+}
+
+/// Makes room for a script of this many bytes, and returns where to write it.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn script_address(length: usize) -> *mut u8 {
+    SCRIPT.with_borrow_mut(|script| {
+        script.resize(length, 0);
+        script.as_mut_ptr()
+    })
+}
+
+/// Plays the offered app by the script at [`script_address`], and replies with what
+/// `--headless --script FILE --ticks N --trace` prints.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn trace(ticks: u32) -> usize {
+    reply(play_script(ticks).map(|player| Quoted(player.session.trace()).to_string()))
+}
+
+fn play_script(ticks: u32) -> Result<Player> {
+    let options = Options {
+        tick_limit: Some(ticks.into()),
+        trace: true,
+        ..Options::scripted(0, Script::parse(SCRIPT.take())?)
+    };
+    let mut player = Player::new(take_app()?, options)?;
+    while !player.session.is_finished() {
+        // As a display of about 144 frames a second would.
+        player.advance(Duration::from_millis(7))?;
+    }
+    Ok(player)
+}

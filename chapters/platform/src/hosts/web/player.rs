@@ -1,0 +1,96 @@
+//! A session, on a display of a steady rate.
+
+use super::text_or_null;
+use crate::{App, Canvas, Death, Input, Options, Result, Session};
+use std::time::Duration;
+
+/// As in a window.
+const USUAL_RATE: u32 = 60;
+/// Time lost beyond this is not caught up.
+const LONGEST_STALL: Duration = Duration::from_millis(250);
+
+/// A session, and the display that it believes it has.
+///
+/// A page cannot choose its display's rate. So the player saves up the page's time and pays it
+/// out in frames of one length, as a window would give them.
+pub struct Player {
+    /// For input, restarting, freezing, stepping and the overlay.
+    pub session: Session,
+    period: Duration,
+    saved: Duration,
+    frames: u64,
+    /// The end of this run, once it has come.
+    death: Option<Death>,
+    canvas: Canvas,
+    rgba: Vec<u8>,
+}
+
+impl Player {
+    /// Opens an app at tick 0, at 60 frames a second.
+    pub fn new(app: App, options: Options) -> Result<Player> {
+        let session = Session::new(app, options)?;
+        let mut player = Player {
+            canvas: Canvas::new(session.app().width(), session.app().height()),
+            session,
+            period: Duration::ZERO,
+            saved: Duration::ZERO,
+            frames: 0,
+            death: None,
+            rgba: Vec::new(),
+        };
+        player.set_rate(USUAL_RATE);
+        Ok(player)
+    }
+
+    /// Sets the frames in a second, from 1 to 1,000.
+    pub fn set_rate(&mut self, rate: u32) {
+        self.period = Duration::from_secs(1) / rate.clamp(1, 1000);
+        // With half a frame in hand, a real display of the same rate gets one frame every time,
+        // though its timing wobbles.
+        self.saved = self.period / 2;
+    }
+
+    /// Plays the frames that have come due in `elapsed`.
+    pub fn advance(&mut self, elapsed: Duration) -> Result<()> {
+        self.saved += elapsed.min(LONGEST_STALL);
+        while self.saved >= self.period {
+            self.saved -= self.period;
+            self.frames += 1;
+            self.session.frame(&Input::NONE, self.period)?;
+            self.notice_death();
+        }
+        Ok(())
+    }
+
+    fn notice_death(&mut self) {
+        let latest = self.session.take_death().or(self.death);
+        // A restart takes the count of ticks back to 0.
+        self.death = latest.filter(|death| death.tick <= self.session.ticks());
+    }
+
+    /// The JSON that `Status` describes in `web/calls.d.ts`.
+    pub(super) fn status(&mut self) -> String {
+        self.notice_death();
+        let session = &mut self.session;
+        format!(
+            r#"{{"frames":{},"ticks":{},"frozen":{},"hitboxes":{},"toSave":{},"death":{}}}"#,
+            self.frames,
+            session.ticks(),
+            session.is_frozen(),
+            session.shows_hitboxes(),
+            session.take_score_to_save().unwrap_or(0),
+            text_or_null(self.death.map(|death| death.cause)),
+        )
+    }
+
+    /// The picture, as the bytes of a page's `ImageData`.
+    pub(super) fn draw(&mut self) -> &[u8] {
+        self.canvas.pixels.fill(0);
+        self.session.draw(&mut self.canvas);
+        self.rgba.resize(self.canvas.pixels.len() * 4, 0);
+        for (bytes, pixel) in self.rgba.chunks_exact_mut(4).zip(&self.canvas.pixels) {
+            bytes.copy_from_slice(&(pixel << 8 | 0xff).to_be_bytes());
+        }
+        &self.rgba
+    }
+}

@@ -1,0 +1,41 @@
+// The functions of src/hosts/web/exports.rs: what each takes, and the JSON that it replies with.
+
+export type Key = "left" | "right" | "up" | "down" | "space";
+
+/** What an `App` says of itself. */
+export interface About {
+  title: string;
+  width: number;
+  height: number;
+  /** The keys that the game names. A game with one button names none. */
+  keys: Key[];
+  /** Its best score's key in `localStorage`, if it keeps one. */
+  bestKey: string | null;
+}
+
+export interface Status {
+  frames: number;
+  ticks: number;
+  frozen: boolean;
+  hitboxes: boolean;
+  /** The highest score that has counted since the last status, or 0. */
+  toSave: number;
+  /** The cause, if the run has had a `died:` event. */
+  death: string | null;
+}
+
+/** A client whose module has more functions adds them to this. */
+export interface Calls {
+  describe_app(): About;
+  open_app(seed: number, best: number): Status;
+  advance(microseconds: number): Status;
+  key_down(index: number): Status;
+  key_up(index: number): Status;
+  point(x: number, y: number): Status;
+  click(x: number, y: number): Status;
+  restart(): Status;
+  count_score(): Status;
+  raise_best(best: number): Status;
+  trace(ticks: number): string;
+  panic_message(): string;
+}

@@ -1,0 +1,179 @@
+// Plays an app on a canvas: the loop, the keyboard, the pointer and the best score.
+
+import { recallBest, rememberBest } from "./best.js";
+import { HeldKeys, KEYS, isShortcut, keyOf, placeOf } from "./keys.js";
+import { Screen } from "./screen.js";
+
+/** @import { Status } from "./calls.js" */
+/** @import { Rust } from "./rust.js" */
+/**
+ * @typedef {object} Client
+ * @property {(status: Status) => void} show called with each picture
+ * @property {(cause: string) => void} showFailure called once, when the game stops for good
+ */
+
+export class Host {
+  /** Nothing is drawn, and no time passes, until the first call of `act`. */
+  started = false;
+  held = new HeldKeys((key, down) => this.act(() => this.#rust.call(down ? "key_down" : "key_up", KEYS.indexOf(key))));
+  #rust;
+  #client;
+  #screen;
+  #failed = false;
+  #inSight = true;
+  /** The animation frame that has been asked for, or 0. */
+  #request = 0;
+  /** @type {number | undefined} */
+  #lastTime;
+
+  /**
+   * Opens the app that is waiting in `rust`. Throws if it cannot make its first game.
+   * @param {Rust} rust
+   * @param {HTMLCanvasElement} canvas
+   * @param {Client} client
+   */
+  constructor(rust, canvas, client) {
+    this.#rust = rust;
+    this.#client = client;
+    this.about = rust.call("describe_app");
+    this.#screen = new Screen(canvas, this.about);
+    const seed = Math.floor(Math.random() * 1_000_000);
+    this.status = rust.call("open_app", seed, this.#storedBest());
+
+    new IntersectionObserver((changes) => {
+      this.#inSight = changes[changes.length - 1].isIntersecting;
+      this.#schedule();
+    }).observe(canvas);
+    document.addEventListener("visibilitychange", () => {
+      this.held.releaseAll();
+      // A phone closes a hidden page without a word, so this is the last chance to save.
+      if (document.hidden) this.#tell(() => rust.call("count_score"));
+      this.#schedule();
+    });
+    // Another tab has stored something.
+    addEventListener("storage", () => this.#tell(() => rust.call("raise_best", this.#storedBest())));
+  }
+
+  /**
+   * Starts the game if need be, makes a call, and shows the result.
+   * @param {() => Status} [call]
+   */
+  act(call = () => this.status) {
+    this.started = true;
+    this.#try(() => {
+      this.#update(call());
+      this.#show();
+    });
+  }
+
+  restart() {
+    this.act(() => this.#rust.call("restart"));
+  }
+
+  /** @param {MouseEvent} event */
+  click(event) {
+    this.act(() => this.#rust.call("click", ...this.#screen.pointAt(event)));
+  }
+
+  /**
+   * Gives a game that has started the clicks and movements over `area`.
+   * @param {HTMLElement} area
+   */
+  listenToPointer(area) {
+    area.addEventListener("pointerdown", (event) => {
+      if (this.started && event.button === 0) this.click(event);
+    });
+    area.addEventListener("pointermove", (event) => {
+      if (this.started) this.#tell(() => this.#rust.call("point", ...this.#screen.pointAt(event)));
+    });
+  }
+
+  /**
+   * Takes the game's keys, and Enter, while `target` has the focus. Later listeners can tell
+   * which by `defaultPrevented`.
+   * @param {GlobalEventHandlers} target
+   */
+  listenToKeys(target) {
+    target.addEventListener("keydown", (event) => {
+      // macOS reports no key as let go while Command is down.
+      if (event.metaKey) this.held.releaseAll();
+      const key = keyOf(event, this.about.keys);
+      if (isShortcut(event) || !(key || event.key === "Enter")) return;
+      event.preventDefault();
+      if (event.repeat) return;
+      if (!key) return this.restart();
+      // This is a fresh press, even if the end of the last one went unheard.
+      this.held.set(placeOf(event), []);
+      this.held.set(placeOf(event), [key]);
+    });
+    target.addEventListener("keyup", (event) => this.held.set(placeOf(event), []));
+    // A key that is let go elsewhere is never reported.
+    target.addEventListener("blur", () => this.held.releaseAll());
+    target.addEventListener("contextmenu", (event) => {
+      if (!event.defaultPrevented) this.held.releaseAll();
+    });
+  }
+
+  /**
+   * After a panic the module's memory may be half changed, so nothing more is asked of it.
+   * @param {() => unknown} work
+   */
+  #try(work) {
+    if (this.#failed) return;
+    try {
+      work();
+    } catch (error) {
+      this.#failed = true;
+      this.#client.showFailure(error instanceof Error ? error.message : String(error));
+    }
+    this.#schedule();
+  }
+
+  /**
+   * Makes a call that changes nothing to see.
+   * @param {() => Status} call
+   */
+  #tell(call) {
+    this.#try(() => this.#update(call()));
+  }
+
+  /** @param {Status} status */
+  #update(status) {
+    this.status = status;
+    if (this.about.bestKey !== null && status.toSave > 0) rememberBest(this.about.bestKey, status.toSave);
+  }
+
+  #storedBest() {
+    return this.about.bestKey === null ? 0 : recallBest(this.about.bestKey);
+  }
+
+  #show() {
+    this.#screen.show(this.#rust.draw(this.about.width, this.about.height));
+    this.#client.show(this.status);
+  }
+
+  /** Asks for a frame if the game should be moving. Time that passes otherwise is not counted. */
+  #schedule() {
+    if (this.started && this.#inSight && !document.hidden && !this.status.frozen && !this.#failed) {
+      this.#request ||= requestAnimationFrame((time) => this.#frame(time));
+    } else {
+      cancelAnimationFrame(this.#request);
+      this.#request = 0;
+      this.#lastTime = undefined;
+    }
+  }
+
+  /** @param {number} time in milliseconds */
+  #frame(time) {
+    // The call takes 32 bits, which a computer that has slept would overflow.
+    const microseconds = Math.min(Math.round((time - (this.#lastTime ?? time)) * 1000), 2 ** 31);
+    this.#request = 0;
+    this.#lastTime = time;
+    this.#try(() => {
+      const { frames } = this.status;
+      this.#update(this.#rust.call("advance", microseconds));
+      // A fast display asks more often than the game has anything to show.
+      if (this.status.frames !== frames) this.#show();
+    });
+  }
+}

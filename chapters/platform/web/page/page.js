@@ -1,0 +1,101 @@
+// The exported page: plays the program that it holds.
+
+import { Host } from "../host.js";
+import { nameKeys } from "../keys.js";
+import { fillPad } from "../pad.js";
+import { Rust } from "../rust.js";
+import { layOut } from "./layout.js";
+
+/** @import { Key } from "../calls.js" */
+
+/** @param {string} selector */
+const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/**
+ * @param {string} heading
+ * @param {string} cause
+ */
+function showNotice(heading, cause) {
+  part("#failure h1").textContent = heading;
+  part("#failure pre").textContent = cause;
+  part("#failure button").onclick = () => location.reload();
+  addEventListener("keydown", ({ key, repeat }) => key === "Enter" && !repeat && location.reload());
+  part("#failure").hidden = false;
+}
+
+/** @param {Key[]} keys */
+function describeKeys(keys) {
+  const named = keys.length === 0 ? ["Space or click"] : nameKeys(keys);
+  return [...named, "Enter restarts"].join("  ·  ");
+}
+
+/** @param {Rust} rust */
+function play(rust) {
+  const [main, stage, restart, hint] = ["main", "#stage", "#restart", "#hint"].map(part);
+  const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
+  const host = new Host(rust, canvas, {
+    show({ death }) {
+      restart.classList.toggle("over", death !== null);
+      lightPad();
+    },
+    showFailure: (cause) => showNotice("The game stopped", cause),
+  });
+  const { title, keys } = host.about;
+  document.title = canvas.ariaLabel = title;
+  const lightPad = fillPad(part("#pad"), keys, host.held);
+  host.listenToKeys(window);
+  host.listenToPointer(stage);
+
+  restart.hidden = false;
+  // Unlike a click, this comes while another finger is down.
+  restart.addEventListener("pointerup", (event) => event.button === 0 && host.restart());
+  // A frame hears the keyboard only once it has the focus.
+  main.addEventListener("pointerdown", () => focus());
+  addEventListener("keydown", (event) => {
+    // An arrow that the game does not use would scroll the page around a frame.
+    if (event.key.startsWith("Arrow") && !event.altKey && !event.metaKey) event.preventDefault();
+  });
+
+  let hasPlayed = false;
+  function showHint() {
+    hint.textContent = document.hasFocus() ? describeKeys(keys) : "Click to play";
+    hint.hidden = document.hasFocus() && hasPlayed;
+  }
+  for (const name of ["keydown", "pointerdown"]) {
+    addEventListener(name, (event) => {
+      hasPlayed ||= event.defaultPrevented || (name === "pointerdown" && keys.length === 0);
+      showHint();
+    });
+  }
+  for (const name of ["focus", "blur"]) addEventListener(name, showHint);
+  showHint();
+
+  function fit() {
+    layOut(main, stage, canvas, host.about);
+    host.act();
+  }
+  main.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
+  // A laptop's screen may take touches too.
+  main.addEventListener("touchend", () => {
+    if (main.classList.contains("touch")) return;
+    main.classList.add("touch");
+    fit();
+  });
+  addEventListener("resize", fit);
+  fit();
+}
+
+async function load() {
+  const bytes = Uint8Array.from(atob(part("#module").textContent ?? ""), (byte) => byte.charCodeAt(0));
+  return Rust.start(await WebAssembly.compile(bytes));
+}
+
+// For the browser's console, and for tests: `await replay("hold left 30-90", 120)` is that script's trace.
+Object.assign(window, {
+  /** @type {(script: string, ticks: number) => Promise<string>} */
+  replay: async (script, ticks) => (await load()).trace(script, ticks),
+});
+
+load()
+  .then(play)
+  .catch((error) => showNotice("The game could not start", error instanceof Error ? error.message : String(error)));

@@ -1,0 +1,89 @@
+// The way in to the Rust code.
+
+/** @import { Calls } from "./calls.js" */
+
+/** One instance of a WebAssembly module, with a memory of its own. */
+export class Rust {
+  #functions;
+  #memory;
+
+  /**
+   * Makes an instance, and runs its `main` if it is a program. That leaves an app waiting.
+   * @param {WebAssembly.Module} module
+   */
+  static async start(module) {
+    const rust = new Rust(await WebAssembly.instantiate(module));
+    rust.#run("keep_panics");
+    if (rust.#functions.main) rust.#run("main", 0, 0);
+    return rust;
+  }
+
+  /** @param {WebAssembly.Instance} instance */
+  constructor({ exports }) {
+    if (!exports.describe_app) throw new Error("this program does not use the platform");
+    this.#functions = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
+    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  }
+
+  /**
+   * Calls a function and returns its reply. A reply that is an error is thrown, as is a panic.
+   * @template {keyof Calls} Name
+   * @param {Name} name
+   * @param {Parameters<Calls[Name]>} numbers
+   * @returns {ReturnType<Calls[Name]>}
+   */
+  call(name, ...numbers) {
+    return this.#reply(this.#run(name, ...numbers));
+  }
+
+  /**
+   * Draws the open app. The picture is good until the next call.
+   * @param {number} width
+   * @param {number} height
+   */
+  draw(width, height) {
+    return new ImageData(this.#bytes(this.#run("draw"), width * height * 4), width);
+  }
+
+  /**
+   * Uses the waiting app to make what `--headless --script FILE --ticks N --trace` prints.
+   * @param {string} script
+   * @param {number} ticks
+   */
+  trace(script, ticks) {
+    const bytes = new TextEncoder().encode(script);
+    this.#bytes(this.#run("script_address", bytes.length), bytes.length).set(bytes);
+    return this.call("trace", ticks);
+  }
+
+  /**
+   * A panic reaches JavaScript as a trap with no words. The module has kept them.
+   * @param {string} name
+   * @param {number[]} numbers
+   */
+  #run(name, ...numbers) {
+    try {
+      return this.#functions[name](...numbers);
+    } catch (trap) {
+      const message = this.#reply(this.#functions.panic_message());
+      throw message ? new Error(message, { cause: trap }) : trap;
+    }
+  }
+
+  /** @param {number} length */
+  #reply(length) {
+    const bytes = this.#bytes(this.#functions.reply_address(), length);
+    const reply = JSON.parse(new TextDecoder().decode(bytes));
+    if (reply.error !== undefined) throw new Error(reply.error);
+    return reply;
+  }
+
+  /**
+   * Memory moves when it grows, so a view of it is made afresh each time.
+   * @param {number} address
+   * @param {number} length
+   */
+  #bytes(address, length) {
+    return new Uint8ClampedArray(this.#memory.buffer, address, length);
+  }
+}

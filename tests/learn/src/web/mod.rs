@@ -1,0 +1,5 @@
+//! Games for the web.
+
+mod toolchain;
+
+pub use toolchain::WasmToolchain;
