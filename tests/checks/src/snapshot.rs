@@ -56,7 +56,6 @@ pub(crate) fn assert_cases(rule: &str, text: &str, failure: Option<Finding>) {
         Finding::new("damaged", rule).with("fault", &fault).raise();
     }
     record("matched", &snapshot.file_name());
-    println!("matches {}", snapshot.file_name());
 }
 
 struct Snapshot {

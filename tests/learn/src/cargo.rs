@@ -7,12 +7,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use console::Term;
 use serde_json::Value;
 
-use crate::manifest::check_package;
-use crate::process;
+use crate::id::Id;
+use crate::process::{self, Family};
 
 /// A cargo workspace that holds copies of chapters.
 pub(crate) struct Workspace {
@@ -29,6 +29,8 @@ pub struct Build {
     pub errors: Vec<Diagnostic>,
     /// rustc's warnings.
     pub warnings: Vec<Diagnostic>,
+    /// The same, in short.
+    pub(crate) lints: Vec<Lint>,
     other_errors: String,
 }
 
@@ -37,8 +39,19 @@ pub struct Build {
 pub struct Diagnostic {
     /// The name of the crate that was being compiled.
     pub target: String,
+    /// The folder of that crate's package.
+    pub(crate) package: PathBuf,
     /// rustc's own words. Its paths are from the workspace's top folder.
     pub text: String,
+}
+
+/// A warning of rustc's, in one line.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Lint {
+    /// From the workspace's top folder, written with `/`.
+    pub(crate) file: String,
+    pub(crate) line: usize,
+    pub(crate) message: String,
 }
 
 /// The cargo that started this program.
@@ -61,79 +74,82 @@ impl Workspace {
         command
     }
 
-    /// Builds `targets`, such as `["--test", "check12"]`, of a chapter and its checks.
-    pub(crate) fn build(&self, number: u32, targets: &[&str]) -> Result<Build> {
+    /// `cargo build` for one package. Add the targets.
+    pub(crate) fn build_package(&self, name: &str) -> Command {
         let mut command = self.cargo();
-        let format = match console::colors_enabled() {
-            true => "--message-format=json-diagnostic-rendered-ansi",
-            false => "--message-format=json",
-        };
+        command.args(["build", "-p", name]);
+        command
+    }
+
+    /// `cargo build` for a chapter and its checks. Add the targets, such as `--test check12`.
+    pub(crate) fn build_chapter(&self, id: Id) -> Command {
+        let mut command = self.build_package(&id.name());
         // Naming both packages every time keeps the dependencies' features, and so their builds.
-        let (chapter, checks) = (crate::course::chapter_name(number), check_package(number));
+        command.args(["-p", &id.check_package()]);
+        command.args(quick_checks(id));
         command
-            .args([
-                "build",
-                format,
-                "--color=never",
-                "-p",
-                &chapter,
-                "-p",
-                &checks,
-            ])
-            .args(targets);
-        command.args(quick_checks(number));
-        command
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut child = command.spawn().context("cannot run cargo")?;
-
-        let (stdout, stderr) = child
-            .stdout
-            .take()
-            .zip(child.stderr.take())
-            .context("no pipe to cargo")?;
-        let complaints = thread::spawn(move || io::read_to_string(stderr).unwrap_or_default());
-        let (send, lines) = mpsc::channel();
-        thread::spawn(move || {
-            BufReader::new(stdout)
-                .lines()
-                .map_while(io::Result::ok)
-                .try_for_each(|line| send.send(line))
-        });
-
-        let (mut build, mut activity) = (Build::default(), Activity::new());
-        loop {
-            match lines.recv_timeout(Duration::from_millis(100)) {
-                Ok(line) => build.read(&line, &mut activity),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => break,
-            }
-            activity.show();
-            if process::interrupted() {
-                _ = child.kill();
-                _ = child.wait();
-                bail!("interrupted");
-            }
-        }
-        drop(activity);
-        if !child.wait()?.success() && build.errors.is_empty() {
-            let complaints = complaints.join().unwrap_or_default();
-            let start = complaints.find("error").unwrap_or(0);
-            let root = crate::files::shown(&self.root);
-            bail!(
-                "cargo cannot build {root}:\n{}{}",
-                build.other_errors,
-                complaints[start..].trim_end()
-            );
-        }
-        Ok(build)
     }
 }
 
+/// Runs a `cargo build`, and reads what it says.
+pub(crate) fn build(mut command: Command) -> Result<Build> {
+    let format = match console::colors_enabled() {
+        true => "--message-format=json-diagnostic-rendered-ansi",
+        false => "--message-format=json",
+    };
+    let root = crate::files::shown(command.get_current_dir().unwrap_or(Path::new(".")));
+    let (reader, writer) = io::pipe()?;
+    command
+        .args([format, "--color=never"])
+        .stdin(Stdio::null())
+        .stdout(writer.try_clone()?)
+        .stderr(writer);
+    let mut cargo = Family::start(&mut command).context("cannot run cargo")?;
+    // The command holds this process's ends of the pipe.
+    drop(command);
+
+    let (send, lines) = mpsc::channel();
+    thread::spawn(move || {
+        let lines = BufReader::new(reader)
+            .split(b'\n')
+            .map_while(io::Result::ok);
+        lines
+            .map(|line| String::from_utf8_lossy(&line).into_owned())
+            .try_for_each(|line| send.send(line))
+    });
+
+    let (mut build, mut activity) = (Build::default(), Activity::new());
+    let mut complaints = String::new();
+    loop {
+        match lines.recv_timeout(Duration::from_millis(100)) {
+            Ok(line) => {
+                activity.is_waiting = line.contains("Blocking waiting for file lock");
+                match serde_json::from_str(&line) {
+                    Ok(message) => build.read(&message, &mut activity),
+                    Err(_) => complaints += &format!("{line}\n"),
+                }
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
+        }
+        activity.show();
+        ensure!(!process::interrupted(), "interrupted");
+    }
+    drop(activity);
+    if !cargo.0.wait()?.success() && build.errors.is_empty() {
+        let start = complaints.find("error").unwrap_or(0);
+        bail!(
+            "cargo cannot build {root}:\n{}{}",
+            build.other_errors,
+            complaints[start..].trim_end()
+        );
+    }
+    Ok(build)
+}
+
 /// Checks are linked again on every save, which is quicker without debug information.
-pub(crate) fn quick_checks(number: u32) -> [String; 2] {
-    let package = check_package(number);
+pub(crate) fn quick_checks(id: Id) -> [String; 2] {
+    let package = id.check_package();
     ["debug=false", "strip=\"debuginfo\""]
         .map(|setting| format!("--config=profile.dev.package.{package}.{setting}"))
 }
@@ -147,8 +163,7 @@ impl Build {
             .1)
     }
 
-    fn read(&mut self, line: &str, activity: &mut Activity) {
-        let line: Value = serde_json::from_str(line).unwrap_or_default();
+    fn read(&mut self, line: &Value, activity: &mut Activity) {
         let target = line["target"]["name"]
             .as_str()
             .unwrap_or_default()
@@ -160,15 +175,40 @@ impl Build {
             self.programs.push((target, program.into()));
         } else if let Some(text) = line["message"]["rendered"].as_str() {
             let (message, text) = (&line["message"], text.trim_end().to_string());
+            let manifest = Path::new(line["manifest_path"].as_str().unwrap_or_default());
+            let package = manifest.parent().unwrap_or(manifest).to_path_buf();
             // An error that points at no code is the machine's: a linker, or a full disk.
             let in_code = message["spans"][0].is_object() || message["code"].is_object();
             match message["level"].as_str() {
-                Some("error") if in_code => self.errors.push(Diagnostic { target, text }),
+                Some("error") if in_code => self.errors.push(Diagnostic {
+                    target,
+                    package,
+                    text,
+                }),
                 Some("error") => self.other_errors += &format!("{text}\n"),
-                Some("warning") if in_code => self.warnings.push(Diagnostic { target, text }),
+                Some("warning") if in_code => {
+                    self.warnings.push(Diagnostic {
+                        target,
+                        package,
+                        text,
+                    });
+                    self.lints.extend(Lint::read(message));
+                }
                 _ => {}
             }
         }
+    }
+}
+
+impl Lint {
+    fn read(message: &Value) -> Option<Lint> {
+        let mut spans = message["spans"].as_array()?.iter();
+        let span = spans.find(|span| span["is_primary"] == true)?;
+        Some(Lint {
+            file: span["file_name"].as_str()?.replace('\\', "/"),
+            line: span["line_start"].as_u64()?.try_into().ok()?,
+            message: message["message"].as_str()?.to_string(),
+        })
     }
 }
 
@@ -176,6 +216,8 @@ impl Build {
 struct Activity {
     started: Instant,
     built: usize,
+    /// Whether cargo's last word was that another cargo holds a lock.
+    is_waiting: bool,
     last_shown: Option<Duration>,
 }
 
@@ -184,6 +226,7 @@ impl Activity {
         Activity {
             started: Instant::now(),
             built: 0,
+            is_waiting: false,
             last_shown: None,
         }
     }
@@ -203,8 +246,14 @@ impl Activity {
         }
         self.last_shown = Some(elapsed);
         let (seconds, count) = (elapsed.as_secs(), self.built);
-        let line =
-            format!("Building: {seconds} s, {count} compiled. Only the first build is long.");
+        let line = match self.is_waiting {
+            true => {
+                format!("Waiting for another cargo, such as your editor's, to finish: {seconds} s.")
+            }
+            false => {
+                format!("Building: {seconds} s, {count} compiled. Only the first build is long.")
+            }
+        };
         if term.is_term() {
             _ = term.clear_line().and_then(|()| term.write_str(&line));
         } else {

@@ -4,9 +4,10 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use toml::Value;
+use toml_edit::Table;
 
-use crate::{files, source};
+use crate::files;
+use crate::id::Id;
 
 /// The checks of a whole chapter are in a module of this name.
 pub const GAME: &str = "game";
@@ -17,10 +18,14 @@ pub struct Course {
     pub root: PathBuf,
     /// The number of each chapter that has steps, in order.
     pub numbers: Vec<u32>,
+    /// The chapters and the projects, in the order that a learner does them.
+    pub path: Vec<Id>,
 }
 
-/// One chapter, from its `steps.toml`.
+/// One chapter or project, from its `steps.toml`.
 pub struct Chapter {
+    /// Which it is.
+    pub id: Id,
     /// 12, for chapter 12.
     pub number: u32,
     /// `chapter12`: the name of its crate, its folder and its page.
@@ -29,19 +34,23 @@ pub struct Chapter {
     pub title: String,
     /// In the order that a learner does them.
     pub steps: Vec<Step>,
+    /// The PNG files, from the chapter's folder, whose size the rules rely on.
+    pub fixed_art: Vec<String>,
     /// The checkout's top folder.
     pub(crate) root: PathBuf,
 }
 
-/// One idea: a function or two, with its own checks.
+/// One idea with its own checks: a function or two, or a project's milestone.
 pub struct Step {
     /// The name of its module of checks, and of its section's anchor.
     pub name: String,
     /// Its section's heading.
     pub title: String,
+    /// What must be true at a milestone. In a chapter, each function has its own.
+    pub task: String,
     /// A question, the idea, and nearly the code.
     pub hints: Vec<String>,
-    /// What the learner writes.
+    /// What the learner writes. A milestone names none.
     pub functions: Vec<Function>,
 }
 
@@ -71,42 +80,79 @@ impl Course {
     /// The checkout at `root`.
     pub fn at(root: &Path) -> Result<Course> {
         let root = files::resolve(root)?;
-        let steps = root.join("tests/steps");
-        let mut names = files::names(&steps)?;
-        names.retain(|name| steps.join(name).join("steps.toml").is_file());
-        let numbers = names
-            .iter()
-            .filter_map(|name| chapter_number(name))
-            .collect();
-        Ok(Course { root, numbers })
+        let (mut numbers, mut places) = (Vec::new(), Vec::new());
+        for name in files::names(&root.join("tests/steps"))? {
+            let Some(id) = Id::parse(&name).filter(|&id| steps_file(&root, id).is_file()) else {
+                continue;
+            };
+            let follows = match id {
+                Id::Chapter(number) => {
+                    numbers.push(number);
+                    i64::from(number)
+                }
+                Id::Project(_) => {
+                    let steps = files::read_toml(&steps_file(&root, id))?;
+                    let after = steps.get("after").and_then(|after| after.as_integer());
+                    after.with_context(|| format!("the steps.toml of {id} has no `after`"))?
+                }
+            };
+            places.push((follows, id));
+        }
+        places.sort();
+        let path = places.into_iter().map(|(_, id)| id).collect();
+        Ok(Course {
+            root,
+            numbers,
+            path,
+        })
     }
 
-    /// The chapter that `12`, `8`, `08` or `chapter08` names.
+    /// The chapter or project that `8`, `08`, `chapter08` or `project2` names.
+    pub fn id(&self, text: &str) -> Result<Id> {
+        if let Some(id) = Id::parse(text).filter(|id| self.path.contains(id)) {
+            return Ok(id);
+        }
+        let projects = self.path.iter().filter(|id| id.is_project());
+        bail!(
+            "there is no chapter `{text}`: the chapters are {:02} to {:02}{}",
+            self.numbers.first().unwrap_or(&0),
+            self.numbers.last().unwrap_or(&0),
+            String::from_iter(projects.map(|id| format!(", {}", id.name())))
+        )
+    }
+
+    /// The number of the chapter that `8`, `08` or `chapter08` names.
     pub fn number(&self, text: &str) -> Result<u32> {
-        match chapter_number(text) {
-            Some(number) if self.numbers.contains(&number) => Ok(number),
-            _ => bail!(
-                "there is no chapter `{text}`: the chapters are {:02} to {:02}",
-                self.numbers.first().unwrap_or(&0),
-                self.numbers.last().unwrap_or(&0)
-            ),
+        match self.id(text)? {
+            Id::Chapter(number) => Ok(number),
+            project => bail!("{project} is not a chapter"),
         }
     }
 
-    /// Reads a chapter's steps.
-    pub fn chapter(&self, number: u32) -> Result<Chapter> {
-        let name = chapter_name(number);
-        let path = self.root.join("tests/steps").join(&name).join("steps.toml");
-        let table = Value::Table(files::read_toml(&path)?);
-        let read = || anyhow::Ok((text(&table, "title")?, each(&table, "step", step)?));
-        let (title, steps) = read().with_context(|| format!("in {}", path.display()))?;
-        Ok(Chapter {
-            number,
-            name,
-            title,
-            steps,
-            root: self.root.clone(),
-        })
+    /// What comes after `id`.
+    pub(crate) fn next(&self, id: Id) -> Option<Id> {
+        let later = self.path.iter().skip_while(|&&other| other != id);
+        later.copied().nth(1)
+    }
+
+    /// Reads the steps of a chapter or a project.
+    pub fn chapter(&self, id: impl Into<Id>) -> Result<Chapter> {
+        let id = id.into();
+        let (Id::Chapter(number) | Id::Project(number)) = id;
+        let path = steps_file(&self.root, id);
+        let table = files::read_toml(&path)?;
+        let read = || {
+            anyhow::Ok(Chapter {
+                id,
+                number,
+                name: id.name(),
+                title: text(&table, "title")?,
+                steps: tables(&table, "step", |table| step(table, id))?,
+                fixed_art: texts(&table, "fixed_art")?,
+                root: self.root.clone(),
+            })
+        };
+        read().with_context(|| format!("in {}", path.display()))
     }
 }
 
@@ -130,7 +176,9 @@ impl Chapter {
     pub fn answers(&self, step: &Step, kind: &str) -> Result<Vec<String>> {
         let prefix = format!("{}.{kind}.", step.name);
         let mut names = files::names(&self.steps_folder())?;
-        names.retain(|name| name.starts_with(&prefix) && name.ends_with(".rs"));
+        names.retain(|name| {
+            name.starts_with(&prefix) && (name.ends_with(".rs") || name.ends_with(".toml"))
+        });
         Ok(names)
     }
 
@@ -153,57 +201,36 @@ impl Chapter {
             .replace("__", "::")
     }
 
-    /// Those of a step's functions that `test` calls by name, or all of them if it names none.
-    pub(crate) fn tested_by(&self, step: usize, test: &str) -> Result<Vec<&Function>> {
-        let functions = self.steps.get(step).map_or(&[][..], |step| &step.functions);
-        let checks = files::read_text(&self.checks_file())?;
-        let code = source::test_code(&checks, test).map_or("", |code| &checks[code]);
-        let mut called: Vec<_> = functions.iter().collect();
-        called.retain(|function| source::calls(code, &function.name));
-        Ok(if called.is_empty() {
-            functions.iter().collect()
-        } else {
-            called
-        })
-    }
-
     /// Every function that the learner writes.
     pub fn functions(&self) -> impl Iterator<Item = &Function> {
         self.steps.iter().flat_map(|step| &step.functions)
     }
 }
 
-pub(crate) fn chapter_name(number: u32) -> String {
-    format!("chapter{number:02}")
+fn steps_file(root: &Path, id: Id) -> PathBuf {
+    root.join("tests/steps").join(id.name()).join("steps.toml")
 }
 
-pub(crate) fn chapter_number(text: &str) -> Option<u32> {
-    let text = text.trim_end_matches(['/', '\\']).to_lowercase();
-    text.strip_prefix("chapter").unwrap_or(&text).parse().ok()
-}
-
-fn step(table: &Value) -> Result<Step> {
-    let hint = |hint: &Value| {
-        Ok(hint
-            .as_str()
-            .context("a hint must be text")?
-            .trim()
-            .to_string())
-    };
+fn step(table: &Table, id: Id) -> Result<Step> {
     let name = text(table, "name")?;
     ensure!(name != GAME, "a step cannot be named `{GAME}`");
     let read = || {
+        let (task, functions) = match id {
+            Id::Chapter(_) => (String::new(), tables(table, "function", function)?),
+            Id::Project(_) => (text(table, "task")?, Vec::new()),
+        };
         anyhow::Ok(Step {
             name: name.clone(),
             title: text(table, "title")?,
-            hints: each(table, "hints", hint)?,
-            functions: each(table, "function", function)?,
+            task,
+            hints: texts(table, "hints")?,
+            functions,
         })
     };
     read().with_context(|| format!("in step `{name}`"))
 }
 
-fn function(table: &Value) -> Result<Function> {
+fn function(table: &Table) -> Result<Function> {
     Ok(Function {
         file: text(table, "file")?,
         name: text(table, "name")?,
@@ -212,22 +239,25 @@ fn function(table: &Value) -> Result<Function> {
     })
 }
 
-fn text(table: &Value, key: &str) -> Result<String> {
-    let text = table.get(key).and_then(Value::as_str);
-    Ok(text
-        .with_context(|| format!("`{key}` is missing, or is not text"))?
-        .trim()
-        .to_string())
+pub(crate) fn text(table: &Table, key: &str) -> Result<String> {
+    let text = table.get(key).and_then(|item| item.as_str());
+    let text = text.with_context(|| format!("`{key}` is missing, or is not text"))?;
+    Ok(text.trim().to_string())
 }
 
-fn each<T>(table: &Value, key: &str, read: impl Fn(&Value) -> Result<T>) -> Result<Vec<T>> {
-    let items = table
-        .get(key)
-        .and_then(Value::as_array)
-        .filter(|items| !items.is_empty());
-    items
-        .with_context(|| format!("`{key}` is missing or empty"))?
-        .iter()
-        .map(read)
-        .collect()
+fn texts(table: &Table, key: &str) -> Result<Vec<String>> {
+    let items = table.get(key).and_then(|item| item.as_array());
+    let texts = items.into_iter().flatten().map(|item| item.as_str());
+    let texts = Option::from_iter(texts.map(|text| Some(text?.trim().to_string())));
+    texts.with_context(|| format!("`{key}` must be a list of texts"))
+}
+
+pub(crate) fn tables<T>(
+    table: &Table,
+    key: &str,
+    read: impl Fn(&Table) -> Result<T>,
+) -> Result<Vec<T>> {
+    let tables = table.get(key).and_then(|item| item.as_array_of_tables());
+    let tables = tables.with_context(|| format!("there is no [[{key}]]"))?;
+    tables.iter().map(read).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -28,7 +28,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
     String::from_utf8(bytes).with_context(|| format!("{} is not UTF-8 text", path.display()))
 }
 
-pub(crate) fn read_toml(path: &Path) -> Result<toml::Table> {
+pub(crate) fn read_toml(path: &Path) -> Result<toml_edit::DocumentMut> {
     let text = read_text(path)?;
     text.parse()
         .with_context(|| format!("{} is not valid TOML", path.display()))
@@ -55,16 +55,26 @@ pub(crate) fn names(folder: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// Every file under `folder`, less build output and what editors leave about.
+/// Whether a folder is missing, or has nothing but what macOS leaves in every folder.
+pub(crate) fn is_empty(folder: &Path) -> Result<bool> {
+    Ok(names(folder)?.iter().all(|name| name == ".DS_Store"))
+}
+
+/// Every file under `folder`, less what editors leave about, and a build folder at its top.
 pub(crate) fn list(folder: &Path) -> Result<Vec<String>> {
+    list_without(folder, "target")
+}
+
+fn list_without(folder: &Path, unwanted: &str) -> Result<Vec<String>> {
     let mut found = Vec::new();
     for name in names(folder)? {
-        if name.starts_with(['.', '#']) || name.ends_with('~') || name == "target" {
+        if name.starts_with(['.', '#']) || name.ends_with('~') || name == unwanted {
             continue;
         }
         let path = folder.join(&name);
         if path.is_dir() {
-            found.extend(list(&path)?.iter().map(|inner| format!("{name}/{inner}")));
+            let inner = list_without(&path, "")?;
+            found.extend(inner.iter().map(|inner| format!("{name}/{inner}")));
         } else {
             found.push(name);
         }
@@ -113,14 +123,14 @@ fn replace(path: &Path, bytes: &[u8], durably: bool) -> Result<()> {
 
 /// Makes a folder that the tool owns hold exactly `files`.
 pub(crate) fn mirror(folder: &Path, files: &Files) -> Result<()> {
+    // Removing comes first: to some disks, `Bird.png` and `bird.png` are one file.
+    for name in list(folder)? {
+        if !files.contains_key(&name) {
+            remove(&folder.join(name))?;
+        }
+    }
     for (name, bytes) in files {
         write(&folder.join(name), bytes)?;
-    }
-    for name in list(folder)?
-        .iter()
-        .filter(|name| !files.contains_key(*name))
-    {
-        remove(&folder.join(name))?;
     }
     Ok(())
 }
@@ -189,5 +199,20 @@ pub(crate) fn shown(path: &Path) -> String {
             .display()
             .to_string(),
         Err(_) => path.display().to_string(),
+    }
+}
+
+/// The same as one word of a command.
+pub(crate) fn typed(path: &Path) -> String {
+    let is_plain = |letter: char| {
+        letter.is_alphanumeric() || "-_.:/".contains(letter) || letter == MAIN_SEPARATOR
+    };
+    match shown(path) {
+        _ if resolve(Path::new(".")).is_ok_and(|here| here == path) => ".".to_string(),
+        text if text.chars().all(is_plain) => text,
+        // Double quotes are the only ones that every shell knows, but these letters act inside them.
+        text if !text.contains(['"', '$', '`', '!']) => format!("\"{text}\""),
+        text if cfg!(windows) => format!("'{}'", text.replace('\'', "''")),
+        text => format!("'{}'", text.replace('\'', "'\\''")),
     }
 }

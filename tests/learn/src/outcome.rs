@@ -1,4 +1,4 @@
-//! What became of a chapter's checks, read from a test program's output.
+//! What became of a chapter's checks.
 
 use crate::cargo::Diagnostic;
 use crate::process::Ended;
@@ -25,7 +25,7 @@ pub struct Failure {
     pub kind: Kind,
     /// The rule that was broken, if the check states one.
     pub rule: String,
-    /// Labelled lines: "input", "expected", "yours" and so on. One with no label continues the last.
+    /// Labelled texts: "input", "expected", "yours" and so on.
     pub details: Vec<(String, String)>,
     /// What the learner's own code printed.
     pub printed: Vec<String>,
@@ -42,15 +42,48 @@ pub enum Kind {
     TooSlow,
 }
 
-impl Failure {
-    /// The text of the line with this label.
-    pub(crate) fn detail(&self, label: &str) -> Option<&str> {
-        let found = self.details.iter().find(|(other, _)| other == label);
-        found.map(|(_, text)| text.as_str())
+/// What one test wrote down, as `tests/checks/src/finding.rs` describes it.
+#[derive(Default)]
+pub(crate) struct Findings {
+    /// The snapshots that it compared, and found the same.
+    pub(crate) matched: Vec<String>,
+    /// The kind of its first finding, or nothing.
+    kind: String,
+    rule: String,
+    details: Vec<(String, String)>,
+}
+
+impl Findings {
+    pub(crate) fn read(bytes: &[u8]) -> Findings {
+        let (mut findings, text) = (Findings::default(), String::from_utf8_lossy(bytes));
+        let mut fields = text.split('\0').map(String::from);
+        while let (Some(key), Some(value)) = (fields.next(), fields.next()) {
+            match key.as_str() {
+                "matched" => findings.matched.push(value),
+                "kind" if !findings.kind.is_empty() => break,
+                "kind" => findings.kind = value,
+                "rule" => findings.rule = value,
+                _ => findings.details.push((key, value)),
+            }
+        }
+        findings
     }
 
+    /// What is wrong with the check itself, if anything.
+    pub(crate) fn damage(&self) -> Option<&str> {
+        let (_, fault) = self.details.first().filter(|_| self.kind == "damaged")?;
+        Some(fault)
+    }
+}
+
+impl Failure {
     /// Reads the run of one test. `checks` is the file name of the chapter's checks.
-    pub(crate) fn read(step: usize, test: &str, checks: &str, ended: &Ended) -> Option<Failure> {
+    pub(crate) fn read(
+        (step, test): (usize, &str),
+        checks: &str,
+        ended: &Ended,
+        findings: &Findings,
+    ) -> Option<Failure> {
         // An exit status is not enough: the learner's code may have called `exit(0)`.
         let succeeded = ended.status.is_some_and(|status| status.success());
         if succeeded && ended.output.contains("test result: ok. 1 passed") {
@@ -66,14 +99,16 @@ impl Failure {
             step,
             test: test.to_string(),
             kind: Kind::Panicked,
-            rule: String::new(),
-            details: Vec::new(),
+            rule: findings.rule.clone(),
+            details: findings.details.clone(),
             printed: printed.map(|line| line.to_string()).collect(),
         };
-        match (ended.status, panic) {
-            (None, _) => failure.kind = Kind::TooSlow,
-            (Some(_), Some(panic)) => failure.read_panic(&lines[panic..], checks),
-            (Some(status), None) => {
+        match (findings.kind.as_str(), ended.status, panic) {
+            ("wrong", ..) => failure.kind = Kind::Wrong,
+            ("panicked", ..) => {}
+            (_, None, _) => failure.kind = Kind::TooSlow,
+            (_, Some(_), Some(panic)) => failure.read_panic(&lines[panic..], checks),
+            (_, Some(status), None) => {
                 let cause = if ended.output.contains("overflowed its stack") {
                     "The stack overflowed. Does a function call itself without end?".to_string()
                 } else if ended.output.contains("memory allocation of") {
@@ -82,52 +117,32 @@ impl Failure {
                 } else {
                     format!("The program ended before the check did ({status}).")
                 };
-                failure.add("crashed", &cause);
+                failure.details.push(("crashed".into(), cause));
             }
         }
+        // A line of the standard library tells the learner nothing, and a check's
+        // program has no debug information with which to find its caller.
+        failure
+            .details
+            .retain(|(label, text)| label != "at" || !is_in_std(text));
         Some(failure)
     }
 
+    /// Reads Rust's own message, for a plain assertion or a panic outside any case.
     fn read_panic(&mut self, lines: &[&str], checks: &str) {
-        let place = lines[0]
-            .split_once(" panicked at ")
-            .map_or("", |(_, place)| place);
-        let place = place.trim_end_matches(':');
+        let (_, place) = lines[0].split_once(" panicked at ").unwrap_or_default();
         let is_message = |line: &&str| !line.is_empty() && !line.starts_with("note: run with");
-        let mut message = lines[1..].iter().copied().take_while(is_message).peekable();
-
-        if let Some(rule) = message.peek().and_then(|line| line.strip_prefix("Rule: ")) {
-            self.rule = rule.to_string();
-            // As tests/checks/src/failure.rs writes them: a margin of 12, with the label in it.
-            for (label, text) in message.skip(1).filter_map(|line| line.split_at_checked(12)) {
-                self.add(label.trim().trim_end_matches(':'), text);
-            }
-            if self.detail("panicked").is_none() {
-                self.kind = Kind::Wrong;
-            }
-            return;
-        }
-        // A plain assertion among the checks, or a panic outside any case.
-        let in_checks = place.contains(checks);
-        self.kind = if in_checks {
-            Kind::Wrong
+        let message = Vec::from_iter(lines[1..].iter().copied().take_while(is_message));
+        let label = if place.contains(checks) {
+            self.kind = Kind::Wrong;
+            "failed"
         } else {
-            Kind::Panicked
+            "panicked"
         };
-        let mut label = if in_checks { "failed" } else { "panicked" };
-        for line in message {
-            self.add(std::mem::take(&mut label), line);
-        }
-        self.add("at", place);
-    }
-
-    fn add(&mut self, label: &str, text: &str) {
-        // A line of the standard library tells the learner nothing, and a check's
-        // program has no debug information with which to find its caller.
-        if label == "at" && is_in_std(text) {
-            return;
-        }
-        self.details.push((label.to_string(), text.to_string()));
+        self.details = vec![
+            (label.into(), message.join("\n")),
+            ("at".into(), place.trim_end_matches(':').into()),
+        ];
     }
 }
 
@@ -147,6 +162,5 @@ fn is_learners(line: &str) -> bool {
         "memory allocation of",
         "note: run with",
     ];
-    let is_snapshot = line.starts_with("matches ") && line.ends_with(".snap");
-    !line.is_empty() && !is_snapshot && !others.iter().any(|start| line.starts_with(start))
+    !line.is_empty() && !others.iter().any(|start| line.starts_with(start))
 }

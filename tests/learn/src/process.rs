@@ -15,6 +15,7 @@ const KEPT_BYTES: usize = 64 * 1024;
 const POLL: Duration = Duration::from_millis(20);
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static OUTDATED: AtomicBool = AtomicBool::new(false);
 static NOTHING_RUNNING: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 static RUNNING: Mutex<usize> = Mutex::new(0);
 
@@ -27,14 +28,22 @@ pub(crate) fn interrupted() -> bool {
     INTERRUPTED.load(SeqCst)
 }
 
+/// Says whether the learner has saved again, so that the checks being run are of no more use.
+/// A build goes on, since most of it will be needed.
+pub(crate) fn set_outdated(outdated: bool) {
+    OUTDATED.store(outdated, SeqCst);
+}
+
+pub(crate) fn outdated() -> bool {
+    OUTDATED.load(SeqCst)
+}
+
 /// How a program ended.
 pub(crate) struct Ended {
     /// `None` if it had to be stopped.
     pub(crate) status: Option<ExitStatus>,
-    /// Its standard output and standard error together.
+    /// Its standard output and standard error together. If there is much, its middle is dropped.
     pub(crate) output: String,
-    /// Whether there was so much output that its middle was dropped.
-    pub(crate) is_cut: bool,
 }
 
 /// Runs a program until it ends, `limit` passes, or `give_up` says so.
@@ -48,8 +57,9 @@ pub(crate) fn run(
         .stdin(Stdio::null())
         .stdout(writer.try_clone()?)
         .stderr(writer);
-    let mut family = Family::start(&mut command, limit)
+    let mut family = Family::start(&mut command)
         .with_context(|| format!("cannot run {}", command.get_program().display()))?;
+    system::limit_processor_time(&family.0, limit);
     // The command holds this process's ends of the pipe.
     drop(command);
 
@@ -62,12 +72,11 @@ pub(crate) fn run(
             }
         }
     });
-    let (mut output, mut is_cut) = (Vec::new(), false);
+    let mut output = Vec::new();
     let mut keep = |chunk: Vec<u8>| {
         output.extend(chunk);
         if output.len() > 3 * KEPT_BYTES {
             output.drain(KEPT_BYTES..output.len() - KEPT_BYTES);
-            is_cut = true;
         }
     };
 
@@ -79,7 +88,8 @@ pub(crate) fn run(
             Err(RecvTimeoutError::Disconnected) => thread::sleep(Duration::from_micros(200)),
         }
         let status = family.0.try_wait()?;
-        if status.is_some() || started.elapsed() > limit || interrupted() || give_up() {
+        if status.is_some() || started.elapsed() > limit || interrupted() || outdated() || give_up()
+        {
             break status;
         }
     };
@@ -91,21 +101,20 @@ pub(crate) fn run(
     {
         keep(chunk);
     }
-    anyhow::ensure!(!interrupted(), "interrupted");
+    anyhow::ensure!(!interrupted() && !outdated(), "interrupted");
     Ok(Ended {
         status,
         output: String::from_utf8_lossy(&output).into_owned(),
-        is_cut,
     })
 }
 
 /// A child and its descendants, which are all stopped when this is dropped.
-struct Family(Child);
+pub(crate) struct Family(pub(crate) Child);
 
 impl Family {
-    fn start(command: &mut Command, limit: Duration) -> io::Result<Family> {
+    pub(crate) fn start(command: &mut Command) -> io::Result<Family> {
         count_running(1);
-        system::start(command, limit)
+        system::start(command)
             .map(Family)
             .inspect_err(|_| count_running(-1))
     }
@@ -137,9 +146,9 @@ mod system {
 
     use super::*;
 
-    pub(super) fn start(command: &mut Command, limit: Duration) -> io::Result<Child> {
+    pub(super) fn start(command: &mut Command) -> io::Result<Child> {
         // Ctrl-C does not reach another process group, so while one runs it is
-        // only noted here, and `run` stops the group.
+        // only noted here, and whoever waits for the group stops it.
         static HANDLERS: Once = Once::new();
         HANDLERS.call_once(|| {
             for signal in [SIGINT, SIGTERM, SIGHUP] {
@@ -147,14 +156,12 @@ mod system {
                 _ = flag::register(signal, INTERRUPTED.clone());
             }
         });
-        let child = command.process_group(0).spawn()?;
-        limit_processor_time(&child, limit);
-        Ok(child)
+        command.process_group(0).spawn()
     }
 
     /// Ends an endless loop even if this process is killed first.
     #[cfg(target_os = "linux")]
-    fn limit_processor_time(child: &Child, limit: Duration) {
+    pub(super) fn limit_processor_time(child: &Child, limit: Duration) {
         use rustix::process::{Resource, Rlimit, prlimit};
         let seconds = Some(limit.as_secs().saturating_add(1).saturating_mul(4));
         let limits = Rlimit {
@@ -165,7 +172,7 @@ mod system {
     }
 
     #[cfg(not(target_os = "linux"))]
-    fn limit_processor_time(_: &Child, _: Duration) {}
+    pub(super) fn limit_processor_time(_: &Child, _: Duration) {}
 
     pub(super) fn stop(child: &mut Child) {
         _ = kill_process_group(Pid::from_child(child), Signal::KILL);
@@ -176,9 +183,11 @@ mod system {
 mod system {
     use super::*;
 
-    pub(super) fn start(command: &mut Command, _: Duration) -> io::Result<Child> {
+    pub(super) fn start(command: &mut Command) -> io::Result<Child> {
         command.spawn()
     }
+
+    pub(super) fn limit_processor_time(_: &Child, _: Duration) {}
 
     pub(super) fn stop(child: &mut Child) {
         if let Ok(None) = child.try_wait() {

@@ -5,14 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::cargo::Build;
 use crate::course::{Chapter, GAME};
-use crate::manifest::check_package;
-use crate::outcome::{Failure, Outcome};
+use crate::outcome::{Failure, Findings, Outcome};
 use crate::{files, process, source};
 
 /// How long one test may run, unless the learner says otherwise.
@@ -21,12 +20,15 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// Every step, and then the checks of the whole chapter.
 pub const ALL_STEPS: Range<usize> = 0..usize::MAX;
 
+/// What goes before a test's name in a copy, which takes the checks in as a module.
+const MODULE: &str = "checks::";
+
 /// How to run the checks of one copy of a chapter.
 pub(crate) struct Runner<'a> {
     pub(crate) chapter: &'a Chapter,
     /// The copy's folder, which is where cargo would run its tests.
     pub(crate) folder: PathBuf,
-    /// Where pictures of failures go.
+    /// Where the findings go, and the pictures of failures.
     pub(crate) pictures: PathBuf,
     pub(crate) limit: Duration,
 }
@@ -37,10 +39,13 @@ impl Runner<'_> {
         if !build.errors.is_empty() {
             return Ok(Outcome::DoesNotCompile(build.errors.clone()));
         }
-        let program = build.program(&check_package(self.chapter.number))?;
+        let program = build.program(&self.chapter.id.check_package())?;
         let snapshots = self.chapter.snapshots()?;
         let mut tests = self.list(program, &snapshots)?;
         tests.retain(|(step, _)| steps.contains(step));
+
+        fs::create_dir_all(&self.pictures)
+            .with_context(|| format!("cannot make {}", self.pictures.display()))?;
 
         let (next, first_failed) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
         let work = || loop {
@@ -76,6 +81,7 @@ impl Runner<'_> {
         }
         command.current_dir(&self.folder).env("RUST_BACKTRACE", "0");
         command.env("FLEDGLING_PICTURES", &self.pictures);
+        command.env("INSTA_UPDATE", "no");
         command
     }
 
@@ -87,17 +93,17 @@ impl Runner<'_> {
             .output();
         let listed = listed.with_context(|| format!("cannot run {}", program.display()))?;
         let listed = String::from_utf8_lossy(&listed.stdout);
-        let checks = files::read_text(&self.chapter.checks_file())?;
+        let in_order = source::tests_in(&files::read_text(&self.chapter.checks_file())?)?;
         let steps = &self.chapter.steps;
 
         let mut tests = Vec::new();
         for test in listed
             .lines()
-            .filter_map(|line| line.strip_suffix(": test"))
+            .filter_map(|line| line.strip_prefix(MODULE)?.strip_suffix(": test"))
         {
             let module = test.split("::").next().unwrap_or_default();
             let step = steps.iter().position(|step| step.name == module);
-            let place = source::test_code(&checks, test).map(|code| code.start);
+            let place = in_order.iter().position(|other| other.name == test);
             tests.push((step.unwrap_or(steps.len()), place, test.to_string()));
         }
         tests.sort();
@@ -132,31 +138,30 @@ impl Runner<'_> {
     ) -> Result<Option<Failure>> {
         let mut command = self.command(program);
         command.args([
-            test,
+            &format!("{MODULE}{test}"),
             "--exact",
             "--include-ignored",
             "--nocapture",
             "--quiet",
             "--color=never",
         ]);
+        let file = self.pictures.join(test.replace(':', "_") + ".findings");
+        files::remove(&file)?;
+        command.env("FLEDGLING_FINDINGS", &file);
         let ended = process::run(command, self.limit, give_up)?;
+        let findings = Findings::read(&files::read_exactly(&file)?.unwrap_or_default());
+        files::remove(&file)?;
+
+        if let Some(fault) = findings.damage() {
+            bail!(self.damaged(fault));
+        }
         let checks = format!("{}.rs", self.chapter.name);
-        if let Some(failure) = Failure::read(step, test, &checks, &ended) {
-            if let Some(file) = failure.detail("missing") {
-                bail!(self.damaged(&format!("{file} is missing")));
-            }
-            if let Some(place) = failure.detail("changed") {
-                bail!(self.damaged(&format!("{place} differs from the check's own cases")));
-            }
+        if let Some(failure) = Failure::read((step, test), &checks, &ended, &findings) {
             return Ok(Some(failure));
         }
-        for snapshot in snapshots
-            .iter()
-            .filter(|name| self.chapter.test_of(name) == test)
-        {
-            let compared = ended.output.contains(&format!("matches {snapshot}"));
+        for snapshot in snapshots {
             ensure!(
-                compared || ended.is_cut,
+                self.chapter.test_of(snapshot) != test || findings.matched.contains(snapshot),
                 self.damaged(&format!("`{test}` does not use {snapshot}"))
             );
         }
@@ -164,9 +169,11 @@ impl Runner<'_> {
     }
 
     fn damaged(&self, fault: &str) -> String {
-        format!(
-            "the checks of {} are not whole: {fault}.\nTo put them back, run this in the checkout: git restore tests",
-            self.chapter.name
-        )
+        let advice = match self.chapter.root.join(".git").exists() {
+            true => "run this in the checkout: git restore tests",
+            false => "download Fledgling again, and move your workshop folder into the new copy.",
+        };
+        let name = &self.chapter.name;
+        format!("the checks of {name} are not whole: {fault}.\nTo put them back, {advice}")
     }
 }

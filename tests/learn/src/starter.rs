@@ -1,8 +1,8 @@
-//! A chapter's files at any stage, made from the reference source.
+//! A chapter's files at any stage, made from the reference source and `tests/steps`.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-use crate::course::{Chapter, Function};
+use crate::course::{self, Chapter, Function};
 use crate::files::{self, Files};
 use crate::source::{self, locate, without_anchors};
 
@@ -22,6 +22,11 @@ impl Chapter {
     /// The chapter with its first `done` steps solved, and the others undone.
     pub fn stage(&self, done: usize) -> Result<Files> {
         let mut files = self.reference()?;
+        if self.id.is_project() && done < self.steps.len() {
+            let stages = self.steps[..done].iter();
+            let stages = stages.map(|step| format!("stages/{}", step.name));
+            files = self.with_source(["starter".to_string()].into_iter().chain(stages))?;
+        }
         for (name, bytes) in &mut files {
             if name.ends_with(".rs") || name.ends_with(".toml") {
                 *bytes = without_anchors(&String::from_utf8_lossy(bytes)).into_bytes();
@@ -39,14 +44,46 @@ impl Chapter {
         Ok(files)
     }
 
+    /// Each whole solution of a project that is kept as a sample, with its name.
+    pub fn solutions(&self) -> Result<Vec<(String, Files)>> {
+        let names = files::names(&self.steps_folder().join("solutions"))?;
+        let solution = |name| {
+            let files = self.with_source([format!("solutions/{name}")])?;
+            Ok((name, files))
+        };
+        names.into_iter().map(solution).collect()
+    }
+
+    /// The reference's manifest and art, with a `src` made of these folders, each over the last.
+    fn with_source(&self, folders: impl IntoIterator<Item = String>) -> Result<Files> {
+        let mut files = self.reference()?;
+        files.retain(|name, _| !name.starts_with("src/"));
+        for folder in folders {
+            let folder = self.steps_folder().join(folder);
+            let source = files::read_folder(&folder)?;
+            ensure!(!source.is_empty(), "{} is missing", folder.display());
+            files.extend(
+                source
+                    .into_iter()
+                    .map(|(name, it)| (format!("src/{name}"), it)),
+            );
+        }
+        Ok(files)
+    }
+
     /// Puts a sample answer, such as `overlaps.wrong.corners.rs`, into `files`.
     pub fn apply_answer(&self, files: &mut Files, answer: &str) -> Result<()> {
+        let path = self.steps_folder().join(answer);
+        if answer.ends_with(".toml") {
+            let edits = files::read_toml(&path)?;
+            return apply_edits(files, &edits).with_context(|| format!("in {answer}"));
+        }
         let step = self
             .steps
             .iter()
             .find(|step| answer.starts_with(&format!("{}.", step.name)));
         let step = step.with_context(|| format!("{answer} is not named for a step"))?;
-        let text = without_anchors(&files::read_text(&self.steps_folder().join(answer))?);
+        let text = without_anchors(&files::read_text(&path)?);
         let given = source::functions(&text).with_context(|| format!("in {answer}"))?;
         if given.is_empty() {
             bail!("{answer} has no function");
@@ -90,17 +127,24 @@ impl Chapter {
     }
 }
 
-impl Function {
-    /// Whether its body in `files` is still the starter's, comments aside.
-    pub(crate) fn is_untouched(&self, files: &Files) -> bool {
-        let source = files
-            .get(&self.file)
-            .map(|bytes| String::from_utf8_lossy(bytes));
-        let body = source
-            .as_ref()
-            .and_then(|source| source::body(source, &self.name));
-        body.is_some_and(|body| source::same_code(body, &format!("{{\n{}\n}}", self.starter)))
+/// Makes each `[[edit]]`, whose `old` text must stand exactly once in its `file`.
+fn apply_edits(files: &mut Files, edits: &toml_edit::Table) -> Result<()> {
+    let read = |edit: &toml_edit::Table| {
+        let exact = |key| Some(edit.get(key)?.as_str()?.to_string());
+        let (old, new) = exact("old")
+            .zip(exact("new"))
+            .context("no `old` or `new`")?;
+        Ok((course::text(edit, "file")?, old, new))
+    };
+    for (file, old, new) in course::tables(edits, "edit", read)? {
+        let bytes = files.get_mut(&file);
+        let bytes = bytes.with_context(|| format!("there is no {file}"))?;
+        let source = String::from_utf8_lossy(bytes);
+        let count = source.matches(&old).count();
+        ensure!(count == 1, "{file} has this {count} times:\n{old}");
+        *bytes = source.replace(&old, &new).into_bytes();
     }
+    Ok(())
 }
 
 fn starter_body(function: &Function, step: usize, margin: &str) -> String {
@@ -117,22 +161,17 @@ fn starter_body(function: &Function, step: usize, margin: &str) -> String {
     body + margin + "}"
 }
 
-/// Breaks long lines between words. Short and indented lines stay as they are.
+/// Breaks long lines between words. An indented line is code, and stays as it is.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for mut rest in text.lines() {
-        while rest.chars().count() > width && !rest.starts_with(' ') {
-            let spaces = rest
-                .char_indices()
-                .take(width + 1)
-                .filter(|(_, letter)| *letter == ' ');
-            let Some((space, _)) = spaces.last() else {
-                break;
-            };
-            lines.push(rest[..space].to_string());
-            rest = rest[space..].trim_start();
-        }
-        lines.push(rest.to_string());
-    }
-    lines
+    let options = |line: &str| {
+        textwrap::Options::new(if line.starts_with(' ') {
+            usize::MAX
+        } else {
+            width
+        })
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+    };
+    let lines = text.lines().flat_map(|it| textwrap::wrap(it, options(it)));
+    lines.map(String::from).collect()
 }

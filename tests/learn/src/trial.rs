@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use crate::cargo::{Build, Workspace, quick_checks};
+use crate::cargo::{self, Build, Workspace, quick_checks};
 use crate::course::{Chapter, Course};
 use crate::files::{self, Files};
-use crate::manifest::{self, Layout, check_package};
+use crate::id::Id;
+use crate::manifest::{self, Layout};
 use crate::outcome::Outcome;
 use crate::process;
 use crate::runner::{Runner, TIME_LIMIT};
@@ -35,51 +36,41 @@ impl<'a> Trial<'a> {
             root: trials.join(&chapter.name),
             target: trials.join("build"),
         };
-        Trial::within(workspace, course, chapter, chapter.number)
+        Trial::within(workspace, course, chapter, &[], &course.root)
     }
 
-    /// A trial that needs a copy of each chapter from `first_copy` to `chapter`.
+    /// A trial that needs a copy of each of `earlier` too. It has the lock file of `versions_from`.
     pub(crate) fn within(
         workspace: Workspace,
         course: &Course,
         chapter: &'a Chapter,
-        first_copy: u32,
+        earlier: &[Id],
+        versions_from: &Path,
     ) -> Result<Trial<'a>> {
         let root = &workspace.root;
         let lock = files::lock(&root.join("lock"))?;
         // cargo names a build by the path from the workspace's top, so these must
         // not be the paths of a workshop that shares the build folder.
+        let copies = [earlier, &[chapter.id]].concat();
+        let copy = |id: Id| {
+            copies
+                .contains(&id)
+                .then(|| format!("copies/{}", id.name()))
+        };
+        let checks = format!("checks/{}", chapter.id.check_package());
         let layout = Layout {
             root,
-            chapters: "copies/",
-            checks: "checks/",
-            first_copy,
+            copy: &copy,
+            members: copies.iter().copied().filter_map(copy).collect(),
+            tools: vec![checks.clone()],
         };
-        files::write(
-            &root.join("Cargo.toml"),
-            manifest::workspace(course, &layout)?.as_bytes(),
-        )?;
-        if let Some(versions) = files::read(&course.root.join("Cargo.lock"))? {
+        let manifest = manifest::workspace(course, &layout)?.to_string();
+        files::write(&root.join("Cargo.toml"), manifest.as_bytes())?;
+        if let Some(versions) = files::read(&versions_from.join("Cargo.lock"))? {
             files::write(&root.join("Cargo.lock"), &versions)?;
         }
-
-        let package = check_package(chapter.number);
-        let checks = root.join("checks").join(&package);
-        files::write(
-            &checks.join("Cargo.toml"),
-            manifest::checks(chapter, &checks)?.as_bytes(),
-        )?;
-        let copies: Vec<_> = (first_copy..=chapter.number)
-            .map(crate::course::chapter_name)
-            .collect();
-        for (folder, wanted) in [("checks", vec![package]), ("copies", copies)] {
-            for name in files::names(&root.join(folder))?
-                .iter()
-                .filter(|name| !wanted.contains(name))
-            {
-                files::remove(&root.join(folder).join(name))?;
-            }
-        }
+        let checks = root.join(checks);
+        files::mirror(&checks, &manifest::checks(chapter, &checks)?)?;
         Ok(Trial {
             chapter,
             workspace,
@@ -95,22 +86,19 @@ impl<'a> Trial<'a> {
 
     /// Makes `files`, such as those from [`Chapter::stage`], the copy of the chapter.
     pub fn put(&self, files: &Files) -> Result<()> {
-        self.put_chapter(self.chapter, files.clone())
+        self.put_chapter(self.chapter.id, files)
     }
 
-    pub(crate) fn put_chapter(&self, chapter: &Chapter, mut files: Files) -> Result<()> {
-        let folder = self.folder().with_file_name(&chapter.name);
-        manifest::relocate(chapter, &mut files, &folder)?;
-        files::mirror(&folder, &files)
+    pub(crate) fn put_chapter(&self, id: Id, files: &Files) -> Result<()> {
+        files::mirror(&self.folder().with_file_name(id.name()), files)
     }
 
     /// Builds the checks, and any other targets, such as `--bins` or `--examples`.
     pub fn build(&self, others: &[&str]) -> Result<Build> {
-        let package = check_package(self.chapter.number);
-        self.workspace.build(
-            self.chapter.number,
-            &[&["--test", &package], others].concat(),
-        )
+        let mut command = self.workspace.build_chapter(self.chapter.id);
+        command.args(["--test", &self.chapter.id.check_package()]);
+        command.args(others);
+        cargo::build(command)
     }
 
     /// Runs the checks of `steps`, by index, up to the first that fails.
@@ -153,10 +141,8 @@ impl<'a> Trial<'a> {
             "--package",
             &self.chapter.name,
         ]);
-        command.args(["--test-package", &check_package(self.chapter.number)]);
-        command.args(
-            quick_checks(self.chapter.number).map(|setting| format!("--cargo-arg={setting}")),
-        );
+        command.args(["--test-package", &self.chapter.id.check_package()]);
+        command.args(quick_checks(self.chapter.id).map(|setting| format!("--cargo-arg={setting}")));
         command
             .env("FLEDGLING_PICTURES", self.workspace.root.join("pictures"))
             .env("RUST_BACKTRACE", "0");

@@ -3,61 +3,38 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
-use fledgling_learn::{Chapter, Course, GAME};
-use syn::Item;
+use fledgling_learn::{Chapter, Course, GAME, Id, tests_in};
 
 /// Runs `test` on every chapter, and reports all that fail.
 fn each_chapter(test: impl Fn(&Chapter) -> Result<()>) {
     let course = Course::find().unwrap();
     let mut faults = Vec::new();
-    for &number in &course.numbers {
-        if let Err(fault) = course.chapter(number).and_then(|chapter| test(&chapter)) {
-            faults.push(format!("chapter{number:02}: {fault:#}"));
+    for &id in &course.path {
+        if let Err(fault) = course.chapter(id).and_then(|chapter| test(&chapter)) {
+            faults.push(format!("{id}: {fault:#}"));
         }
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
-/// The path of each `#[test]` among `items`.
-fn tests_in(items: &[Item]) -> Vec<String> {
-    let mut tests = Vec::new();
-    for item in items {
-        match item {
-            Item::Fn(test) if test.attrs.iter().any(|mark| mark.path().is_ident("test")) => {
-                tests.push(test.sig.ident.to_string());
-            }
-            Item::Mod(syn::ItemMod {
-                ident,
-                content: Some((_, items)),
-                ..
-            }) => {
-                tests.extend(
-                    tests_in(items)
-                        .iter()
-                        .map(|test| format!("{ident}::{test}")),
-                );
-            }
-            _ => {}
-        }
-    }
-    tests
-}
-
 fn tests_of(chapter: &Chapter) -> Result<Vec<String>> {
-    Ok(tests_in(
-        &syn::parse_file(&fs::read_to_string(chapter.checks_file())?)?.items,
-    ))
+    let tests = tests_in(&fs::read_to_string(chapter.checks_file())?)?;
+    Ok(tests.into_iter().map(|test| test.name).collect())
 }
 
 #[test]
-fn every_chapter_has_steps() {
+fn every_chapter_has_steps_and_is_in_plain_cargo_test() {
     let course = Course::find().unwrap();
+    let manifest = fs::read_to_string(course.root.join("Cargo.toml")).unwrap();
+    let manifest: toml::Table = manifest.parse().unwrap();
+    let tested = manifest["workspace"]["default-members"].as_array().unwrap();
     for entry in fs::read_dir(course.root.join("chapters")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
-        assert!(
-            !name.starts_with("chapter") || course.number(&name).is_ok(),
-            "{name} has no steps.toml"
-        );
+        if Id::parse(&name).is_some() {
+            assert!(course.id(&name).is_ok(), "{name} has no steps.toml");
+            let folder = format!("chapters/{name}").into();
+            assert!(tested.contains(&folder), "{name} is not in default-members");
+        }
     }
 }
 
@@ -114,10 +91,18 @@ fn every_step_has_a_wrong_answer_and_a_right_one() {
     each_chapter(|chapter| {
         let solved = chapter.stage(chapter.steps.len())?;
         let mut known = vec!["steps.toml".to_string()];
+        if chapter.id.is_project() {
+            known.extend(["solutions", "stages", "starter"].map(String::from));
+        }
         for step in &chapter.steps {
             for kind in ["wrong", "right"] {
                 let answers = chapter.answers(step, kind)?;
-                ensure!(!answers.is_empty(), "`{}` has no {kind} answer", step.name);
+                let least = 1 + usize::from(chapter.id.is_project() && kind == "wrong");
+                ensure!(
+                    answers.len() >= least,
+                    "`{}` needs {least} {kind} answers",
+                    step.name
+                );
                 for answer in &answers {
                     let mut files = solved.clone();
                     chapter.apply_answer(&mut files, answer)?;
@@ -131,6 +116,35 @@ fn every_step_has_a_wrong_answer_and_a_right_one() {
             ensure!(
                 known.contains(&name) || name.starts_with('.'),
                 "nothing uses {name}"
+            );
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn every_project_begins_nearly_empty() {
+    each_chapter(|project| {
+        let starter = project.stage(0)?;
+        let code = starter.iter().filter(|(name, _)| name.ends_with(".rs"));
+        let lines: usize = code
+            .map(|(_, code)| String::from_utf8_lossy(code).lines().count())
+            .sum();
+        ensure!(
+            !project.id.is_project() || lines <= 25,
+            "its starter has {lines} lines"
+        );
+        Ok(())
+    });
+}
+
+#[test]
+fn all_fixed_art_is_there() {
+    each_chapter(|chapter| {
+        for name in &chapter.fixed_art {
+            ensure!(
+                chapter.reference()?.contains_key(name),
+                "there is no {name}"
             );
         }
         Ok(())

@@ -20,16 +20,16 @@ const HEADLESS: &[&str] = &[
 #[ignore = "builds every chapter many times"]
 fn every_step_gets_the_right_verdicts() -> Result<()> {
     let course = Course::find()?;
-    let numbers = match env::var("CHAPTERS") {
+    let ids = match env::var("CHAPTERS") {
         Ok(list) => list
             .split(',')
-            .map(|name| course.number(name.trim()))
+            .map(|name| course.id(name.trim()))
             .collect::<Result<_>>()?,
-        Err(_) => course.numbers.clone(),
+        Err(_) => course.path.clone(),
     };
     let (mut tried, mut faults) = (0, Vec::new());
-    for number in numbers {
-        let chapter = course.chapter(number)?;
+    for id in ids {
+        let chapter = course.chapter(id)?;
         let mut note = |what: &str, result: Result<String>| {
             tried += 1;
             match result {
@@ -81,7 +81,7 @@ fn try_chapter(
             let build = build_answer(chapter, trial, &answer);
             note(
                 &answer,
-                build.and_then(|build| must_fail(trial.check(&build, index..index + 1)?, index)),
+                build.and_then(|build| must_fail(trial.check(&build, 0..index + 1)?, index)),
             );
         }
         for answer in chapter.answers(step, "right")? {
@@ -91,6 +91,11 @@ fn try_chapter(
                 build.and_then(|build| must_pass(trial.check(&build, ALL_STEPS)?)),
             );
         }
+    }
+    for (name, files) in chapter.solutions()? {
+        trial.put(&files)?;
+        let outcome = trial.check(&trial.build(&["--bins"])?, ALL_STEPS);
+        note(&format!("solutions/{name}"), outcome.and_then(must_pass));
     }
     Ok(())
 }
@@ -147,11 +152,18 @@ fn describe(outcome: &Outcome) -> String {
                 Kind::Panicked => "panics in",
                 Kind::TooSlow => "is too slow in",
             };
-            let details = failure
-                .details
-                .iter()
-                .map(|(label, text)| format!("\n         {label:<10}{text}"));
-            format!("{how} {}{}", failure.test, details.collect::<String>())
+            let details = failure.details.iter().map(|(label, text)| {
+                format!(
+                    "\n         {label:<10}{}",
+                    text.replace('\n', &format!("\n{:19}", ""))
+                )
+            });
+            format!(
+                "{how} {}: {}{}",
+                failure.test,
+                failure.rule,
+                details.collect::<String>()
+            )
         }
     }
 }

@@ -35,8 +35,14 @@ fn start_solves_earlier_chapters_and_undoes_this_one() {
     );
     checkout.learn("").says(
         0,
-        &["came solved", "0 of 2 steps", "Next: cargo learn watch 2"],
+        &[
+            "came solved",
+            "not checked yet",
+            "Next: cargo learn watch 2",
+        ],
     );
+    checkout.learn("reset 2").says(0, &[]);
+    checkout.learn("").says(0, &["0 of 2 steps"]);
 }
 
 #[test]

@@ -4,82 +4,83 @@ use anyhow::{Context, Result};
 use console::{Term, measure_text_width, style};
 
 use super::Learn;
-use super::report::{WIDTH, step_title, title};
+use super::args::Verb;
+use super::pointers::Pointer;
+use super::report::{headline, listed, step_title, title};
+use super::screen::WIDTH;
 use crate::course::Chapter;
 use crate::files::{Files, shown};
-use crate::source::{excerpt, locate};
+use crate::id::Id;
+use crate::source::excerpt;
 use crate::starter::wrap;
 use crate::workshop::{Verdict, Workshop};
 
 const HINT_KINDS: [&str; 3] = ["a question", "the idea", "nearly the code"];
 
 impl Learn {
-    pub(super) fn hint(&self, asked: Option<u32>) -> Result<()> {
+    pub(super) fn hint(&self, asked: Option<Id>) -> Result<()> {
         let mut workshop = self.open()?;
         let chapter = workshop.chapter(asked)?;
         let Some(index) = self.failing_step(&mut workshop, &chapter)? else {
             return Ok(());
         };
+        let (id, title, word) = (chapter.id, title(&chapter), chapter.id.step_word());
         if index == chapter.steps.len() {
             say!(
-                "{}: each step passes, but the whole chapter playing does not.",
-                title(&chapter)
+                "{title}: each {word} passes, but the whole {} playing does not.",
+                id.kind()
             );
+            let advice = if id.is_project() {
+                ""
+            } else {
+                "Look for a change outside the steps. "
+            };
             say!(
-                "Look for a change outside the steps. To see what fails: {}",
-                self.command("check", chapter.number)
+                "{advice}To see what fails: {}",
+                self.command(Verb::Check, id)
             );
             return Ok(());
         }
         let Some(step) = chapter.steps.get(index) else {
-            say!(
-                "{}: every step passes, so there is no hint to give.",
-                title(&chapter)
-            );
+            say!("{title}: every {word} passes, so there is no hint to give.");
             return Ok(());
         };
-        let seen = workshop
-            .progress
-            .record(chapter.number)
-            .hints
-            .entry(step.name.clone())
-            .or_default();
+        let hints = &mut workshop.progress.record(id).hints;
+        let seen = hints.entry(step.name.clone()).or_default();
         *seen = step.hints.len().min(*seen + 1);
-        let seen = *seen;
+        let (seen, count) = (*seen, step.hints.len());
         workshop.progress.save()?;
 
-        say!("{}: {}", title(&chapter), step_title(&chapter, index));
+        say!("{title}: {}", step_title(&chapter, index));
         for (index, (hint, kind)) in step.hints.iter().zip(HINT_KINDS).take(seen).enumerate() {
             say!(
                 "\n{}",
-                style(format!(
-                    "Hint {} of {}, {kind}",
-                    index + 1,
-                    step.hints.len()
-                ))
-                .bold()
+                style(format!("Hint {} of {count}, {kind}", index + 1)).bold()
             );
             for line in wrap(hint, WIDTH - 2) {
                 say!("  {line}");
             }
         }
-        let next = if seen < step.hints.len() {
-            "hint"
+        let next = if seen < count {
+            Verb::Hint
         } else {
-            "solution"
+            Verb::Solution
         };
-        say!("\nStill stuck: {}", self.command(next, chapter.number));
+        say!("\nStill stuck: {}", self.command(next, id));
         Ok(())
     }
 
-    pub(super) fn solution(&self, asked: Option<u32>) -> Result<()> {
+    pub(super) fn solution(&self, asked: Option<Id>) -> Result<()> {
         let mut workshop = self.open()?;
         let chapter = workshop.chapter(asked)?;
         let Some(index) = self.failing_step(&mut workshop, &chapter)? else {
             return Ok(());
         };
+        if chapter.id.is_project() {
+            return milestone_solution(&chapter, index);
+        }
         let (yours, reference) = (
-            workshop.files(chapter.number)?,
+            workshop.files(chapter.id)?,
             chapter.stage(chapter.steps.len())?,
         );
         // Once every step passes, there is nothing left to spoil.
@@ -92,59 +93,96 @@ impl Learn {
             say!("{}: {}", title(&chapter), step_title(&chapter, index));
             for function in &chapter.steps[index].functions {
                 let code = |files: &Files| {
-                    let source = String::from_utf8_lossy(
-                        files.get(&function.file).context("it is missing")?,
-                    );
-                    anyhow::Ok(
-                        excerpt(&source, &locate(&source, &function.name)?).replace('\t', "    "),
-                    )
+                    let found = function.find(files)?;
+                    Some(excerpt(found.source, &found.place).replace('\t', "    "))
                 };
-                let your_code =
-                    code(&yours).unwrap_or_else(|error| format!("(cannot be shown: {error})"));
-                say!(
-                    "\n{}",
-                    shown(&workshop.folder(chapter.number).join(&function.file))
+                let pointer = Pointer::to(function, &workshop.folder(chapter.id), &yours);
+                say!("\n{}", shown(&pointer.path));
+                side_by_side(
+                    code(&yours)
+                        .as_deref()
+                        .unwrap_or("(missing, or its file is not valid Rust)"),
+                    &code(&reference).context("the reference lacks it")?,
                 );
-                side_by_side(&your_code, &code(&reference)?);
             }
             say!("");
         }
         Ok(())
     }
 
-    /// How far the checks get, counted as a record does, or `None` if an earlier chapter is at fault.
+    /// How far the checks get, counted as a record does, or `None` if the fault is elsewhere.
     fn failing_step(&self, workshop: &mut Workshop, chapter: &Chapter) -> Result<Option<usize>> {
         // These two need no build, which matters most before the first one.
-        let yours = workshop.files(chapter.number)?;
-        if chapter.steps[0]
-            .functions
-            .iter()
-            .all(|function| function.is_untouched(&yours))
-        {
+        if chapter.is_blank(&workshop.files(chapter.id)?)? {
             return Ok(Some(0));
         }
-        let record = workshop.progress.record(chapter.number).clone();
+        let record = workshop.progress.record(chapter.id).clone();
         if record.is_pass(chapter) && record.fingerprint == workshop.fingerprint(chapter)? {
             return Ok(Some(record.passed));
         }
-        Ok(match workshop.check(chapter, self.limit)? {
-            Verdict::Passed => Some(chapter.steps.len() + 1),
-            Verdict::NotStarted(step) => Some(step),
-            Verdict::Failed(failure, _) => Some(failure.step),
+        Ok(match workshop.check(chapter, self.limit)?.verdict {
             Verdict::DoesNotCompile(_) => {
                 say!("Your copy does not compile, so this goes by its last check.\n");
                 Some(record.passed.min(chapter.steps.len() - 1))
             }
-            Verdict::EarlierChapter(_, earlier) => {
+            Verdict::EarlierChapters(_, blamed) => {
                 say!(
-                    "{} fails because of your chapter {earlier:02}.",
-                    title(chapter)
+                    "{} fails because of your {}.",
+                    title(chapter),
+                    listed(&blamed)
                 );
-                say!("Mend that first: {}", self.command("hint", earlier));
+                say!("Mend that first: {}", self.command(Verb::Hint, blamed[0]));
                 None
             }
+            verdict @ Verdict::WrongArt(_) => {
+                say!("{}", headline(chapter, &verdict));
+                say!(
+                    "To see which file: {}",
+                    self.command(Verb::Check, chapter.id)
+                );
+                None
+            }
+            verdict => verdict.steps_passed(chapter),
         })
     }
+}
+
+/// A project has the learner's own shape, so this shows what the reference gains at a milestone.
+fn milestone_solution(project: &Chapter, index: usize) -> Result<()> {
+    if index >= project.steps.len() {
+        let folder = shown(&project.reference_folder().join("src"));
+        say!("{}: the whole reference is in {folder}", title(project));
+        return Ok(());
+    }
+    say!("{}: {}", title(project), step_title(project, index));
+    say!("One way to do it. Lines with + are new since the milestone before.");
+    let (before, after) = (project.stage(index)?, project.stage(index + 1)?);
+    let text =
+        |bytes: Option<&Vec<u8>>| String::from_utf8_lossy(bytes.map_or(&[], |it| it)).into_owned();
+    for name in after
+        .keys()
+        .filter(|name| before.get(*name) != after.get(*name))
+    {
+        say!("\n{}", style(name).bold());
+        let (old, new) = (text(before.get(name)), text(after.get(name)));
+        for (index, hunk) in diffy::create_patch(&old, &new).hunks().iter().enumerate() {
+            if index > 0 {
+                say!("  ...");
+            }
+            for line in hunk.lines() {
+                match line {
+                    diffy::Line::Context(code) => say!("  {}", code.trim_end()),
+                    diffy::Line::Delete(code) => {
+                        say!("{}", style(format!("- {}", code.trim_end())).red())
+                    }
+                    diffy::Line::Insert(code) => {
+                        say!("{}", style(format!("+ {}", code.trim_end())).green())
+                    }
+                }
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Two columns, or one above the other where those do not fit.

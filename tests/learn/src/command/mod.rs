@@ -10,25 +10,32 @@ macro_rules! say {
 
 mod args;
 mod book;
+mod check;
+mod export;
 mod help;
+mod json;
+mod play;
+mod pointers;
 mod report;
+mod screen;
+mod start;
 mod status;
 mod watch;
 
-use std::ffi::OsString;
+use std::env;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 use std::time::Duration;
-use std::{env, thread};
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use console::style;
 
 use crate::course::{Chapter, Course};
 use crate::files::{self, shown};
-use crate::workshop::{STATE, Verdict, Workshop};
-use crate::{TIME_LIMIT, process};
-use args::Args;
+use crate::id::Id;
+use crate::workshop::{STATE, Workshop};
+use crate::{TIME_LIMIT, lints, process};
+use args::{Args, Verb};
 
 const NOT_YET: u8 = 1;
 const COULD_NOT: u8 = 2;
@@ -36,6 +43,9 @@ const INTERRUPTED: u8 = 130;
 
 /// Runs `cargo learn` with this program's arguments.
 pub fn main() -> ExitCode {
+    if let Some(status) = lints::be_rustc() {
+        return status;
+    }
     ExitCode::from(match dispatch() {
         Ok(status) => status,
         Err(_) if process::interrupted() => INTERRUPTED,
@@ -52,29 +62,26 @@ fn complain(error: &anyhow::Error) {
 
 fn dispatch() -> Result<u8> {
     let args = Args::parse(env::args_os().skip(1))?;
-    if args.command == "help" {
-        say!("{}", args::HELP);
-        return Ok(0);
-    }
     let learn = Learn::new(&args)?;
-    let asked = args
-        .chapter
-        .as_ref()
-        .map(|text| learn.course.number(text))
-        .transpose()?;
-    let named = || {
-        asked.with_context(|| format!("say which chapter, as in: cargo learn {} 1", args.command))
-    };
-    match args.command.as_str() {
-        "check" => return learn.check(asked),
-        "run" => return learn.play(asked, args.example.as_deref(), &args.game_flags),
-        "start" => learn.start(named()?)?,
-        "reset" => learn.reset(named()?)?,
-        "watch" => learn.watch(asked)?,
-        "hint" => learn.hint(asked)?,
-        "solution" => learn.solution(asked)?,
-        "book" => book::book(&learn.course, args.build_only)?,
-        _ => learn.status()?,
+    let (word, name) = (args.verb.word(), args.name.as_deref());
+    let asked = || name.map(|name| learn.id(name)).transpose();
+    let named =
+        || asked()?.with_context(|| format!("say which chapter, as in: cargo learn {word} 1"));
+    let game = || name.with_context(|| format!("give a name, as in: cargo learn {word} sky-hop"));
+    match args.verb {
+        Verb::Check if args.all => return learn.check_all(args.json),
+        Verb::Check => return learn.check(asked()?, args.json),
+        Verb::Run => return learn.play(name, args.example.as_deref(), &args.game_flags),
+        Verb::Status => learn.status()?,
+        Verb::Start => learn.start(named()?)?,
+        Verb::Reset => learn.reset(named()?)?,
+        Verb::Watch => learn.watch(asked()?)?,
+        Verb::Hint => learn.hint(asked()?)?,
+        Verb::Solution => learn.solution(asked()?)?,
+        Verb::Book => book::book(&learn.course, args.build_only, args.port)?,
+        Verb::New => learn.new_game(game()?, args.from.as_deref())?,
+        Verb::Export => learn.export(game()?, &args)?,
+        Verb::Help => say!("{}", args::HELP),
     }
     Ok(0)
 }
@@ -104,11 +111,9 @@ impl Learn {
             .workshop
             .as_deref()
             .map_or(Ok(usual.clone()), files::resolve)?;
-        let workshop_flag = match shown(&root) {
-            _ if root == usual => String::new(),
-            _ if root == here => " --workshop .".to_string(),
-            path if path.contains(' ') => format!(" --workshop \"{path}\""),
-            path => format!(" --workshop {path}"),
+        let workshop_flag = match root == usual {
+            true => String::new(),
+            false => format!(" --workshop {}", files::typed(&root)),
         };
         Ok(Learn {
             course,
@@ -118,11 +123,25 @@ impl Learn {
         })
     }
 
+    /// The chapter or project that was typed, for a command that takes nothing else.
+    fn id(&self, name: &str) -> Result<Id> {
+        ensure!(
+            Id::parse(name).is_some() || !self.root.join(name).join("Cargo.toml").is_file(),
+            "`{name}` is your own game, and this command is for chapters and projects.\n\
+             To test it, run `cargo test` in {}",
+            shown(&self.root.join(name))
+        );
+        self.course.id(name)
+    }
+
     /// A command for the learner to type.
-    fn command(&self, verb: &str, number: u32) -> String {
-        style(format!("cargo learn {verb} {number}{}", self.workshop_flag))
-            .cyan()
-            .to_string()
+    fn command(&self, verb: Verb, id: Id) -> String {
+        self.command_with(verb, &id.typed())
+    }
+
+    fn command_with(&self, verb: Verb, words: &str) -> String {
+        let command = format!("cargo learn {} {words}{}", verb.word(), self.workshop_flag);
+        style(command).cyan().to_string()
     }
 
     fn open(&self) -> Result<Workshop<'_>> {
@@ -131,156 +150,17 @@ impl Learn {
         Ok(workshop)
     }
 
-    fn next_chapter(&self, number: u32) -> Option<u32> {
-        self.course
-            .numbers
-            .iter()
-            .copied()
-            .find(|&next| next > number)
-    }
-
-    fn start(&self, number: u32) -> Result<()> {
-        let chapter = self.course.chapter(number)?;
-        Workshop::create(&self.course, &self.root)?;
-        let mut workshop = Workshop::open(&self.course, &self.root)?;
-        let (was_started, was_here) = (
-            workshop.is_started(number),
-            workshop.folder(number).exists(),
-        );
-        workshop.start(&chapter)?;
-        tell_notes(&mut workshop);
-
-        let (folder, yours) = (shown(&workshop.folder(number)), workshop.files(number)?);
-        let state = if was_started && was_here {
-            "is as you left it"
-        } else {
-            "is ready"
-        };
-        say!(
-            "{}: your copy {state} in {folder}\n",
-            report::title(&chapter)
-        );
-        for (index, step) in chapter.steps.iter().enumerate() {
-            say!("  {}. {}", index + 1, step.title);
-            for function in &step.functions {
-                let kept = if function.is_untouched(&yours) {
-                    ""
-                } else {
-                    ", with your edits"
-                };
-                say!(
-                    "     {}{kept}",
-                    report::place(&workshop, &chapter, &yours, function)
-                );
-            }
-        }
-        if !was_started
-            && self
-                .next_chapter(number)
-                .is_some_and(|next| workshop.folder(next).exists())
-        {
-            say!("\nYour later chapters run on this one, so they need its steps done too.");
-        }
-        say!("\nRead:   {}", shown(&self.page(&chapter)));
-        say!("Play:   {}", self.command("run", number));
-        say!(
-            "Check:  {}, or on each save: {}",
-            self.command("check", number),
-            self.command("watch", number)
-        );
-        Ok(())
-    }
-
-    fn page(&self, chapter: &Chapter) -> PathBuf {
-        self.course
-            .root
-            .join("book")
-            .join("src")
-            .join(format!("{}.md", chapter.name))
-    }
-
-    fn check(&self, asked: Option<u32>) -> Result<u8> {
-        let mut workshop = self.open()?;
-        let chapter = workshop.chapter(asked)?;
-        say!(
-            "{}: checking your copy in {}",
-            report::title(&chapter),
-            shown(&workshop.folder(chapter.number))
-        );
-        let verdict = workshop.check(&chapter, self.limit)?;
-        self.report(&workshop, &chapter, &verdict)?;
-        Ok(if matches!(verdict, Verdict::Passed) {
-            0
-        } else {
-            NOT_YET
-        })
-    }
-
-    fn play(&self, asked: Option<u32>, example: Option<&str>, flags: &[OsString]) -> Result<u8> {
-        let workshop = self.open()?;
-        let chapter = workshop.chapter(asked)?;
-        // Standard output is the game's, for its trace.
-        eprintln!(
-            "Playing your copy in {}",
-            shown(&workshop.folder(chapter.number))
-        );
-        let (kind, name) =
-            example.map_or(("--bin", chapter.name.as_str()), |name| ("--example", name));
-        let build = workshop.build(chapter.number, &[kind, name])?;
-        if !build.errors.is_empty() {
-            eprintln!("{}", self.compile_errors(&chapter, &build.errors));
-            return Ok(NOT_YET);
-        }
-        // Other commands need not wait while the game is open.
-        let program = build.program(name)?;
-        drop(workshop);
-        let example = example
-            .map(|name| format!(" --example {name}"))
-            .unwrap_or_default();
-        let again = format!(
-            "cargo learn run {}{example}{} --",
-            chapter.number, self.workshop_flag
-        );
-        let mut game = Command::new(program)
-            // The game's help and errors suggest this, and not the program's path.
-            .env("FLEDGLING_COMMAND", again)
-            .args(flags)
-            .spawn()
-            .context("cannot run the game")?;
-        loop {
-            if let Some(status) = game.try_wait()? {
-                if status.code().is_none() {
-                    eprintln!("The game was stopped ({status}).");
-                }
-                return Ok(status
-                    .code()
-                    .and_then(|code| code.try_into().ok())
-                    .unwrap_or(NOT_YET));
-            }
-            if process::interrupted() {
-                game.kill()?;
-            }
-            thread::sleep(Duration::from_millis(20));
-        }
-    }
-
-    fn reset(&self, number: u32) -> Result<()> {
-        let mut workshop = self.open()?;
-        let chapter = workshop.chapter(Some(number))?;
-        workshop.reset(&chapter, |backup| {
-            say!("Your work is backed up in {}", shown(backup))
-        })?;
-        say!("{} is back to its starter.", report::title(&chapter));
-        Ok(())
+    fn page(&self, chapter: &Chapter) -> String {
+        let pages = self.course.root.join("book").join("src");
+        shown(&pages.join(format!("{}.md", chapter.name)))
     }
 }
 
 fn tell_notes(workshop: &mut Workshop) {
-    for note in workshop.notes.drain(..) {
-        eprintln!(
-            "{} {}",
-            style("note:").for_stderr().yellow().bold(),
-            note.replace('\n', "\n      ")
-        );
-    }
+    workshop.notes.drain(..).for_each(|text| note(&text));
+}
+
+fn note(text: &str) {
+    let label = style("note:").for_stderr().yellow().bold();
+    eprintln!("{label} {}", text.replace('\n', "\n      "));
 }

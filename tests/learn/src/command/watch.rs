@@ -2,15 +2,17 @@
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
 use anyhow::Result;
 use console::{Key, Term, style};
 
+use super::args::Verb;
+use super::screen::Screen;
 use super::{Learn, complain};
-use crate::course::chapter_name;
+use crate::id::Id;
 use crate::workshop::Progress;
 use crate::{files, process};
 
@@ -23,9 +25,12 @@ const SETTLE: Duration = Duration::from_millis(10);
 
 type Stamps = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
+/// The rows of the terminal that the title, the keys and the cursor take.
+const OTHER_ROWS: usize = 4;
+
 impl Learn {
-    pub(super) fn watch(&self, asked: Option<u32>) -> Result<()> {
-        let mut number = self.open()?.chapter(asked)?.number;
+    pub(super) fn watch(&self, asked: Option<Id>) -> Result<()> {
+        let mut id = self.open()?.chapter(asked)?.id;
         let keys = keys();
         let (mut checked, mut has_passed) = (None, false);
         let mut current = Progress::peek_current(&self.root);
@@ -33,29 +38,32 @@ impl Learn {
             // A `start` in another terminal moves the watch along with it.
             let latest = Progress::peek_current(&self.root);
             if let Some(started) = latest.filter(|_| latest != current) {
-                (current, number) = (latest, started);
+                (current, id) = (latest, started);
             }
-            let stamps = self.stamps(number);
+            let stamps = self.stamps(id);
             let result = if checked.as_ref() != Some(&stamps) {
                 thread::sleep(SETTLE);
-                if self.stamps(number) != stamps {
+                if self.stamps(id) != stamps {
                     continue;
                 }
-                checked = Some(stamps);
                 clear();
-                let status = self.check(Some(number));
-                has_passed = matches!(status, Ok(0));
-                status.map(drop)
+                checked = None;
+                let Some(verdict) = self.verdict_unless_saved(id, &stamps) else {
+                    continue;
+                };
+                checked = Some(stamps);
+                has_passed = matches!(verdict, Ok((_, 0)));
+                verdict.map(|(screen, _)| self.show(screen, id))
             } else {
                 let key = keys.try_recv();
                 if let Ok('h' | 's' | 'r') = key {
                     say!("");
                 }
-                match (key, self.next_chapter(number)) {
-                    (Ok('h'), _) => self.hint(Some(number)),
-                    (Ok('s'), _) => self.solution(Some(number)),
-                    (Ok('r'), _) => self.play(Some(number), None, &[]).map(drop),
-                    (Ok('n'), Some(next)) if has_passed => self.start(next).map(|()| number = next),
+                match (key, self.course.next(id)) {
+                    (Ok('h'), _) => self.hint(Some(id)),
+                    (Ok('s'), _) => self.solution(Some(id)),
+                    (Ok('r'), _) => self.play(Some(&id.name()), None, &[]).map(drop),
+                    (Ok('n'), Some(next)) if has_passed => self.start(next).map(|()| id = next),
                     (Ok('c'), _) => {
                         checked = None;
                         continue;
@@ -72,26 +80,57 @@ impl Learn {
             if let Err(error) = result {
                 complain(&error);
             }
-            show_keys(has_passed && self.next_chapter(number).is_some());
+            show_keys(has_passed && self.course.next(id).is_some());
         }
         Ok(())
     }
 
+    /// Checks, but gives up as soon as the text of a file changes.
+    fn verdict_unless_saved(&self, id: Id, stamps: &Stamps) -> Option<Result<(Screen, u8)>> {
+        // A build may give a file a new time, which is no save.
+        let contents =
+            |stamps: &Stamps| Vec::from_iter(stamps.iter().map(|(path, ..)| fs::read(path).ok()));
+        let before = contents(stamps);
+        let (finish, finished) = mpsc::channel::<()>();
+        let verdict = thread::scope(|scope| {
+            scope.spawn(move || {
+                while finished.recv_timeout(4 * POLL) == Err(RecvTimeoutError::Timeout) {
+                    let now = self.stamps(id);
+                    if now != *stamps && contents(&now) != before {
+                        return process::set_outdated(true);
+                    }
+                }
+            });
+            let verdict = self.verdict(Some(id));
+            drop(finish);
+            verdict
+        });
+        let is_outdated = process::outdated();
+        process::set_outdated(false);
+        (!is_outdated).then_some(verdict)
+    }
+
+    /// Prints a verdict so that its top does not scroll away.
+    fn show(&self, mut screen: Screen, id: Id) {
+        if let Some((rows, columns)) = Term::stdout().size_checked() {
+            let (rows, columns) = (usize::from(rows).saturating_sub(OTHER_ROWS), columns.into());
+            if screen.rows(columns) > rows {
+                let more = format!("  For the rest: {}", self.command(Verb::Check, id));
+                screen.shorten(rows + 1, columns, &more);
+                clear();
+            }
+        }
+        screen.print();
+    }
+
     /// The size and time of every file that the chapter's verdict may depend on.
-    fn stamps(&self, number: u32) -> Stamps {
-        let checks = self
-            .course
-            .root
-            .join("tests")
-            .join(format!("{}.rs", chapter_name(number)));
+    fn stamps(&self, id: Id) -> Stamps {
+        let checks = self.course.root.join(format!("tests/{}.rs", id.name()));
         let mut paths = vec![self.root.join("Cargo.toml"), checks];
-        for folder in (0..=number).map(|number| self.root.join(chapter_name(number))) {
-            paths.extend(
-                files::list(&folder)
-                    .unwrap_or_default()
-                    .iter()
-                    .map(|name| folder.join(name)),
-            );
+        let earlier = self.course.path.iter().take_while(|&&other| other != id);
+        for folder in earlier.chain([&id]).map(|id| self.root.join(id.name())) {
+            let names = files::list(&folder).unwrap_or_default();
+            paths.extend(names.iter().map(|name| folder.join(name)));
         }
         let stamp = |path: PathBuf| {
             let file = fs::metadata(&path).ok()?;

@@ -1,49 +1,142 @@
-//! Bringing the checkout's changes into a file that the learner has edited.
+//! Bringing the checkout's changes into a chapter that the learner has edited. Nothing is written.
 
-use crate::source;
+use crate::course::Chapter;
+use crate::edits::moved_to;
+use crate::files::Files;
+use crate::manifest;
+use crate::source::{self, Kind, same_but_for_layout, without_layout};
 
-/// Makes the changes from `base` to `new` in `yours`, or gives `None` if they clash.
-///
-/// The body of a function in `steps` is never mixed line by line. If the learner
-/// has changed it, theirs is kept whole.
-pub(super) fn merge(base: &str, yours: &str, new: &str, steps: &[&str]) -> Option<String> {
-    let mut versions = [base, yours, new].map(String::from);
-    for name in steps {
-        let [Some(old), Some(edited), Some(newer)] =
-            [base, yours, new].map(|text| source::body(text, name))
+/// A chapter's files with the checkout's changes in them.
+pub(super) struct Merged {
+    pub(super) files: Files,
+    /// The checkout's files whose changes could not be made.
+    pub(super) clashes: Vec<String>,
+}
+
+/// Makes the changes from `base` to `new` in `yours`.
+pub(super) fn merge_chapter(chapter: &Chapter, base: &Files, yours: &Files, new: &Files) -> Merged {
+    let (mut files, mut clashes) = (yours.clone(), Vec::new());
+    for (name, newer) in new.iter().filter(|(name, it)| base.get(*name) != Some(it)) {
+        let is_here = yours.contains_key(name);
+        let target = match is_here
+            .then_some(name.as_str())
+            .or_else(|| moved_to(base, yours, name))
+        {
+            // It has gone into another of the chapter's files.
+            Some(other) if !is_here && new.contains_key(other) => continue,
+            Some(target) => target,
+            None => {
+                files.insert(name.clone(), newer.clone());
+                continue;
+            }
+        };
+        let steps = chapter.functions().filter(|step| step.file == *name);
+        let steps = Vec::from_iter(steps.map(|step| step.name.as_str()));
+        match merge_file(name, base.get(name), &yours[target], newer, &steps) {
+            Some(merged) => _ = files.insert(target.to_string(), merged),
+            None => clashes.push(name.clone()),
+        }
+    }
+    files.retain(|name, bytes| new.contains_key(name) || base.get(name) != Some(bytes));
+
+    // A step that has no edits takes its new body, wherever it is and whatever else clashed.
+    for step in chapter.functions() {
+        let [Some(old), Some(mine), Some(newer)] = [base, &files, new].map(|it| step.find(it))
         else {
             continue;
         };
-        let chosen = if edited == old { newer } else { edited };
-        for version in &mut versions {
-            let body = source::locate(version, name).ok()?.body;
-            version.replace_range(body, chosen);
+        if old.body() != newer.body() && same_but_for_layout(old.body(), mine.body()) {
+            let mut source = mine.source.to_string();
+            source.replace_range(mine.place.body, newer.body());
+            files.insert(mine.file.to_string(), source.into_bytes());
         }
     }
-    let [base, yours, new] = versions;
-    diffy::merge(&base, &yours, &new).ok()
+    Merged { files, clashes }
+}
+
+/// The same for one file, or `None` if the changes clash. The bodies of `steps` stay yours.
+pub(super) fn merge_file(
+    name: &str,
+    base: Option<&Vec<u8>>,
+    yours: &[u8],
+    new: &[u8],
+    steps: &[&str],
+) -> Option<Vec<u8>> {
+    if yours == new || base.is_some_and(|base| base == yours) {
+        return Some(new.to_vec());
+    }
+    let text = |bytes| str::from_utf8(bytes).ok();
+    let merged = match name.rsplit('.').next() {
+        Some("toml") => manifest::merge(base?, yours, new).ok(),
+        Some("rs") => merge_rust([text(base?)?, text(yours)?, text(new)?], steps),
+        _ => diffy::merge(text(base?)?, text(yours)?, text(new)?).ok(),
+    };
+    merged.map(String::into_bytes)
+}
+
+fn merge_rust(versions: [&str; 3], steps: &[&str]) -> Option<String> {
+    let mut equal = versions.map(String::from);
+    for name in steps {
+        if let [Some(_), Some(yours), Some(_)] = versions.map(|text| source::body(text, name)) {
+            for version in &mut equal {
+                version.replace_range(source::locate(version, name).ok()?.body, yours);
+            }
+        }
+    }
+    let [base, yours, new] = equal;
+    if base == new {
+        return Some(yours);
+    }
+    if both_change(Kind::Type, versions) || both_change(Kind::Import, versions) {
+        return None;
+    }
+    let is_only_reformatted = without_layout(&base) == without_layout(&yours);
+    let merged = diffy::merge(&base, &yours, &new).ok();
+    merged.or(is_only_reformatted.then_some(new))
+}
+
+/// Two changes to types, or to imports, can be lines apart and still not compile together: a
+/// derive and the same trait by hand, or one name imported twice.
+fn both_change(kind: Kind, versions: [&str; 3]) -> bool {
+    let [base, yours, new] = versions.map(|text| {
+        let items = source::items(text).ok()?.into_iter();
+        let items = items.filter(|item| item.kind == kind);
+        Some(Vec::from_iter(items.map(|item| item.code)))
+    });
+    yours != base && new != base && yours != new
 }
 
 #[cfg(test)]
 mod tests {
-    use super::merge;
+    use super::merge_rust;
 
-    fn file(doc: &str, a: &str, b: &str) -> String {
-        format!("/// {doc}\nfn a() {{\n    {a}\n}}\nfn b() {{\n    {b}\n}}\n")
+    fn file(doc: &str, a: &str) -> String {
+        format!("/// {doc}\nfn a() {{\n    {a}\n}}\n\nstruct B;\n\nfn c() {{\n    1\n}}\n")
     }
 
     #[test]
     fn an_edited_step_is_kept_and_the_rest_is_updated() {
-        let base = file("Old.", "// task", "// task");
-        let yours = file("Old.", "mine();", "// task");
-        let new = file("New.", "// clearer task", "// clearer task");
-        let merged = merge(&base, &yours, &new, &["a", "b"]);
-        assert_eq!(merged, Some(file("New.", "mine();", "// clearer task")));
+        let (base, new) = (file("Old.", "// task"), file("New.", "// clearer task"));
+        let yours = file("Old.", "mine();");
+        let updated = Some(file("New.", "mine();"));
+        assert_eq!(merge_rust([&base, &yours, &new], &["a"]), updated);
+        let respaced = yours.replace("/// Old.\n", "///  Old.\n");
+        assert_eq!(merge_rust([&base, &respaced, &new], &["a"]), updated);
     }
 
     #[test]
     fn two_changes_to_one_line_clash() {
-        let [base, yours, new] = ["Old.", "Mine.", "New."].map(|doc| file(doc, "", ""));
-        assert_eq!(merge(&base, &yours, &new, &["a", "b"]), None);
+        let [base, yours, new] = ["Old.", "Mine.", "New."].map(|doc| file(doc, ""));
+        assert_eq!(merge_rust([&base, &yours, &new], &["a"]), None);
+    }
+
+    #[test]
+    fn a_derive_clashes_with_the_learners_own_impl() {
+        let base = file("Old.", "");
+        let new = base.replace("struct", "#[derive(Debug)]\nstruct");
+        let yours = format!("{base}\nimpl Debug for B {{}}\n");
+        assert_eq!(merge_rust([&base, &yours, &new], &["a"]), None);
+        let yours = format!("{base}\nfn helper() {{}}\n");
+        assert!(merge_rust([&base, &yours, &new], &["a"]).is_some());
     }
 }

@@ -8,31 +8,43 @@
 //! | `started/chapterNN` | An empty file for each chapter that the learner writes |
 //! | `base/` | Each file as it was handed out, to tell the learner's edits from the checkout's |
 //! | `checks/` | The packages that run the checkout's checks |
+//! | `tests/` | The way in to the same checks for plain `cargo test`, and copies of their snapshots |
+//! | `launcher/` | What `cargo learn` starts from inside a workshop that is in the checkout |
 //! | `progress.toml`, `built`, `trial/` | What can be worked out again |
 
+mod art;
+mod blame;
+mod games;
 mod merge;
 mod progress;
 mod reset;
 mod stale;
+mod top;
 mod update;
 mod verdict;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::cargo::{Build, Workspace};
-use crate::course::{Chapter, Course, chapter_name};
+use crate::cargo::{self, Build, Workspace};
+use crate::course::{Chapter, Course};
 use crate::files::{self, Files};
+use crate::id::Id;
+use crate::{edits, lints};
+pub(crate) use games::check_name;
 pub(crate) use progress::{Progress, Record};
-pub(crate) use verdict::Verdict;
+pub(crate) use verdict::{Checked, Verdict};
 
 /// The version of everything in `.fledgling`.
 const FORMAT: u32 = 1;
 
 /// The folder that marks a workshop as this tool's.
 pub(crate) const STATE: &str = ".fledgling";
+
+const BACKUPS: &str = "backups";
 
 /// An open workshop. Other commands wait until it is dropped.
 pub(crate) struct Workshop<'a> {
@@ -41,6 +53,8 @@ pub(crate) struct Workshop<'a> {
     pub(crate) progress: Progress,
     /// What the learner should be told about changes to the workshop.
     pub(crate) notes: Vec<String>,
+    /// Each edited file that an update has just changed, with its backup.
+    updated: Vec<(PathBuf, PathBuf)>,
     _lock: File,
 }
 
@@ -48,10 +62,10 @@ impl<'a> Workshop<'a> {
     /// Whether there is a workshop at `root`. It is an error if something else is there.
     pub(crate) fn exists(root: &Path) -> Result<bool> {
         // Listed first, because another command may be making the workshop right now.
-        let names = files::names(root)?;
+        let is_empty = files::is_empty(root)?;
         let is_ours = root.join(STATE).is_dir();
         ensure!(
-            is_ours || names.iter().all(|name| name == ".DS_Store"),
+            is_ours || is_empty,
             "{} holds files that `cargo learn` did not make, so it is left alone.\n\
              Choose a new or empty folder with --workshop DIR.",
             root.display()
@@ -97,65 +111,81 @@ impl<'a> Workshop<'a> {
             root: root.to_path_buf(),
             progress,
             notes,
+            updated: Vec::new(),
             _lock: lock,
         };
         workshop.update()?;
         Ok(workshop)
     }
 
-    fn state(&self, name: &str) -> PathBuf {
+    pub(crate) fn state(&self, name: &str) -> PathBuf {
         self.root.join(STATE).join(name)
     }
 
-    pub(crate) fn folder(&self, number: u32) -> PathBuf {
-        self.root.join(chapter_name(number))
+    pub(crate) fn folder(&self, id: Id) -> PathBuf {
+        self.root.join(id.name())
     }
 
     /// The learner's copy of a chapter.
-    pub(crate) fn files(&self, number: u32) -> Result<Files> {
-        files::read_folder(&self.folder(number))
+    pub(crate) fn files(&self, id: Id) -> Result<Files> {
+        files::read_folder(&self.folder(id))
     }
 
     /// Whether the learner writes this chapter. If not, it came solved, or is not here.
-    pub(crate) fn is_started(&self, number: u32) -> bool {
-        self.state("started").join(chapter_name(number)).exists()
+    pub(crate) fn is_started(&self, id: Id) -> bool {
+        self.state("started").join(id.name()).exists()
+    }
+
+    /// Whether the learner's copy differs from what was handed out.
+    pub(crate) fn is_edited(&self, id: Id) -> Result<bool> {
+        let base = files::read_folder(&self.base(id))?;
+        Ok(edits::is_edited(&base, &self.files(id)?))
+    }
+
+    /// Whether a function of the chapter's steps still has the starter's body.
+    pub(crate) fn has_undone_steps(&self, chapter: &Chapter) -> Result<bool> {
+        let yours = self.files(chapter.id)?;
+        Ok(chapter.functions().any(|it| it.is_untouched(&yours)))
     }
 
     /// Makes a chapter the current one, and undoes those of its steps that have no edits.
     pub(crate) fn start(&mut self, chapter: &Chapter) -> Result<()> {
         // A chapter whose starter cannot be made must not be marked as started.
         chapter.stage(0)?;
-        if !self.is_started(chapter.number) {
-            self.progress
-                .records
-                .insert(chapter.number, Record::default());
+        if !self.is_started(chapter.id) {
+            self.progress.records.insert(chapter.id, Record::default());
         }
         files::write(&self.state("started").join(&chapter.name), b"")?;
-        self.progress.current = Some(chapter.number);
+        self.progress.current = Some(chapter.id);
         self.progress.save()?;
         self.update()?;
         self.restore_missing(chapter)
     }
 
     /// The chapter that was asked for, or else the current one.
-    pub(crate) fn chapter(&self, asked: Option<u32>) -> Result<Chapter> {
-        let number = asked.or(self.progress.current);
-        let number = number.context("no chapter is started. Begin with: cargo learn start 1")?;
+    pub(crate) fn chapter(&self, asked: Option<Id>) -> Result<Chapter> {
+        let id = asked.or(self.progress.current);
+        let id = id.context("no chapter is started. Begin with: cargo learn start 1")?;
         ensure!(
-            self.folder(number).is_dir(),
-            "chapter {number:02} is not in the workshop yet. Begin it with: cargo learn start {number}"
+            self.folder(id).is_dir(),
+            "{id} is not in the workshop yet. Begin it with: cargo learn start {}",
+            id.typed()
         );
-        self.course.chapter(number)
+        self.course.chapter(id)
     }
 
-    /// Builds `targets` of the learner's copy.
-    pub(crate) fn build(&self, number: u32, targets: &[&str]) -> Result<Build> {
-        stale::refresh(self)?;
+    pub(crate) fn workspace(&self) -> Workspace {
         Workspace {
             root: self.root.clone(),
             target: self.root.join("target"),
         }
-        .build(number, targets)
+    }
+
+    /// Runs a `cargo build` of the learner's code, for these targets.
+    pub(crate) fn build(&self, mut cargo: Command, targets: &[&str]) -> Result<Build> {
+        stale::refresh(self)?;
+        lints::turn_on(cargo.args(targets))?;
+        cargo::build(cargo)
     }
 }
 

@@ -5,19 +5,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use toml::{Table, Value};
+use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, Value, value};
 
 use super::{FORMAT, STATE, refuse_newer};
-use crate::course::{Chapter, chapter_name, chapter_number};
+use crate::course::Chapter;
 use crate::files;
+use crate::id::Id;
 
 const FILE: &str = "progress.toml";
 
 /// Never the ground for a pass: every check runs the tests again.
 pub(crate) struct Progress {
     path: PathBuf,
-    pub(crate) current: Option<u32>,
-    pub(crate) records: BTreeMap<u32, Record>,
+    pub(crate) current: Option<Id>,
+    pub(crate) records: BTreeMap<Id, Record>,
 }
 
 /// What is known of one chapter.
@@ -27,8 +28,10 @@ pub(crate) struct Record {
     pub(crate) fingerprint: String,
     /// How many steps passed then. One more than there are means the whole chapter.
     pub(crate) passed: usize,
-    /// The earlier chapter that made its last check fail.
-    pub(crate) blamed: Option<u32>,
+    /// The earlier chapters that made its last check fail.
+    pub(crate) blamed: Vec<Id>,
+    /// What kept the checks from running, if anything. `passed` is then from the time before.
+    pub(crate) stopped: Option<String>,
     /// How many hints each step has shown.
     pub(crate) hints: BTreeMap<String, usize>,
 }
@@ -36,7 +39,57 @@ pub(crate) struct Record {
 impl Record {
     /// Whether the last check passed, whatever has changed since.
     pub(crate) fn is_pass(&self, chapter: &Chapter) -> bool {
-        self.passed > chapter.steps.len() && self.blamed.is_none()
+        self.passed > chapter.steps.len() && self.blamed.is_empty() && self.stopped.is_none()
+    }
+
+    fn read(table: &Table) -> Option<Record> {
+        let count = |value: &Value| usize::try_from(value.as_integer()?).ok();
+        let hints = table.get("hints")?.as_inline_table()?.iter();
+        let blamed = match table.get("blamed").and_then(Item::as_value) {
+            Some(Value::Array(all)) => all.iter().filter_map(read_id).collect(),
+            one => one.and_then(read_id).into_iter().collect(),
+        };
+        Some(Record {
+            fingerprint: table.get("fingerprint")?.as_str()?.to_string(),
+            passed: count(table.get("passed")?.as_value()?)?,
+            blamed,
+            stopped: table.get("stopped").and_then(Item::as_str).map(Into::into),
+            hints: hints
+                .map(|(step, shown)| Some((step.to_string(), count(shown)?)))
+                .collect::<Option<_>>()?,
+        })
+    }
+
+    fn written(&self) -> Table {
+        let hints = self.hints.iter().map(|(step, &shown)| (step, shown as i64));
+        let mut table = Table::new();
+        table["fingerprint"] = value(&self.fingerprint);
+        table["passed"] = value(self.passed as i64);
+        table["hints"] = value(InlineTable::from_iter(hints));
+        if !self.blamed.is_empty() {
+            table["blamed"] = value(Array::from_iter(
+                self.blamed.iter().copied().map(written_id),
+            ));
+        }
+        if let Some(reason) = &self.stopped {
+            table["stopped"] = value(reason);
+        }
+        table
+    }
+}
+
+/// A chapter is written as its number, and a project as its name.
+fn written_id(id: Id) -> Value {
+    match id {
+        Id::Chapter(number) => i64::from(number).into(),
+        Id::Project(_) => id.name().into(),
+    }
+}
+
+fn read_id(value: &Value) -> Option<Id> {
+    match value.as_integer() {
+        Some(number) => number.try_into().ok().map(Id::Chapter),
+        None => Id::parse(value.as_str()?),
     }
 }
 
@@ -44,7 +97,7 @@ impl Progress {
     pub(super) fn load(state: &Path, notes: &mut Vec<String>) -> Result<Progress> {
         let path = state.join(FILE);
         let table = files::read_toml(&path).unwrap_or_default();
-        refuse_newer(table.get("format").and_then(Value::as_integer).unwrap_or(0))?;
+        refuse_newer(table.get("format").and_then(Item::as_integer).unwrap_or(0))?;
 
         let mut started = files::names(&state.join("started"))?;
         started.sort_by_key(|name| {
@@ -52,15 +105,13 @@ impl Progress {
                 .and_then(|file| file.modified())
                 .ok()
         });
-        let started: Vec<u32> = started
-            .iter()
-            .filter_map(|name| chapter_number(name))
-            .collect();
+        let started: Vec<Id> = started.iter().filter_map(|name| Id::parse(name)).collect();
 
-        let read = Progress::read(&path, &table);
-        if let Some(progress) =
-            read.filter(|read| read.current.is_some_and(|one| started.contains(&one)))
-        {
+        let is_sound = |read: &Progress| match read.current {
+            Some(current) => started.contains(&current),
+            None => started.is_empty(),
+        };
+        if let Some(progress) = Progress::read(&path, &table).filter(is_sound) {
             return Ok(progress);
         }
         let rebuilt = Progress {
@@ -76,62 +127,39 @@ impl Progress {
     }
 
     fn read(path: &Path, table: &Table) -> Option<Progress> {
-        let count = |value: &Value| usize::try_from(value.as_integer()?).ok();
         table.get("format")?.as_integer()?;
         let mut records = BTreeMap::new();
-        for (name, record) in table.iter().filter(|(_, value)| value.is_table()) {
-            let hints = record.get("hints")?.as_table()?.iter();
-            let record = Record {
-                fingerprint: record.get("fingerprint")?.as_str()?.to_string(),
-                passed: count(record.get("passed")?)?,
-                blamed: record
-                    .get("blamed")
-                    .and_then(|number| number.as_integer()?.try_into().ok()),
-                hints: hints
-                    .map(|(step, shown)| Some((step.clone(), count(shown)?)))
-                    .collect::<Option<_>>()?,
-            };
-            records.insert(chapter_number(name)?, record);
+        for (name, record) in table {
+            if let Some(record) = record.as_table() {
+                records.insert(Id::parse(name)?, Record::read(record)?);
+            }
         }
-        let current = u32::try_from(table.get("current")?.as_integer()?).ok();
         Some(Progress {
             path: path.to_path_buf(),
-            current,
+            current: table.get("current").and_then(|it| read_id(it.as_value()?)),
             records,
         })
     }
 
     /// The current chapter of the workshop at `root`, without waiting for its lock.
-    pub(crate) fn peek_current(root: &Path) -> Option<u32> {
+    pub(crate) fn peek_current(root: &Path) -> Option<Id> {
         let path = root.join(STATE).join(FILE);
-        Progress::read(&path, &files::read_toml(&path).ok()?)?.current
+        Progress::read(&path, &*files::read_toml(&path).ok()?)?.current
     }
 
-    pub(crate) fn record(&mut self, number: u32) -> &mut Record {
-        self.records.entry(number).or_default()
+    pub(crate) fn record(&mut self, id: Id) -> &mut Record {
+        self.records.entry(id).or_default()
     }
 
     pub(crate) fn save(&self) -> Result<()> {
-        let mut text = format!(
-            "format = {FORMAT}\ncurrent = {}\n",
-            self.current.unwrap_or(0)
-        );
-        for (number, record) in &self.records {
-            let hints = record
-                .hints
-                .iter()
-                .map(|(step, shown)| (step.clone(), Value::from(*shown as i64)));
-            text += &format!(
-                "\n[{}]\nfingerprint = {}\npassed = {}\nhints = {}\n",
-                chapter_name(*number),
-                Value::from(record.fingerprint.as_str()),
-                record.passed,
-                Value::Table(hints.collect()),
-            );
-            if let Some(earlier) = record.blamed {
-                text += &format!("blamed = {earlier}\n");
-            }
+        let mut file = DocumentMut::new();
+        file["format"] = value(i64::from(FORMAT));
+        if let Some(current) = self.current {
+            file["current"] = value(written_id(current));
         }
-        files::write(&self.path, text.as_bytes())
+        for (id, record) in &self.records {
+            file[&id.name()] = Item::Table(record.written());
+        }
+        files::write(&self.path, file.to_string().as_bytes())
     }
 }

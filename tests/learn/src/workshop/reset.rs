@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{Record, Workshop};
+use super::{BACKUPS, Record, Workshop};
 use crate::course::Chapter;
 use crate::files;
 
@@ -13,15 +13,13 @@ impl Workshop<'_> {
     /// Backs the chapter up, tells `backed_up` where, and only then replaces it with its starter.
     pub(crate) fn reset(&mut self, chapter: &Chapter, backed_up: impl FnOnce(&Path)) -> Result<()> {
         chapter.stage(0)?;
-        let folder = self.folder(chapter.number);
+        let folder = self.folder(chapter.id);
         backed_up(&self.back_up(&folder)?);
 
         // The folder itself stays, since a shell or an editor may be in it.
         files::write(&self.state("started").join(&chapter.name), b"")?;
         let starter = self.handout(chapter)?;
-        for (name, bytes) in &starter {
-            files::write_durably(&folder.join(name), bytes)?;
-        }
+        // Removing comes first: to some disks, `Bird.png` and `bird.png` are one file.
         let real_folder = files::resolve(&folder)?;
         for name in files::list(&folder)?
             .iter()
@@ -32,12 +30,13 @@ impl Workshop<'_> {
                 files::remove(&folder.join(name))?;
             }
         }
-        files::mirror(&self.base(chapter.number), &starter)?;
+        for (name, bytes) in &starter {
+            files::write_durably(&folder.join(name), bytes)?;
+        }
+        files::mirror(&self.base(chapter.id), &starter)?;
 
-        self.progress
-            .records
-            .insert(chapter.number, Record::default());
-        self.progress.current = Some(chapter.number);
+        self.progress.records.insert(chapter.id, Record::default());
+        self.progress.current = Some(chapter.id);
         self.progress.save()
     }
 
@@ -53,7 +52,7 @@ impl Workshop<'_> {
             rest if rest.as_os_str().is_empty() => draft.join(top),
             rest => draft.join(rest),
         };
-        let backups = self.root.join("backups");
+        let backups = self.root.join(BACKUPS);
         let prefix = format!("{}-", top.to_string_lossy().trim_start_matches('.'));
         let taken = files::names(&backups)?;
         let taken = taken
@@ -65,7 +64,7 @@ impl Workshop<'_> {
         ));
 
         let attempt = || {
-            copy(path, &copy_at)?;
+            copy(path, &copy_at, "target")?;
             fs::create_dir_all(&backups)?;
             anyhow::Ok(fs::rename(&draft, &backup)?)
         };
@@ -76,13 +75,14 @@ impl Workshop<'_> {
     }
 }
 
-fn copy(from: &Path, to: &Path) -> Result<()> {
+/// Copies all but an `unwanted` name at the top.
+fn copy(from: &Path, to: &Path, unwanted: &str) -> Result<()> {
     if from.is_dir() {
         fs::create_dir_all(to)?;
         for entry in fs::read_dir(from)? {
             let name = entry?.file_name();
-            if name != "target" {
-                copy(&from.join(&name), &to.join(&name))?;
+            if name != unwanted {
+                copy(&from.join(&name), &to.join(&name), "")?;
             }
         }
     } else if from.is_file() {

@@ -1,4 +1,5 @@
 //! cargo goes by modification times, so it misses a file that is moved back from a backup.
+//! It also misses a new file, which can make a module ambiguous.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, Metadata};
@@ -7,7 +8,6 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 
 use super::Workshop;
-use crate::course::chapter_name;
 use crate::files::{self, Files};
 
 /// Gives the present time to each file that changed since the last build but looks older.
@@ -20,13 +20,20 @@ pub(super) fn refresh(workshop: &Workshop) -> Result<()> {
     let before: BTreeSet<&str> = before.lines().collect();
 
     let mut now = String::new();
-    for &number in &workshop.course.numbers {
-        for (name, bytes) in workshop.files(number)? {
-            let path = workshop.folder(number).join(&name);
-            let contents = files::fingerprint(&Files::from([(name, bytes)]));
-            let line = |file: &Metadata| {
-                format!("{} {contents} {:?}", chapter_name(number), changed_at(file))
+    let chapters = workshop.course.path.iter().map(|id| id.name());
+    for package in chapters.chain(workshop.games()?) {
+        let folder = workshop.root.join(&package);
+        let sources = files::read_folder(&folder)?;
+        let names = String::from_iter(sources.keys().map(String::as_str));
+        for (name, bytes) in sources {
+            let path = folder.join(&name);
+            let key = if name == "src/lib.rs" {
+                names.clone()
+            } else {
+                name
             };
+            let contents = files::fingerprint(&Files::from([(key, bytes)]));
+            let line = |file: &Metadata| format!("{package} {contents} {:?}", changed_at(file));
             // An editor may be in the middle of saving it.
             let Ok(mut file) = fs::metadata(&path) else {
                 continue;

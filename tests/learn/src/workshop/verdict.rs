@@ -1,4 +1,4 @@
-//! Checking the learner's copy, and finding whose fault a failure is.
+//! Checking the learner's copy, and recording how far it got.
 
 use std::collections::BTreeSet;
 use std::process::Command;
@@ -7,125 +7,187 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use super::Workshop;
-use crate::cargo::{Diagnostic, Workspace};
-use crate::course::{Chapter, chapter_number};
-use crate::files::{self, Files};
-use crate::manifest::check_package;
+use super::art::WrongArt;
+use crate::cargo::{Build, Diagnostic, Lint};
+use crate::course::Chapter;
+use crate::edits::Change;
+use crate::id::Id;
 use crate::outcome::{Failure, Kind, Outcome};
 use crate::runner::{ALL_STEPS, Runner};
-use crate::trial::Trial;
+use crate::{files, manifest};
 
 /// What the learner is told.
 pub(crate) enum Verdict {
     Passed,
+    /// Art that the rules need to be of another size.
+    WrongArt(Vec<WrongArt>),
     DoesNotCompile(Vec<Diagnostic>),
-    /// The first check that fails needs a function that is still the starter's. This is its step.
+    /// The first check that fails needs code that is still the starter's. This is its step.
     NotStarted(usize),
-    /// A failure of this chapter's, with any earlier chapters that do not pass either.
-    Failed(Failure, Vec<u32>),
-    /// A failure that goes away when this earlier chapter is swapped for the reference.
-    EarlierChapter(Failure, u32),
+    /// A failure of this chapter's.
+    Failed(Failure),
+    /// A failure that goes away only when these earlier chapters are swapped for the reference.
+    EarlierChapters(Failure, Vec<Id>),
+}
+
+impl Verdict {
+    /// How many steps pass, if the checks ran. One more than there are means the whole chapter.
+    pub(crate) fn steps_passed(&self, chapter: &Chapter) -> Option<usize> {
+        match self {
+            Verdict::Passed => Some(chapter.steps.len() + 1),
+            Verdict::WrongArt(_) | Verdict::DoesNotCompile(_) => None,
+            Verdict::NotStarted(step) => Some(*step),
+            Verdict::Failed(failure) | Verdict::EarlierChapters(failure, _) => Some(failure.step),
+        }
+    }
+}
+
+/// A verdict, and what is worth knowing beside it.
+pub(crate) struct Checked {
+    pub(crate) verdict: Verdict,
+    /// Earlier chapters that this one runs on and that do not pass, though they are not the cause.
+    pub(crate) unfinished: Vec<Id>,
+    /// rustc's warnings about this chapter, outside the steps that are not started.
+    pub(crate) lints: Vec<Lint>,
 }
 
 impl Workshop<'_> {
-    pub(crate) fn check(&mut self, chapter: &Chapter, limit: Duration) -> Result<Verdict> {
-        let yours = self.files(chapter.number)?;
-        let passed_before = self
-            .progress
-            .records
-            .get(&chapter.number)
-            .map_or(0, |record| record.passed);
-        let failure = match self.run_checks(chapter, limit)? {
-            Outcome::Passed => return Ok(Verdict::Passed),
-            Outcome::DoesNotCompile(errors) => return Ok(Verdict::DoesNotCompile(errors)),
-            Outcome::Failed(failure) => failure,
+    pub(crate) fn check(&mut self, chapter: &Chapter, limit: Duration) -> Result<Checked> {
+        let alone = |verdict| Checked {
+            verdict,
+            unfinished: Vec::new(),
+            lints: Vec::new(),
         };
-        let tested = chapter.tested_by(failure.step, &failure.test)?;
-        let untouched = tested
-            .iter()
-            .filter(|function| function.is_untouched(&yours))
-            .count();
-        // A panic or an endless loop beside an untouched function is still worth hearing of.
-        if untouched > 0 && (untouched == tested.len() || failure.kind == Kind::Wrong) {
-            return Ok(Verdict::NotStarted(failure.step));
+        let art = self.wrong_art(chapter)?;
+        if !art.is_empty() {
+            self.record_stop(chapter, self.fingerprint(chapter)?, "art of the wrong size")?;
+            return Ok(alone(Verdict::WrongArt(art)));
         }
-        let suspects = self.suspects(chapter, limit)?;
-        let Some(culprit) = self.culprit(chapter, &failure, &suspects, limit)? else {
-            return Ok(Verdict::Failed(failure, suspects));
+        let passed_before = self.progress.records.get(&chapter.id).map(|it| it.passed);
+        let (outcome, build) = self.run_checks(chapter, limit)?;
+        let (verdict, unfinished) = match outcome {
+            Outcome::DoesNotCompile(errors) => return Ok(alone(Verdict::DoesNotCompile(errors))),
+            Outcome::Passed => (Verdict::Passed, self.unfinished(chapter, limit)?),
+            Outcome::Failed(failure) if self.is_not_started(chapter, &failure)? => {
+                (Verdict::NotStarted(failure.step), Vec::new())
+            }
+            Outcome::Failed(failure) => {
+                let (blamed, unfinished) = self.blame(chapter, &failure, limit)?;
+                if blamed.is_empty() {
+                    (Verdict::Failed(failure), unfinished)
+                } else {
+                    // The failure says nothing about this chapter's own steps.
+                    let record = self.progress.record(chapter.id);
+                    (record.passed, record.blamed) = (passed_before.unwrap_or(0), blamed.clone());
+                    self.progress.save()?;
+                    (Verdict::EarlierChapters(failure, blamed), unfinished)
+                }
+            }
         };
-        // The failure says nothing about this chapter's own steps.
-        let record = self.progress.record(chapter.number);
-        (record.passed, record.blamed) = (passed_before, Some(culprit));
-        self.progress.save()?;
-        Ok(Verdict::EarlierChapter(failure, culprit))
+        Ok(Checked {
+            verdict,
+            unfinished,
+            lints: self.lints(chapter, &build)?,
+        })
+    }
+
+    fn is_not_started(&self, chapter: &Chapter, failure: &Failure) -> Result<bool> {
+        let yours = self.files(chapter.id)?;
+        if chapter.id.is_project() {
+            return chapter.is_blank(&yours);
+        }
+        let tested = chapter.tested_by(failure.step, &failure.test)?;
+        let untouched = tested.iter().filter(|it| it.is_untouched(&yours)).count();
+        // A panic or an endless loop beside an untouched function is still worth hearing of.
+        Ok(untouched > 0 && (untouched == tested.len() || failure.kind == Kind::Wrong))
+    }
+
+    fn lints(&self, chapter: &Chapter, build: &Build) -> Result<Vec<Lint>> {
+        let (yours, mut lints) = (self.files(chapter.id)?, Vec::new());
+        for lint in &build.lints {
+            let Some(file) = lint.file.strip_prefix(&format!("{}/", chapter.name)) else {
+                continue;
+            };
+            let mut around = chapter.functions().filter(|function| {
+                let found = function.find(&yours);
+                found.is_some_and(|it| it.file == file && it.place.lines.contains(&lint.line))
+            });
+            if !around.any(|function| function.is_untouched(&yours)) && !lints.contains(lint) {
+                lints.push(lint.clone());
+            }
+        }
+        Ok(lints)
+    }
+
+    /// What the learner has changed in a chapter outside its steps.
+    pub(crate) fn changes(&self, chapter: &Chapter) -> Result<Vec<Change>> {
+        let base = files::read_folder(&self.base(chapter.id))?;
+        Ok(chapter.changes(&base, &self.files(chapter.id)?))
     }
 
     /// Of what decides the chapter's verdict: its files, its checks and the chapters it runs on.
     pub(crate) fn fingerprint(&self, chapter: &Chapter) -> Result<String> {
-        let mut sources = self.files(chapter.number)?;
+        let mut sources = self.files(chapter.id)?;
         sources.insert(
             String::new(),
             files::read(&chapter.checks_file())?.unwrap_or_default(),
         );
-        for number in self.runs_on(chapter) {
-            let earlier = files::fingerprint(&self.files(number)?);
-            sources.insert(format!("../{number}"), earlier.into_bytes());
+        for id in self.runs_on(&chapter.name) {
+            let earlier = files::fingerprint(&self.files(id)?);
+            sources.insert(format!("../{}", id.typed()), earlier.into_bytes());
         }
         Ok(files::fingerprint(&sources))
     }
 
-    /// The earlier chapters that this one uses, directly or through another, in order.
-    pub(crate) fn runs_on(&self, chapter: &Chapter) -> Vec<u32> {
-        let mut used = BTreeSet::from([chapter.number]);
-        for number in (0..=chapter.number).rev() {
-            if used.contains(&number) {
-                // A broken manifest is for cargo to explain.
-                let manifest =
-                    files::read_toml(&self.folder(number).join("Cargo.toml")).unwrap_or_default();
-                let sections =
-                    ["dependencies", "dev-dependencies"].map(|name| manifest.get(name)?.as_table());
-                let names = sections
-                    .into_iter()
-                    .flatten()
-                    .flat_map(|section| section.keys());
-                used.extend(names.filter_map(|name| self.course.number(name).ok()));
+    /// The chapters that the package in this folder uses, directly or through another, in order.
+    pub(crate) fn runs_on(&self, folder: &str) -> Vec<Id> {
+        let (mut used, mut unread) = (BTreeSet::new(), vec![folder.to_string()]);
+        while let Some(folder) = unread.pop() {
+            // A broken manifest is for cargo to explain.
+            let manifest = files::read_toml(&self.root.join(folder).join("Cargo.toml"));
+            for (name, _) in manifest::dependencies(&manifest.unwrap_or_default()) {
+                if self.course.id(name).is_ok_and(|id| used.insert(id)) {
+                    unread.push(name.to_string());
+                }
             }
         }
-        used.range(..chapter.number).copied().collect()
-    }
-
-    /// Whether the learner started this chapter, and its last check, if any, did not pass.
-    pub(crate) fn is_unfinished(&self, chapter: &Chapter) -> bool {
-        let record = self.progress.records.get(&chapter.number);
-        self.is_started(chapter.number) && !record.is_some_and(|record| record.is_pass(chapter))
+        used.into_iter().filter(|id| id.name() != folder).collect()
     }
 
     /// Builds and runs the checks, and records how far they got.
-    pub(crate) fn run_checks(&mut self, chapter: &Chapter, limit: Duration) -> Result<Outcome> {
-        let fingerprint = self.fingerprint(chapter)?;
-        let build = self.build(chapter.number, &["--test", &check_package(chapter.number)])?;
-        let (folder, pictures) = (
-            self.folder(chapter.number),
-            self.root.join("target").join("pictures"),
-        );
+    pub(crate) fn run_checks(
+        &mut self,
+        chapter: &Chapter,
+        limit: Duration,
+    ) -> Result<(Outcome, Build)> {
+        let (id, fingerprint) = (chapter.id, self.fingerprint(chapter)?);
+        let package = id.check_package();
+        let mut targets = vec!["--test", &package];
+        // Linking the game would slow every verdict, so it is left out when it cannot be broken.
+        if chapter.may_break_programs(&files::read_folder(&self.base(id))?, &self.files(id)?) {
+            targets.extend(["--bins", "--examples"]);
+        }
+        let build = self.build(self.workspace().build_chapter(id), &targets)?;
         let outcome = Runner {
             chapter,
-            folder,
-            pictures,
+            folder: self.folder(id),
+            pictures: self.root.join("target").join("pictures"),
             limit,
         }
         .run(&build, ALL_STEPS)?;
         let passed = match &outcome {
             Outcome::DoesNotCompile(errors) => {
-                let is_learners = |name: &str| {
-                    chapter_number(name).is_some() || name == check_package(chapter.number)
-                };
-                let Diagnostic { target, text } = &errors[0];
+                let Diagnostic {
+                    target,
+                    package,
+                    text,
+                } = &errors[0];
                 ensure!(
-                    is_learners(target),
+                    package.starts_with(&self.root),
                     "{target} does not compile, and is not part of the workshop:\n{text}"
                 );
-                return Ok(outcome);
+                self.record_stop(chapter, fingerprint, "does not compile")?;
+                return Ok((outcome, build));
             }
             Outcome::Failed(failure) => failure.step,
             Outcome::Passed => {
@@ -133,83 +195,18 @@ impl Workshop<'_> {
                 chapter.steps.len() + 1
             }
         };
-        let record = self.progress.record(chapter.number);
-        (record.fingerprint, record.passed, record.blamed) = (fingerprint, passed, None);
+        let record = self.progress.record(id);
+        (record.fingerprint, record.passed) = (fingerprint, passed);
+        (record.blamed, record.stopped) = (Vec::new(), None);
         self.progress.save()?;
-        Ok(outcome)
+        Ok((outcome, build))
     }
 
-    /// The earlier chapters that this one runs on, and that fail their own checks.
-    fn suspects(&mut self, chapter: &Chapter, limit: Duration) -> Result<Vec<u32>> {
-        let mut suspects = Vec::new();
-        for number in self.runs_on(chapter) {
-            if !self.is_started(number)
-                && self.files(number)? == files::read_folder(&self.base(number))?
-            {
-                continue;
-            }
-            let earlier = self.course.chapter(number)?;
-            let fingerprint = self.fingerprint(&earlier)?;
-            let passes = match self.progress.records.get(&number) {
-                Some(record) if record.fingerprint == fingerprint => record.is_pass(&earlier),
-                _ => matches!(self.run_checks(&earlier, limit)?, Outcome::Passed),
-            };
-            if !passes {
-                suspects.push(number);
-            }
-        }
-        Ok(suspects)
-    }
-
-    /// Tries the failure again with the suspects solved, then puts them back one by one.
-    fn culprit(
-        &self,
-        chapter: &Chapter,
-        failure: &Failure,
-        suspects: &[u32],
-        limit: Duration,
-    ) -> Result<Option<u32>> {
-        let Some((&last, others)) = suspects.split_last() else {
-            return Ok(None);
-        };
-        let workspace = Workspace {
-            root: self.state("trial"),
-            target: self.root.join("target"),
-        };
-        let mut trial = Trial::within(workspace, self.course, chapter, suspects[0])?;
-        trial.limit = limit;
-        let put = |number: u32, is_solved: bool| {
-            let copy = self.course.chapter(number)?;
-            let files: Files = if is_solved {
-                copy.stage(copy.steps.len())?
-            } else {
-                self.files(number)?
-            };
-            trial.put_chapter(&copy, files)
-        };
-        // What does not build here, such as a call to the learner's own function, clears nobody.
-        let still_fails = || match trial.build(&[]) {
-            Err(_) => anyhow::Ok(true),
-            Ok(build) => Ok(match trial.check(&build, failure.step..failure.step + 1)? {
-                Outcome::Passed => false,
-                Outcome::Failed(again) => again.test == failure.test,
-                Outcome::DoesNotCompile(_) => true,
-            }),
-        };
-
-        for number in suspects[0]..=chapter.number {
-            put(number, suspects.contains(&number))?;
-        }
-        if still_fails()? {
-            return Ok(None);
-        }
-        for &number in others {
-            put(number, false)?;
-            if still_fails()? {
-                return Ok(Some(number));
-            }
-        }
-        Ok(Some(last))
+    fn record_stop(&mut self, chapter: &Chapter, fingerprint: String, reason: &str) -> Result<()> {
+        let record = self.progress.record(chapter.id);
+        (record.fingerprint, record.stopped) = (fingerprint, Some(reason.to_string()));
+        record.blamed.clear();
+        self.progress.save()
     }
 }
 

@@ -90,7 +90,8 @@ impl Checkout {
         let mut manifest: toml::Table = real.parse().unwrap();
         let workspace = manifest["workspace"].as_table_mut().unwrap();
         workspace.remove("default-members");
-        workspace["members"] = vec!["chapters/*", "tests/checks"].into();
+        workspace["members"] = vec!["chapters/chapter02"].into();
+        manifest.retain(|key, _| ["workspace", "profile"].contains(&key));
         checkout.write("Cargo.toml", &manifest.to_string());
         checkout.write(".gitignore", "/target/\n/workshop/\n");
         for (name, library, steps) in CHAPTERS {

@@ -1,0 +1,147 @@
+//! A file as a list of named items, which can be compared wherever they stand.
+
+use anyhow::Result;
+use proc_macro2::{Span, TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::{Attribute, Block, ImplItem, Signature, TraitItem, Type};
+
+use super::{Place, parse, without_layout};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Kind {
+    /// A function, a method or a constant: what decides how the game behaves.
+    Behaviour,
+    /// A struct, an enum, or the first line of a trait's `impl`.
+    Type,
+    /// A `use`.
+    Import,
+}
+
+pub(crate) struct Item {
+    pub(crate) kind: Kind,
+    /// `GRAVITY`, `Bird`, or `Bird::fall` for a method. An import or an `impl` has none.
+    pub(crate) name: String,
+    pub(crate) line: usize,
+    /// Without comments or layout.
+    pub(crate) code: String,
+    /// For a function.
+    pub(crate) place: Option<Place>,
+}
+
+/// The items of `source`, and those of its modules but for tests.
+pub(crate) fn items(source: &str) -> Result<Vec<Item>> {
+    let (file, skipped) = parse(source)?;
+    let mut list = List {
+        items: Vec::new(),
+        skipped,
+    };
+    file.items.iter().for_each(|item| list.item(item));
+    Ok(list.items)
+}
+
+/// Tokens as text, without doc comments or layout.
+pub(super) fn code(tokens: TokenStream) -> String {
+    let is_doc = |token: &TokenTree| token.to_string().starts_with("[doc =");
+    let mut text = String::new();
+    for token in tokens {
+        match &token {
+            TokenTree::Group(_) if text.ends_with('#') && is_doc(&token) => _ = text.pop(),
+            TokenTree::Group(group) => {
+                text += &format!("{:?}({})", group.delimiter(), code(group.stream()));
+            }
+            _ => text += &token.to_string(),
+        }
+    }
+    without_layout(&text)
+}
+
+struct List {
+    items: Vec<Item>,
+    skipped: usize,
+}
+
+impl List {
+    fn item(&mut self, item: &syn::Item) {
+        use syn::Item::{Const, Enum, Fn, Impl, Mod, Struct, Trait, Use};
+        match item {
+            Fn(function) => self.function("", &function.sig, &function.block),
+            Const(it) => self.add(Kind::Behaviour, &it.ident, it.ident.span(), &it.expr),
+            Struct(syn::ItemStruct { ident, .. }) | Enum(syn::ItemEnum { ident, .. }) => {
+                self.add(Kind::Type, ident, ident.span(), item);
+            }
+            Use(it) => self.add(Kind::Import, &"", it.use_token.span, &it.tree),
+            Impl(block) => self.methods(block),
+            Trait(owner) => {
+                for item in &owner.items {
+                    if let TraitItem::Fn(method) = item
+                        && let Some(block) = &method.default
+                    {
+                        self.function(&format!("{}::", owner.ident), &method.sig, block);
+                    }
+                }
+            }
+            Mod(module) if !module.attrs.iter().any(is_for_tests) => {
+                let items = module.content.iter().flat_map(|(_, items)| items);
+                items.for_each(|item| self.item(item));
+            }
+            _ => {}
+        }
+    }
+
+    fn methods(&mut self, block: &syn::ItemImpl) {
+        let Type::Path(owner) = &*block.self_ty else {
+            return;
+        };
+        let Some(owner) = owner.path.segments.last() else {
+            return;
+        };
+        if let Some((_, name, _)) = &block.trait_ {
+            let both = quote::quote!(#name for #owner);
+            self.add(Kind::Type, &"", block.impl_token.span, &both);
+        }
+        let owner = format!("{}::", owner.ident);
+        for item in &block.items {
+            match item {
+                ImplItem::Fn(method) => self.function(&owner, &method.sig, &method.block),
+                ImplItem::Const(it) => {
+                    let name = format!("{owner}{}", it.ident);
+                    self.add(Kind::Behaviour, &name, it.ident.span(), &it.expr);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn function(&mut self, owner: &str, signature: &Signature, block: &Block) {
+        let name = format!("{owner}{}", signature.ident);
+        let (keyword, braces) = (signature.fn_token.span, block.brace_token.span.join());
+        let end = braces.byte_range().end + self.skipped;
+        self.items.push(Item {
+            kind: Kind::Behaviour,
+            name: name.clone(),
+            line: keyword.start().line,
+            code: code(block.to_token_stream()),
+            place: Some(Place {
+                name,
+                whole: keyword.byte_range().start + self.skipped..end,
+                body: braces.byte_range().start + self.skipped..end,
+                lines: keyword.start().line..=braces.end().line,
+            }),
+        });
+    }
+
+    fn add(&mut self, kind: Kind, name: &dyn ToString, at: Span, tokens: &dyn ToTokens) {
+        self.items.push(Item {
+            kind,
+            name: name.to_string(),
+            line: at.start().line,
+            code: code(tokens.to_token_stream()),
+            place: None,
+        });
+    }
+}
+
+fn is_for_tests(attribute: &Attribute) -> bool {
+    let list = attribute.meta.require_list();
+    list.is_ok_and(|list| list.path.is_ident("cfg") && list.tokens.to_string() == "test")
+}

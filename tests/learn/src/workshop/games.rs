@@ -1,0 +1,161 @@
+//! The learner's own games. No update or reset touches one.
+
+use anyhow::{Context, Result, bail, ensure};
+use toml_edit::{Item, table, value};
+
+use super::update::NEWER;
+use super::{BACKUPS, Workshop};
+use crate::course::Course;
+use crate::files::{self, Files, shown};
+use crate::id::Id;
+use crate::manifest::{self, at, entries};
+use crate::source::{renamed, retitled};
+
+const TEMPLATE: &str = "tests/learn/template";
+const LONGEST_NAME: usize = 64;
+
+/// Names that Rust, cargo, Windows or the workshop has a use for.
+const RESERVED: &[&str] = &[
+    "alloc",
+    "core",
+    "gen",
+    "proc_macro",
+    "std",
+    "test",
+    "build",
+    "deps",
+    "examples",
+    "incremental",
+    "target",
+    "aux",
+    "con",
+    "nul",
+    "prn",
+    BACKUPS,
+    NEWER,
+];
+
+/// The name of the package's library, which is also what tells two names apart on any disk.
+fn library(name: &str) -> String {
+    name.to_lowercase().replace('-', "_")
+}
+
+/// Refuses a name that a new game cannot have in any workshop.
+pub(crate) fn check_name(course: &Course, name: &str) -> Result<()> {
+    let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    ensure!(
+        name.starts_with(|first: char| first.is_ascii_alphabetic())
+            && name.chars().all(is_allowed)
+            && name.len() <= LONGEST_NAME,
+        "`{name}` is not a crate's name. Begin with a letter, and use up to {LONGEST_NAME} of \
+         a to z, digits, - and _, as in: sky-hop\nThe title that players see can be anything."
+    );
+    let library = library(name);
+    let stem = library.trim_end_matches(|last: char| last.is_ascii_digit());
+    let numbered = ["chapter", "project", "check", "check_project", "com", "lpt"];
+    let is_reserved = RESERVED.contains(&library.as_str())
+        || stem != library && numbered.contains(&stem)
+        || syn::parse_str::<syn::Ident>(&library).is_err();
+    ensure!(
+        !is_reserved,
+        "`{name}` is reserved: Rust, cargo, Windows or the workshop has a use for it. Choose another."
+    );
+
+    let manifest = files::read_toml(&course.root.join("Cargo.toml"))?;
+    let lock = files::read_toml(&course.root.join("Cargo.lock")).unwrap_or_default();
+    let packages = lock.get("package").and_then(Item::as_array_of_tables);
+    let packages = packages
+        .into_iter()
+        .flatten()
+        .filter(|it| it.contains_key("source"));
+    let packages = packages.filter_map(|package| package.get("name")?.as_str());
+    let shared = entries(at(&manifest, &["workspace", "dependencies"])).map(|(name, _)| name);
+    ensure!(
+        !library.starts_with("fledgling_")
+            && packages
+                .chain(shared)
+                .all(|it| self::library(it) != library),
+        "`{name}` is reserved: Fledgling uses a crate of that name. Choose another."
+    );
+    Ok(())
+}
+
+impl Workshop<'_> {
+    /// Each folder that holds a package of its own name, and is no chapter. One whose manifest
+    /// cannot be read is left out, so that it does not stop the others from building.
+    pub(crate) fn games(&self) -> Result<Vec<String>> {
+        let mut names = files::names(&self.root)?;
+        names.retain(|name| Id::parse(name).is_none() && self.check_game(name).is_ok());
+        Ok(names)
+    }
+
+    /// Says why `name` is not one of [`Workshop::games`], if it is not.
+    pub(crate) fn check_game(&self, name: &str) -> Result<()> {
+        let path = self.root.join(name).join("Cargo.toml");
+        let manifest = files::read_toml(&path)?;
+        let package = at(&manifest, &["package", "name"]).and_then(Item::as_str);
+        ensure!(
+            package == Some(name) && !manifest.contains_key("workspace"),
+            "{} must name its package `{name}`, as its folder is named, and have no [workspace]",
+            shown(&path)
+        );
+        Ok(())
+    }
+
+    /// Makes a game from the template, or from the learner's copy of a chapter.
+    pub(crate) fn new_game(&mut self, name: &str, from: Option<Id>) -> Result<()> {
+        let names = files::names(&self.root)?;
+        if let Some(taken) = names.iter().find(|other| library(other) == library(name)) {
+            bail!(
+                "`{name}` is taken: {} is already there. Choose another.",
+                shown(&self.root.join(taken))
+            );
+        }
+        let mut files = match from {
+            None => files::read_folder(&self.course.root.join(TEMPLATE))?,
+            Some(id) if self.folder(id).is_dir() => self.files(id)?,
+            Some(id) => self.handout(&self.course.chapter(id)?)?,
+        };
+        make_own(&mut files, name)?;
+        self.make_folder(&self.root.join(name), &files)?;
+        self.update()
+    }
+}
+
+/// Gives a package a new name and title, and takes out what belongs to its lesson.
+fn make_own(files: &mut Files, name: &str) -> Result<()> {
+    let manifest = files.get("Cargo.toml").context("it has no Cargo.toml")?;
+    let mut manifest = manifest::parse(manifest).context("its Cargo.toml cannot be read")?;
+    let old = at(&manifest, &["package", "name"]).and_then(Item::as_str);
+    let old = old.context("its package has no name")?.to_string();
+
+    files.retain(|name, _| !name.starts_with("examples/"));
+    for (file, bytes) in files.iter_mut().filter(|(file, _)| file.ends_with(".rs")) {
+        if let Ok(source) = str::from_utf8(bytes) {
+            let mut source = crate::source::without_anchors(source);
+            source = renamed(&source, &library(&old), &library(name));
+            if file.starts_with("src/") {
+                source = retitled(&source, name);
+            }
+            *bytes = source.into_bytes();
+        }
+    }
+
+    manifest["package"]["name"] = value(name);
+    if let Some(package) = manifest["package"].as_table_like_mut() {
+        package.remove("description");
+        package.remove("license");
+    }
+    if name.to_lowercase() != name {
+        manifest["lib"].or_insert(table())["name"] = value(library(name));
+    }
+    manifest.remove("example");
+    manifest.remove("lints");
+    manifest::remove_targets(&mut manifest, "test", &old);
+    if let Some(Item::Table(for_tests)) = manifest.get_mut("dev-dependencies") {
+        for_tests.retain(|name, _| name == "insta" || manifest::is_used(name, files));
+    }
+    let manifest = crate::source::without_anchors(&manifest.to_string());
+    files.insert("Cargo.toml".into(), manifest.into_bytes());
+    Ok(())
+}
