@@ -84,11 +84,16 @@ mod slide {
 
     #[test]
     fn moves_left() {
-        let rule = "On each tick a pair moves left by its own speed.";
+        let rule = "On each tick a pair moves left by its own speed, unrounded.";
         let mut table = Table::new(rule, &["start", "speed", "ticks"], "position");
         let mut pair = pair_at(Vec2::ZERO, 0.0, -420.0, 160.0);
         let start = Vec2::new(360.0, 200.0);
-        for (speed, ticks, x) in [(4.0, 1, 356.0), (4.0, 102, -48.0), (7.0, 10, 290.0)] {
+        for (speed, ticks, x) in [
+            (4.0, 1, 356.0),
+            (4.0, 102, -48.0),
+            (7.0, 10, 290.0),
+            (0.25, 1, 359.75),
+        ] {
             table.row(&[&start, &speed, &ticks], Vec2::new(x, 200.0), || {
                 slid(&mut pair, start, speed, ticks)
             });

@@ -294,7 +294,8 @@ mod world_boxes {
 
     #[test]
     fn both_pipes() {
-        let rule = "The bird hits a pair when it overlaps either pipe, in the world.";
+        let rule =
+            "The bird hits a pair when it overlaps either pipe, in the world. Nothing is rounded.";
         let mut table = Table::new(rule, &["case", "bird", "pair x", "gap"], "hit");
         let usual = Gap {
             top: 200.0,
@@ -323,6 +324,14 @@ mod world_boxes {
                 hit(bird, x, usual)
             });
         }
+        let bird = Rect::new(80.0, 326.25, 32.0, 24.0);
+        let inputs: [&dyn Show; 4] = [
+            &"a quarter into the lower pipe",
+            &bird,
+            &100.0,
+            &show(usual),
+        ];
+        table.row(&inputs, true, || hit(bird, 100.0, usual));
         let mut dice = Dice::new(12);
         for _ in 0..1500 {
             let gap = Gap {

@@ -1,4 +1,4 @@
-// Adds the offset, and so asks for words outside b.
+// Takes the offset for a row of b, and so asks for words outside it.
 
 fn bits_overlap(a: &Mask, b: &Mask, dx: i32, dy: i32) -> bool {
     let Some(area) = shared_area(a, b, dx, dy) else {
@@ -10,7 +10,7 @@ fn bits_overlap(a: &Mask, b: &Mask, dx: i32, dy: i32) -> bool {
         if words_overlap(
             a.words_down(x, area.top),
             a_start,
-            b.words_down(x - dx, area.top + dy),
+            b.words_down(x - dx, dy),
             b_start,
         ) {
             return true;
