@@ -38,7 +38,6 @@ fn show(pixels: &[u32]) -> minifb::Result<()> {
 }
 // ANCHOR_END: window
 
-// ANCHOR: main
 fn main() -> ExitCode {
     platform::avoid_input_method_crash();
     if let Err(error) = show(&gradient()) {
@@ -49,4 +48,3 @@ fn main() -> ExitCode {
     }
     ExitCode::SUCCESS
 }
-// ANCHOR_END: main

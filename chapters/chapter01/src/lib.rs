@@ -18,7 +18,9 @@ pub use sketch::{BIRD_SIZE, BIRD_START, GROUND_TOP, sketch_bird, sketch_landscap
 
 use platform::App;
 
+// ANCHOR: app
 /// This chapter, ready for the platform to run.
 pub fn app() -> App {
     App::new("Chapter 01: A bird on screen", Scene::new)
 }
+// ANCHOR_END: app

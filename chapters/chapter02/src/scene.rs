@@ -1,10 +1,12 @@
 //! Two birds bob on the same keyframes, with and without easing.
 
+// ANCHOR: imports
 use chapter01::{BIRD_SIZE, CREAM, GOLD, INK, fill_rect, sketch_bird, sketch_landscape};
 use platform::{Canvas, Game, Input, Rect, Report, Result, Setup, TextStyle, Vec2, draw_text};
 
 use crate::easing::{ease_in_out, linear};
 use crate::{Keyframe, lerp, sample};
+// ANCHOR_END: imports
 
 // ANCHOR: bob
 /// One bob, down and up again, in frames.

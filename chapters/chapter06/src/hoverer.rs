@@ -7,6 +7,7 @@ use platform::{Canvas, Rect, Report, Result, Vec2};
 
 use crate::GameObject;
 
+// ANCHOR: hoverer
 /// How far the bird sinks below its start, over 80 ticks.
 const DIP: [Keyframe; 3] = [
     Keyframe::new(0.0, 0.0),
@@ -19,6 +20,7 @@ pub struct Hoverer {
     wings: Wings,
     age: u32,
 }
+// ANCHOR_END: hoverer
 
 impl Hoverer {
     pub fn new() -> Result<Hoverer> {

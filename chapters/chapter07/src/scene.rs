@@ -1,11 +1,13 @@
 //! Sky and ground slide at different speeds, and the bird seems to fly.
 
+// ANCHOR: imports
 use chapter01::{BIRD_SIZE, BIRD_START, SKY, clear};
 use chapter05::{Wings, draw_image};
 use chapter06::GameObject;
 use platform::{Canvas, Game, Input, Rect, Report, Result, Setup, TextStyle, draw_text};
 
 use crate::{GROUND_SPEED, Scroller, wrap};
+// ANCHOR_END: imports
 
 /// Two scrollers, and a bird that goes nowhere.
 pub struct Scene {

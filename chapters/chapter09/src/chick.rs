@@ -7,6 +7,7 @@ use platform::{Canvas, Image, Rect, Report, Vec2};
 
 use crate::Node;
 
+// ANCHOR: orbit
 /// A chick's size against the bird's.
 const SCALE: f32 = 0.5;
 /// How far from its parent a chick circles, in pixels.
@@ -15,6 +16,7 @@ const ORBIT: f32 = 44.0;
 const TURN: f32 = 0.05;
 /// How long it stays, in ticks: about one lap.
 const LIFE_TICKS: u32 = 125;
+// ANCHOR_END: orbit
 
 /// A small bird that circles its parent's origin.
 #[derive(Debug)]
