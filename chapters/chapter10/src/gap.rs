@@ -1,10 +1,10 @@
 //! The opening between two pipes, chosen at random.
 
+// ANCHOR: gap
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
-// ANCHOR: gap
 /// A source of random numbers. For one seed, this one gives the same numbers on
 /// every system; `StdRng` and `SmallRng` make no such promise.
 pub type Generator = rand::rngs::Xoshiro256PlusPlus;

@@ -1,5 +1,6 @@
 //! The first whole game: fly until you hit something.
 
+// ANCHOR: imports
 use chapter07::Scroller;
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
@@ -7,6 +8,7 @@ use chapter11::Pipes;
 use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, Vec2, WIDTH, draw_text};
 
 use crate::{DEATH_LINE, Death, Events, Pause, announce_death, draw_banner, hits_any_pair, land};
+// ANCHOR_END: imports
 
 // ANCHOR: scene
 /// The world, the deaths that happen in it, and the pause that they cause.

@@ -8,6 +8,7 @@ use platform::{Canvas, Vec2};
 
 use crate::Poses;
 
+// ANCHOR: effects
 /// How long the flash takes to fade, in ticks.
 const FLASH_TICKS: u32 = 10;
 /// The flash's alpha at its start.
@@ -15,7 +16,6 @@ const FLASH_ALPHA: u32 = 200;
 /// What each tick adds to the speed of a dead bird, in pixels a tick.
 const DEAD_GRAVITY: f32 = 0.6;
 
-// ANCHOR: effects
 /// Lays a fading sheet of light over the canvas, `ticks` after the death.
 pub fn draw_flash(canvas: &mut Canvas, ticks: u32) {
     if ticks < FLASH_TICKS {

@@ -22,7 +22,8 @@ pub enum Shield {
 impl Shield {
     // ANCHOR: is_fatal
     /// Plays one tick, on which the bird has `crashed` into a pipe or not.
-    /// Says whether that kills the bird.
+    /// Says whether that kills the bird. Call it exactly once a tick: each
+    /// call uses up a tick of grace.
     pub fn is_fatal(&mut self, crashed: bool) -> bool {
         let fatal = crashed && *self == Shield::Down;
         *self = match *self {
