@@ -88,6 +88,7 @@
 //! | play a game and read its reports | [`play`], [`play_with`], [`Played`], [`screen`] |
 //! | fly through the gaps | [`bot`], [`flown`] |
 //! | see that items leave the rest of the game alone | [`expect_world_of_chapter_12`] |
+//! | check a project, knowing only its `app()` | [`outside`] |
 //! | count memory (this crate installs the allocator) | [`allocations`], [`bytes_kept`] |
 //!
 //! # Writing a check file
@@ -110,6 +111,7 @@ mod dice;
 mod finding;
 mod flight;
 mod memory;
+pub mod outside;
 mod panels;
 mod panics;
 mod picture;

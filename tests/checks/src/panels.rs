@@ -14,10 +14,10 @@ const PANEL: i32 = 300;
 const MARGIN: i32 = 16;
 const HEADING: i32 = 40;
 
-const PAGE: u32 = 0x3A_4058;
+pub(crate) const PAGE: u32 = 0x3A_4058;
 const PLOT: u32 = 0x1C_2030;
-const EXPECTED: u32 = 0x7B_D88F;
-const YOURS: u32 = 0xFF_D166;
+pub(crate) const EXPECTED: u32 = 0x7B_D88F;
+pub(crate) const YOURS: u32 = 0xFF_D166;
 const DIFFERENT: u32 = 0xFF_4D6D;
 
 pub(crate) fn of_pictures(expected: &Canvas, yours: &Canvas, tolerance: u8) -> Canvas {

@@ -1,0 +1,31 @@
+//! Project 2: a fox runs through a wood, over stumps and rivers and under crows.
+
+mod event;
+mod fox;
+mod hud;
+mod obstacle;
+mod scene;
+mod scenery;
+mod trail;
+
+use chapter04::FixedStep;
+use platform::{App, Start};
+
+use scene::Scene;
+
+// ANCHOR: app
+/// The world's size, in pixels.
+const WIDTH: i32 = 480;
+const HEIGHT: i32 = 270;
+/// The y of the top of the ground.
+const GROUND: f32 = 222.0;
+
+/// This project, ready for the platform to run.
+pub fn app() -> App {
+    App::new("Fox run", Scene::new)
+        .size(WIDTH, HEIGHT)
+        .timestep(FixedStep::new)
+        .start(Start::OnPress)
+        .prompt("Space, Up or click to jump")
+}
+// ANCHOR_END: app

@@ -1,0 +1,83 @@
+//! The two files of a finding: the frame with its boxes marked, and a script that replays the run.
+
+use std::fs;
+use std::path::Path;
+
+use platform::{Canvas, Rect, TextStyle, draw_text};
+
+use crate::finding::Finding;
+use crate::panels::{EXPECTED, PAGE, YOURS, save};
+use crate::picture::paint;
+
+/// Room round the frame, for boxes that are just outside the world.
+const MARGIN: i32 = 88;
+const HEADING: i32 = 40;
+
+pub(super) fn picture(frame: &Canvas, expected: &[Rect], yours: &[Rect], when: &str) -> Canvas {
+    let (width, height) = (frame.width + 2 * MARGIN, frame.height + 2 * HEADING);
+    let mut page = paint(width, height, &|x, y| {
+        let (x, y) = (x - MARGIN, y - HEADING);
+        let is_marked = |boxes: &[Rect], from: f32, to: f32| {
+            let is_within = |rect: &Rect, reach: f32| {
+                (rect.x - reach..rect.right() + reach).contains(&(x as f32 + 0.5))
+                    && (rect.y - reach..rect.bottom() + reach).contains(&(y as f32 + 0.5))
+            };
+            boxes
+                .iter()
+                .any(|it| is_within(it, to) && !is_within(it, from))
+        };
+        // One line runs inside its box and one outside, so both show where the two agree.
+        if is_marked(yours, -1.0, 0.0) {
+            YOURS
+        } else if is_marked(expected, 0.0, 2.0) {
+            EXPECTED
+        } else if is_marked(expected, 2.0, 3.0) || is_marked(yours, -2.0, -1.0) {
+            PAGE
+        } else if (0..frame.width).contains(&x) && (0..frame.height).contains(&y) {
+            frame
+                .pixels
+                .get((y * frame.width + x) as usize)
+                .map_or(0, |it| *it)
+        } else {
+            PAGE
+        }
+    });
+    draw_text(
+        &mut page,
+        format_args!("your frame, {when}"),
+        MARGIN,
+        10,
+        TextStyle::left(2),
+    );
+    let (bottom, right) = (height - 30, width - MARGIN);
+    if !expected.is_empty() {
+        draw_text(
+            &mut page,
+            "expected",
+            MARGIN,
+            bottom,
+            TextStyle::left(2).colour(EXPECTED),
+        );
+    }
+    if !yours.is_empty() {
+        draw_text(
+            &mut page,
+            "your report",
+            right,
+            bottom,
+            TextStyle::right(2).colour(YOURS),
+        );
+    }
+    page
+}
+
+/// Saves the two side by side, and names them in the finding.
+pub(super) fn attach(finding: Finding, name: &str, picture: &Canvas, script: &str) -> Finding {
+    let saved = save(name, picture);
+    let finding = finding.with("picture", &saved);
+    let path = Path::new(&saved).with_extension("txt");
+    if Path::new(&saved).is_file() && fs::write(&path, script).is_ok() {
+        return finding.with("script", &path.display().to_string());
+    }
+    finding
+}

@@ -1,0 +1,68 @@
+//! Checks of a project, which know a game only by its `app()`: presses in, report and picture out.
+//!
+//! A project's check file states the rules a second time, as a [`Model`], which plays beside the
+//! learner's game and gets the same input.
+//!
+//! | To see that | Use |
+//! |---|---|
+//! | the game reports what the model does, tick by tick | [`Playtest`], with a [`Watch`] for each thing compared |
+//! | a thing is drawn where it is reported | [`Sightings`] |
+//! | a number reaches the picture | [`expect_pictures_to_differ`] |
+//! | the world has its size, and every pixel is painted | [`expect_whole_frames`] |
+//! | the game has a fixed timestep | [`expect_fixed_timestep`] |
+//!
+//! A milestone's checks must pass both for a game that stops there and for the finished one. So
+//! they watch only what the milestones so far report, and end each run before a later rule can
+//! change any of that. Whatever is not watched is the learner's own affair.
+
+mod evidence;
+mod frames;
+mod playtest;
+mod run;
+mod sightings;
+mod watch;
+
+pub use frames::{expect_fixed_timestep, expect_pictures_to_differ, expect_whole_frames};
+pub use playtest::Playtest;
+pub use sightings::Sightings;
+pub use watch::Watch;
+
+use platform::{App, Input, Report};
+
+/// A game to check, and its rules.
+pub struct Project {
+    /// The learner's `app`.
+    pub app: fn() -> App,
+    /// Makes the model, at tick 0.
+    pub model: fn() -> Box<dyn Model>,
+    /// The label of every box that the rules name.
+    pub labels: &'static [&'static str],
+}
+
+/// The rules of the finished game, written without the reference's code.
+pub trait Model {
+    /// One tick. `yours` is the game's report after the same tick: read from it only what the
+    /// rules leave to chance, and refuse a choice that they do not allow.
+    fn tick(&mut self, input: &Input, yours: &Report) -> Result<(), Mismatch>;
+
+    /// What the game should report. Anything more that a pilot needs can go in too.
+    fn inspect(&self, report: &mut Report);
+}
+
+/// How a game differs from its rules, in words.
+pub struct Mismatch {
+    /// What the rules allow.
+    pub expected: String,
+    /// What the game did.
+    pub yours: String,
+}
+
+/// Gives the input for a tick, from its number and the model's report of the tick before.
+/// `None` ends the run.
+pub type Pilot<'a> = dyn FnMut(u64, &Report) -> Option<Input> + 'a;
+
+/// A pilot that plays `presses`, written as in a script, up to and including tick `last`.
+pub fn scripted(presses: &str, last: u64) -> impl FnMut(u64, &Report) -> Option<Input> + use<> {
+    let script = platform::Script::parse(presses).expect("the check's own script is wrong");
+    move |tick, _| (tick <= last).then(|| script.input(tick))
+}

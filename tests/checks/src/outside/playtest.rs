@@ -1,0 +1,121 @@
+//! Runs in which the game must report what the model does.
+
+use platform::Rect;
+
+use super::run::{Check, Run};
+use super::watch::{Watch, compare};
+use super::{Pilot, Project, scripted};
+use crate::cases::Cases;
+use crate::finding::Finding;
+use crate::table::columns;
+
+/// Compares the game with the model on every tick of each run, from tick 0. Chosen ticks of the
+/// shown runs are the test's snapshot.
+pub struct Playtest {
+    check: Check,
+    cases: Cases,
+    watches: Vec<Watch>,
+    shown: String,
+}
+
+impl Playtest {
+    /// `rule` is one sentence in the game's words. Only the `watches` are compared.
+    #[track_caller]
+    pub fn new(project: &'static Project, rule: &str, watches: &[Watch]) -> Playtest {
+        Playtest {
+            check: Check::new(project, rule),
+            cases: Cases::new(rule),
+            watches: watches.to_vec(),
+            shown: String::new(),
+        }
+    }
+
+    /// Plays `presses`, written as in a script, and shows the `shown` watches on these `ticks`.
+    /// What is shown must not depend on the game's random choices.
+    #[track_caller]
+    pub fn show(&mut self, case: &str, seed: u64, presses: &str, ticks: &[u64], shown: &[Watch]) {
+        let headings = shown.iter().map(|watch| watch.heading());
+        let mut rows = vec![Vec::from_iter(
+            ["tick".to_string()].into_iter().chain(headings),
+        )];
+        let last = *ticks.last().expect("a shown run needs a tick to show");
+        self.play(case, seed, &mut scripted(presses, last), &mut |run| {
+            let (tick, yours) = (run.session.ticks(), run.session.report());
+            if ticks.contains(&tick) {
+                // What is near enough is written as expected, so that rounding cannot fail it.
+                let cells = shown
+                    .iter()
+                    .map(|watch| match watch.agrees(&run.expected, yours) {
+                        true => watch.cell(&run.expected),
+                        false => watch.cell(yours),
+                    });
+                rows.push(Vec::from_iter([tick.to_string()].into_iter().chain(cells)));
+            }
+        });
+        self.shown += &format!("{case}\n{}\n", columns(&rows));
+    }
+
+    /// Plays a run that stays out of the snapshot.
+    #[track_caller]
+    pub fn hidden(&mut self, case: &str, seed: u64, pilot: &mut Pilot) {
+        if !self.cases.have_failed() {
+            self.play(case, seed, pilot, &mut |_| {});
+        }
+    }
+
+    /// Compares the shown runs, if there are any, with the test's snapshot.
+    #[track_caller]
+    pub fn finish(self) {
+        self.cases.finish(self.shown.trim_end());
+    }
+
+    #[track_caller]
+    fn play(&mut self, case: &str, seed: u64, pilot: &mut Pilot, look: &mut dyn FnMut(&Run)) {
+        let Ok(started) = self
+            .cases
+            .run(&String::new, || self.check.start(case, seed))
+        else {
+            return;
+        };
+        let played = started.and_then(|mut run| {
+            loop {
+                if !self.cases.have_failed()
+                    && let Some(finding) = judge(&run, &self.watches)
+                {
+                    self.cases.fail(&|_| finding.clone());
+                }
+                look(&run);
+                match pilot(run.session.ticks() + 1, &run.expected) {
+                    Some(input) => run.tick(&input)?,
+                    None => return Ok(()),
+                }
+            }
+        });
+        if let Err(finding) = played {
+            self.cases.fail(&|_| finding.clone());
+        }
+    }
+}
+
+/// What is wrong with the run's last tick, if anything.
+fn judge(run: &Run, watches: &[Watch]) -> Option<Finding> {
+    let (expected, yours) = (&run.expected, run.session.report());
+    let differs = compare(watches, expected, yours);
+    let mismatch = run.refused.as_ref().or(differs.as_ref())?;
+
+    let (mut wanted, mut before) = (Vec::<Rect>::new(), Vec::new());
+    for &watch in watches {
+        if let Watch::Boxes(labels) | Watch::SomeBoxes(_, labels, _) = watch {
+            wanted.extend(labels.iter().flat_map(|label| expected.rects(label)));
+        }
+        if watch.cell(&run.before) != "-" {
+            before.push(watch.phrase(&run.before));
+        }
+    }
+    Some(run.wrong_at(
+        &wanted,
+        &before.join("\n"),
+        &mismatch.expected,
+        &mismatch.yours,
+    ))
+}

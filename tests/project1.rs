@@ -1,0 +1,404 @@
+//! The checks of project 1. They know the game only by `project1::app()`.
+
+use checks::Dice;
+use checks::outside::{Mismatch, Model, Playtest, Project, Sightings, Watch, scripted};
+use platform::{Input, Rect, Report, Vec2};
+
+static PROJECT: Project = Project {
+    app: project1::app,
+    model: || Box::new(Rules::START),
+    labels: &["firefly"],
+};
+
+const FIREFLY: Watch = Watch::Boxes(&["firefly"]);
+const SCORE: Watch = Watch::Value("score");
+const TICKS_LEFT: Watch = Watch::Value("ticks_left");
+const CAUGHT: Watch = Watch::Events(&["caught"]);
+const CLICKS: Watch = Watch::Events(&["caught", "missed"]);
+const EVENTS: Watch = Watch::Events(&["caught", "missed", "time_up"]);
+
+/// The rules of the page, in whole quarters of a pixel.
+struct Rules {
+    corner: [i32; 2],
+    forwards: [bool; 2],
+    score: i32,
+    ticks_spent: i32,
+    events: [Option<&'static str>; 2],
+}
+
+impl Rules {
+    const START: Rules = Rules {
+        corner: [156 * 4, 200 * 4],
+        forwards: [true, true],
+        score: 0,
+        ticks_spent: 0,
+        events: [None, None],
+    };
+
+    fn click(&mut self, point: Vec2) -> &'static str {
+        let from_corner = [
+            point.x * 4.0 - self.corner[0] as f32,
+            point.y * 4.0 - self.corner[1] as f32,
+        ];
+        if from_corner.iter().any(|&it| it < 0.0 || it >= 48.0 * 4.0) {
+            self.ticks_spent += 60;
+            return "missed";
+        }
+        self.score += 1;
+        let place = match self.score % 5 {
+            1 => [40, 440],
+            2 => [270, 120],
+            3 => [60, 140],
+            4 => [250, 400],
+            _ => [156, 200],
+        };
+        self.corner = place.map(|it| it * 4);
+        "caught"
+    }
+}
+
+impl Model for Rules {
+    fn tick(&mut self, input: &Input, _yours: &Report) -> Result<(), Mismatch> {
+        self.events = [None, None];
+        if self.ticks_spent >= 1200 {
+            return Ok(());
+        }
+        self.events[0] = input.click.map(|point| self.click(point));
+        let step = 8 + self.score;
+        for (axis, limits) in [[0, 312 * 4], [80 * 4, 512 * 4]].into_iter().enumerate() {
+            let (sign, limit) = if self.forwards[axis] {
+                (1, limits[1])
+            } else {
+                (-1, limits[0])
+            };
+            let room = (limit - self.corner[axis]).abs();
+            self.corner[axis] += sign * step.min(room);
+            self.forwards[axis] ^= step > room;
+        }
+        self.ticks_spent += 1;
+        self.events[1] = (self.ticks_spent >= 1200).then_some("time_up");
+        Ok(())
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        let [x, y] = self.corner.map(|it| it as f32 / 4.0);
+        report.rect("firefly", Rect::new(x, y, 48.0, 48.0));
+        report.value("score", self.score);
+        report.value("ticks_left", (1200 - self.ticks_spent).max(0));
+        self.events.iter().flatten().for_each(|it| report.event(it));
+    }
+}
+
+fn the_firefly(report: &Report) -> Rect {
+    report.rects("firefly").next().expect("the model has one")
+}
+
+/// A click on a whole pixel, this far from the first pixel of the firefly's box.
+fn click_from_corner(report: &Report, across: f32, down: f32) -> Input {
+    let rect = the_firefly(report);
+    let (x, y) = (rect.x.ceil() + across, rect.y.ceil() + down);
+    Input::click_at(Vec2::new(x.clamp(0.0, 359.0), y.clamp(0.0, 639.0)))
+}
+
+/// A click on the firefly or just beside it, and often on an edge.
+fn close_click(dice: &mut Dice, report: &Report) -> Input {
+    let offsets = [
+        -1.0, 0.0, 0.0, 9.0, 20.0, 24.0, 31.0, 40.0, 47.0, 47.0, 48.0,
+    ];
+    click_from_corner(report, dice.pick(&offsets), dice.pick(&offsets))
+}
+
+/// Plays runs of close clicks and some keys. Each lasts 1,300 ticks, or until fewer than
+/// `reserve` are left, were every miss to cost its 60.
+fn play_at_random(test: &mut Playtest, runs: u64, reserve: f64) {
+    for seed in 0..runs {
+        let mut dice = Dice::new(seed);
+        let rarity = dice.pick(&[8, 30, 60, 200]);
+        test.hidden(
+            "clicks on and near the firefly",
+            seed,
+            &mut |tick, report| {
+                let input = match dice.int(1, rarity) {
+                    1 => close_click(&mut dice, report),
+                    2 => Input::PRESS,
+                    _ => Input::NONE,
+                };
+                (tick <= 1300 && report.value_of("ticks_left") >= Some(reserve)).then_some(input)
+            },
+        );
+    }
+}
+
+mod firefly {
+    use super::*;
+
+    #[test]
+    fn starts_in_its_place() {
+        let rule =
+            "The firefly's box is 48 x 48, and starts with its top left corner at (156, 200).";
+        let mut test = Playtest::new(&PROJECT, rule, &[FIREFLY]);
+        test.show("a new game", 0, "", &[0], &[FIREFLY]);
+        test.hidden("a new game on another seed", 7, &mut scripted("", 0));
+        test.finish();
+    }
+
+    #[test]
+    fn every_pixel_is_painted() {
+        checks::outside::expect_whole_frames(&PROJECT, 360, 640);
+    }
+
+    #[test]
+    fn is_drawn() {
+        let mut sightings = Sightings::new(&PROJECT, "the firefly");
+        let choose = |_, report: &Report| Some(the_firefly(report));
+        sightings.search("a new game", 0, &mut scripted("", 0), &choose);
+        sightings.finish();
+    }
+}
+
+mod flight {
+    use super::*;
+
+    #[test]
+    fn flies_diagonally() {
+        let rule = "On each tick the firefly moves 2 pixels right and 2 down.";
+        let mut test = Playtest::new(&PROJECT, rule, &[FIREFLY]);
+        test.show("no input", 0, "", &[0, 1, 2, 60], &[FIREFLY]);
+        test.hidden("keys, which do nothing", 3, &mut scripted("1, 20, 21", 70));
+        test.finish();
+    }
+
+    #[test]
+    fn keeps_time() {
+        checks::outside::expect_fixed_timestep(&PROJECT);
+    }
+
+    #[test]
+    fn is_drawn_as_it_flies() {
+        let mut sightings = Sightings::new(&PROJECT, "the firefly");
+        let choose =
+            |tick, report: &Report| (tick >= 25 && tick % 6 == 1).then(|| the_firefly(report));
+        sightings.search("no input", 0, &mut scripted("", 75), &choose);
+        sightings.finish();
+    }
+}
+
+mod edges {
+    use super::*;
+
+    #[test]
+    fn turns_at_each_limit() {
+        let rule = "A move that takes the corner past a limit (x 0 to 312, y 80 to 512) ends on \
+                    that limit, and turns the firefly round on that axis. Reaching one is not passing it.";
+        let mut test = Playtest::new(&PROJECT, rule, &[FIREFLY]);
+        let ticks = [77, 78, 79, 80, 156, 157, 158, 235, 236, 237, 373, 374, 375];
+        test.show("no input", 0, "", &ticks, &[FIREFLY]);
+        test.hidden("no input", 0, &mut scripted("", 1190));
+        test.finish();
+    }
+}
+
+mod catch {
+    use super::*;
+
+    #[test]
+    fn a_click_on_it_scores() {
+        let rule = "A click on the firefly adds 1 to the score, and sends `caught` on that tick \
+                    alone. Another click, or a key, does neither.";
+        let mut test = Playtest::new(&PROJECT, rule, &[SCORE, CAUGHT]);
+        let shown = [SCORE, CAUGHT];
+        test.show(
+            "a click on it on tick 10",
+            0,
+            "10@200:240",
+            &[0, 9, 10, 11],
+            &shown,
+        );
+        test.show(
+            "a click far from it on tick 10",
+            0,
+            "10@20:600",
+            &[10],
+            &shown,
+        );
+        test.show("a key on tick 10", 0, "10", &[10], &shown);
+        test.hidden(
+            "a click that it flies over later",
+            0,
+            &mut scripted("2@260:300", 70),
+        );
+        test.finish();
+    }
+
+    #[test]
+    fn the_edges_of_its_box() {
+        let rule = "A click is judged before the firefly moves. Its box includes its left and top \
+                    edges, and not its right and bottom ones.";
+        let mut test = Playtest::new(&PROJECT, rule, &[SCORE, CAUGHT]);
+        let offsets = [24.0, 0.0, 47.0, -1.0, 48.0];
+        for when in [1, 100, 200] {
+            for (across, down) in offsets.into_iter().flat_map(|x| offsets.map(|y| (x, y))) {
+                let case =
+                    format!("a click {across} right of the box's corner and {down} below it");
+                test.hidden(&case, 0, &mut |tick, report| match tick {
+                    _ if tick == when => Some(click_from_corner(report, across, down)),
+                    _ => (tick <= when + 2).then_some(Input::NONE),
+                });
+            }
+        }
+        test.finish();
+    }
+
+    #[test]
+    fn the_score_is_shown() {
+        let (rule, difference) = ("The picture shows the score.", "the score is 1");
+        checks::outside::expect_pictures_to_differ(&PROJECT, rule, "10@200:240", 100, difference);
+    }
+}
+
+mod dodge {
+    use super::*;
+
+    #[test]
+    fn goes_to_the_next_place() {
+        let rule = "A catch sends the firefly to the next of its five places, with the heading \
+                    that it had and 0.25 more speed. It then moves, on the same tick.";
+        let mut test = Playtest::new(&PROJECT, rule, &[FIREFLY, SCORE, CAUGHT]);
+        let clicks = "10@200:240, 12@60:460, 13@290:140, 14@80:160, 15@270:420, 16@180:220";
+        let ticks = [9, 10, 11, 12, 13, 14, 15, 16];
+        test.show("six catches", 0, clicks, &ticks, &[FIREFLY, SCORE, CAUGHT]);
+        test.hidden(
+            "a catch as it flies left",
+            0,
+            &mut scripted("100@290:420", 110),
+        );
+        test.finish();
+    }
+
+    #[test]
+    fn at_any_speed() {
+        let rule = "At any speed, the firefly stops on a limit that it would pass, and is caught \
+                    only by a click in its box. A miss does not disturb it.";
+        let mut test = Playtest::new(&PROJECT, rule, &[FIREFLY, SCORE, CAUGHT]);
+        play_at_random(&mut test, 20, 62.0);
+        test.hidden(
+            "a catch every 12 ticks",
+            0,
+            &mut |tick, report| match tick % 12 {
+                0 => Some(click_from_corner(report, 24.0, 24.0)),
+                _ => (tick < 1190).then_some(Input::NONE),
+            },
+        );
+        test.finish();
+    }
+
+    #[test]
+    fn is_drawn_after_a_catch() {
+        let mut sightings = Sightings::new(&PROJECT, "the firefly");
+        let choose =
+            |tick, report: &Report| (tick > 60 && tick % 37 == 0).then(|| the_firefly(report));
+        sightings.search(
+            "a catch on tick 10",
+            0,
+            &mut scripted("10@200:240", 500),
+            &choose,
+        );
+        sightings.finish();
+    }
+}
+
+mod clock {
+    use super::*;
+
+    #[test]
+    fn runs_down() {
+        let rule = "`ticks_left` starts at 1200, and each tick takes 1 from it.";
+        let mut test = Playtest::new(&PROJECT, rule, &[TICKS_LEFT]);
+        test.show("no input", 0, "", &[0, 1, 2, 60, 1199], &[TICKS_LEFT]);
+        test.finish();
+    }
+
+    #[test]
+    fn a_miss_costs_a_second() {
+        let rule = "A click that misses sends `missed` and takes 60 ticks, beside the tick's own 1. \
+                    A catch or a key costs nothing.";
+        let mut test = Playtest::new(&PROJECT, rule, &[FIREFLY, SCORE, TICKS_LEFT, CLICKS]);
+        let (case, script) = (
+            "a miss on tick 5, a key on 7, a catch on 10",
+            "5@20:600, 7, 10@200:240",
+        );
+        test.show(
+            case,
+            0,
+            script,
+            &[4, 5, 6, 7, 10],
+            &[SCORE, TICKS_LEFT, CLICKS],
+        );
+        play_at_random(&mut test, 20, 62.0);
+        test.finish();
+    }
+
+    #[test]
+    fn the_time_is_shown() {
+        let rule = "The picture shows how much time is left.";
+        let (misses, difference) = (
+            "1@9:9, 2@9:9, 3@9:9, 4@9:9, 5@9:9",
+            "five seconds were lost",
+        );
+        checks::outside::expect_pictures_to_differ(&PROJECT, rule, misses, 200, difference);
+    }
+}
+
+mod time_up {
+    use super::*;
+
+    const ALL: [Watch; 4] = [FIREFLY, SCORE, TICKS_LEFT, EVENTS];
+
+    #[test]
+    fn ends_the_game() {
+        let rule = "The tick that brings `ticks_left` to 0 is a whole one, and sends `time_up`. \
+                    After it nothing changes, and no event is sent.";
+        let mut test = Playtest::new(&PROJECT, rule, &ALL);
+        test.show("no input", 0, "", &[1199, 1200, 1201, 1260], &ALL);
+        for first in [1200, 1201] {
+            let case = format!("a click on it on tick {first}, then more clicks and keys");
+            test.hidden(&case, 0, &mut |tick, report| match tick {
+                _ if tick == first || tick == 1230 => Some(click_from_corner(report, 24.0, 24.0)),
+                1210 => Some(Input::click_at(Vec2::new(9.0, 9.0))),
+                _ => (tick <= 1400).then_some(Input::new(tick > 1201 && tick % 20 == 0, None)),
+            });
+        }
+        test.finish();
+    }
+
+    #[test]
+    fn a_late_miss() {
+        let rule = "`ticks_left` never goes below 0. A miss that uses up the time ends the game \
+                    on that tick, after the firefly has moved.";
+        let mut test = Playtest::new(&PROJECT, rule, &ALL);
+        test.show(
+            "a miss on tick 1170",
+            0,
+            "1170@9:9",
+            &[1169, 1170, 1171],
+            &ALL,
+        );
+        for tick in [1139, 1140, 1141, 1142, 1200] {
+            let case = format!("a miss on tick {tick}");
+            test.hidden(&case, 0, &mut scripted(&format!("{tick}@9:9"), 1210));
+        }
+        test.finish();
+    }
+}
+
+mod game {
+    use super::*;
+
+    #[test]
+    fn whole_games() {
+        let rule = "A whole game follows the rules, in the order of a tick.";
+        let mut test = Playtest::new(&PROJECT, rule, &[FIREFLY, SCORE, TICKS_LEFT, EVENTS]);
+        play_at_random(&mut test, 40, 0.0);
+        test.finish();
+    }
+}

@@ -1,0 +1,718 @@
+//! The checks of project 2. They know the game only by `project2::app()`.
+
+use checks::outside::{Mismatch, Model, Playtest, Project, Sightings, Watch, scripted};
+use checks::{Dice, Show, fail};
+use platform::{Input, Rect, Report, Vec2};
+
+static PROJECT: Project = Project {
+    app: project2::app,
+    model: || Box::new(Rules::default()),
+    labels: &["fox", "stump", "crow", "river"],
+};
+
+const KINDS: &[&str] = &["stump", "crow", "river"];
+
+const FOX: Watch = Watch::Boxes(&["fox"]);
+const OBSTACLES: Watch = Watch::Boxes(KINDS);
+/// Those that have not left the world, whether or not the rest are removed.
+const IN_VIEW: Watch = Watch::SomeBoxes("obstacles", KINDS, |rect| rect.right() > 0.5);
+/// Up to tick 160 this is only ever the first, so a snapshot can show it.
+const NEAR: Watch = Watch::SomeBoxes("near the fox", KINDS, |rect| rect.x < 198.0);
+const DISTANCE: Watch = Watch::Value("distance");
+const CREATED: Watch = Watch::Value("created");
+const SCORE: Watch = Watch::Value("score");
+const JUMPED: Watch = Watch::Events(&["jumped"]);
+const CRASHES: Watch = Watch::Events(&["jumped", "died:stump", "died:crow"]);
+const DEATHS: Watch = Watch::Events(&["jumped", "died:stump", "died:crow", "died:river"]);
+const EVENTS: Watch = Watch::Events(&["jumped", "scored", "died:stump", "died:crow", "died:river"]);
+
+/// The rules of the page, in whole numbers. The world stands still, and the view moves along it.
+#[derive(Default)]
+struct Rules {
+    ticks: i32,
+    distance: i32,
+    /// How far the fox's feet are above the ground, and how fast that grows, in quarter pixels.
+    height: i32,
+    climb: i32,
+    /// The kind of each obstacle in play, and its left edge's distance from the start.
+    obstacles: Vec<(&'static str, i32)>,
+    /// The tick on which the last one entered.
+    entered: Option<i32>,
+    most_in_play: usize,
+    score: i32,
+    is_dead: bool,
+    events: Vec<&'static str>,
+}
+
+/// A kind's top, width and height.
+fn measures(kind: &str) -> [i32; 3] {
+    match kind {
+        "stump" => [198, 20, 24],
+        "crow" => [174, 30, 16],
+        _ => [222, 80, 48],
+    }
+}
+
+impl Rules {
+    fn pace(&self) -> i32 {
+        [5, 6, 7, 8]
+            .get(self.score as usize / 10)
+            .map_or(9, |it| *it)
+    }
+
+    /// Each obstacle's kind, and its left and right edges on the screen.
+    fn spans(&self) -> Vec<(&'static str, i32, i32)> {
+        let span = |&(kind, at): &(&'static str, i32)| {
+            (
+                kind,
+                at - self.distance,
+                at - self.distance + measures(kind)[1],
+            )
+        };
+        self.obstacles.iter().map(span).collect()
+    }
+
+    /// Lets in the obstacle that the game chose, if the rules allow one now.
+    fn admit(&mut self, yours: &Report) -> Result<(), Mismatch> {
+        // The one before it is at least 45 ticks along, so whatever is this far right is new.
+        let known = self.spans().iter().filter(|it| it.1 > 400).count();
+        let boxes = KINDS
+            .iter()
+            .flat_map(|&kind| yours.rects(kind).map(move |it| (kind, it)));
+        let mut entering = Vec::from_iter(boxes.filter(|it| it.1.x > 400.5));
+        entering.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
+        let newcomer = entering.get(known);
+
+        let (earliest, latest) = self.entered.map_or((60, 60), |it| (it + 45, it + 65));
+        match newcomer {
+            None if self.ticks < latest => Ok(()),
+            Some(&(kind, _)) if self.ticks >= earliest => {
+                self.obstacles.push((kind, self.distance + 480));
+                self.entered = Some(self.ticks);
+                Ok(())
+            }
+            _ => Err(Mismatch {
+                expected: match self.entered {
+                    None => "a first stump, crow or river on tick 60, at x = 480".to_string(),
+                    Some(last) => format!(
+                        "the next obstacle on tick {earliest} to {latest}, at x = 480\n\
+                         (the last entered on tick {last})"
+                    ),
+                },
+                yours: newcomer.map_or("none has entered".to_string(), |(kind, rect)| {
+                    format!("{kind} {} enters on this tick", rect.show())
+                }),
+            }),
+        }
+    }
+
+    fn fall(&mut self) {
+        self.climb -= 3;
+        self.height += self.climb;
+        let spans = self.spans();
+        let is_over_water = spans
+            .iter()
+            .any(|it| it.0 == "river" && it.1 < 80 && it.2 > 80);
+        if self.height < 0 && !is_over_water {
+            (self.height, self.climb) = (0, 0);
+        }
+        if self.height < -12 * 4 {
+            self.height = -12 * 4;
+            self.die("died:river");
+        }
+        for (kind, left, right) in spans {
+            let is_level = left < 100 && right > 60;
+            if is_level && kind == "stump" && self.height < 24 * 4 {
+                self.die("died:stump");
+            }
+            if is_level && kind == "crow" && self.height > 8 * 4 && self.height < 48 * 4 {
+                self.die("died:crow");
+            }
+        }
+    }
+
+    fn die(&mut self, event: &'static str) {
+        self.is_dead = true;
+        self.events.push(event);
+    }
+}
+
+impl Model for Rules {
+    fn tick(&mut self, input: &Input, yours: &Report) -> Result<(), Mismatch> {
+        self.events.clear();
+        if self.is_dead {
+            return Ok(());
+        }
+        self.ticks += 1;
+        if input.pressed && self.height == 0 {
+            self.climb = 11 * 4;
+            self.events.push("jumped");
+        }
+        let (from, to) = (self.distance, self.distance + self.pace());
+        self.distance = to;
+        self.obstacles
+            .retain(|&(kind, at)| at + measures(kind)[1] > to);
+        let admitted = self.admit(yours);
+        self.most_in_play = self.most_in_play.max(self.obstacles.len());
+        self.fall();
+        for &(kind, at) in &self.obstacles {
+            if (from + 1..=to).contains(&(at + measures(kind)[1] - 60)) {
+                self.score += 1;
+                self.events.push("scored");
+            }
+        }
+        admitted
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        report.rect(
+            "fox",
+            Rect::new(60.0, 198.0 - self.height as f32 / 4.0, 40.0, 24.0),
+        );
+        for (kind, left, _) in self.spans() {
+            let [top, width, height] = measures(kind).map(|it| it as f32);
+            report.rect(kind, Rect::new(left as f32, top, width, height));
+        }
+        report.value("distance", self.distance);
+        report.value("created", self.most_in_play as u32);
+        report.value("score", self.score);
+        self.events.iter().for_each(|it| report.event(it));
+        // For the pilots.
+        report.value("pace", self.pace());
+        report.value("dead", u8::from(self.is_dead));
+    }
+}
+
+fn value(report: &Report, name: &str) -> f32 {
+    report.value_of(name).expect("the model reports it") as f32
+}
+
+/// The obstacles of a report, from left to right.
+fn obstacles_in(report: &Report) -> Vec<(&'static str, Rect)> {
+    let boxes = KINDS
+        .iter()
+        .flat_map(|&kind| report.rects(kind).map(move |it| (kind, it)));
+    let mut boxes = Vec::from_iter(boxes);
+    boxes.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
+    boxes
+}
+
+/// The kind of the obstacle, if any, whose middle will reach the fox's in `ticks` ticks.
+fn arriving(report: &Report, ticks: i32) -> Option<&'static str> {
+    let ticks_away = |rect: Rect| ((rect.centre().x - 80.0) / value(report, "pace")).floor() as i32;
+    let found = obstacles_in(report)
+        .into_iter()
+        .find(|it| ticks_away(it.1) == ticks);
+    found.map(|it| it.0)
+}
+
+/// Jumps each stump and river, and runs under each crow.
+fn careful_input(report: &Report) -> Input {
+    Input::new(
+        matches!(arriving(report, 14), Some("stump" | "river")),
+        None,
+    )
+}
+
+/// Plays carefully until `score` obstacles are behind. The pace first rises at 10.
+fn careful(score: u32) -> impl FnMut(u64, &Report) -> Option<Input> {
+    move |_, report| {
+        let goes_on = value(report, "score") < score as f32 && value(report, "dead") == 0.0;
+        goes_on.then(|| careful_input(report))
+    }
+}
+
+/// Plays carefully, but meets the first `kind` that comes once the score is `from` with presses
+/// only when it is `leads` ticks away. The run ends when that is behind, or after the fox has
+/// been dead for 80 ticks, with some presses.
+fn daring(kind: &str, from: u32, leads: &[i32]) -> impl FnMut(u64, &Report) -> Option<Input> {
+    let (mut dared_at, mut ticks_dead) = (None, 0);
+    move |_, report| {
+        let score = value(report, "score");
+        if value(report, "dead") > 0.0 {
+            ticks_dead += 1;
+            return (ticks_dead <= 80).then_some(Input::new(ticks_dead % 9 == 1, None));
+        }
+        let ahead = obstacles_in(report)
+            .into_iter()
+            .find(|it| it.1.right() > 60.0);
+        if dared_at.is_none() && score >= from as f32 && ahead.is_some_and(|it| it.0 == kind) {
+            dared_at = Some(score);
+        }
+        match dared_at {
+            None => careful(from + 7)(0, report),
+            Some(then) if score > then => None,
+            Some(_) => Some(Input::new(
+                leads.iter().any(|&it| arriving(report, it) == Some(kind)),
+                None,
+            )),
+        }
+    }
+}
+
+/// The tick and the kind of each obstacle that enters while `score` are passed.
+fn course(test: &mut Playtest, seed: u64, score: u32) -> Vec<(u64, &'static str)> {
+    let mut entries = Vec::new();
+    test.hidden("jumps that clear everything", seed, &mut |tick, report| {
+        let entering = obstacles_in(report)
+            .into_iter()
+            .filter(|it| it.1.x == 480.0);
+        entries.extend(entering.map(|it| (tick - 1, it.0)));
+        careful(score)(tick, report)
+    });
+    entries
+}
+
+/// A seed on which this game's first obstacle is a `kind`.
+fn seed_that_begins_with(kind: &str) -> u64 {
+    let rule = "Each obstacle, the first too, is a stump, a crow or a river, at random.";
+    let mut test = Playtest::new(&PROJECT, rule, &[IN_VIEW]);
+    let found = (0..60).find(|&seed| {
+        let mut is_first = false;
+        test.hidden("no input", seed, &mut |tick, report| {
+            is_first = report.rects(kind).next().is_some();
+            (tick <= 60).then_some(Input::NONE)
+        });
+        is_first
+    });
+    test.finish();
+    let expected = format!("some run that begins with a {kind}");
+    found.unwrap_or_else(|| fail(rule, &[&"seeds 0 to 59"], &expected, "none does"))
+}
+
+/// Looks for the obstacle that `pick` chooses, once it is clear of the fox and of the edge.
+fn expect_drawn(thing: &str, from_score: f32, pick: &dyn Fn(&[(&str, Rect)]) -> Option<Rect>) {
+    let mut sightings = Sightings::new(&PROJECT, thing);
+    let choose = |tick, report: &Report| {
+        let mut in_view = obstacles_in(report);
+        in_view.retain(|it| it.1.x > 110.0 && it.1.right() < 470.0);
+        pick(&in_view).filter(|_| tick % 7 == 0 && value(report, "score") >= from_score)
+    };
+    for seed in 0..20 {
+        if sightings.wants_more() {
+            sightings.search(
+                "jumps that clear everything",
+                seed,
+                &mut careful(9),
+                &choose,
+            );
+        }
+    }
+    sightings.finish();
+}
+
+mod fox {
+    use super::*;
+
+    #[test]
+    fn every_pixel_is_painted() {
+        checks::outside::expect_whole_frames(&PROJECT, 480, 270);
+    }
+
+    #[test]
+    fn stands_on_the_ground() {
+        let rule = "The fox's box is 40 x 24, with its left edge at x = 60 and its feet on the \
+                    ground, at y = 222.";
+        let mut test = Playtest::new(&PROJECT, rule, &[FOX]);
+        test.show("no input", 0, "", &[0, 1, 50], &[FOX]);
+        test.finish();
+    }
+
+    #[test]
+    fn is_drawn() {
+        let mut sightings = Sightings::new(&PROJECT, "the fox");
+        let choose = |tick, report: &Report| report.rects("fox").next().filter(|_| tick % 7 == 0);
+        sightings.search("no input", 0, &mut scripted("", 58), &choose);
+        sightings.finish();
+    }
+}
+
+mod scroll {
+    use super::*;
+
+    #[test]
+    fn the_distance_grows() {
+        let rule =
+            "`distance` starts at 0, and each tick adds the pace, 5. The fox stays where it is.";
+        let mut test = Playtest::new(&PROJECT, rule, &[FOX, DISTANCE]);
+        test.show("no input", 0, "", &[0, 1, 2, 58], &[FOX, DISTANCE]);
+        test.finish();
+    }
+
+    #[test]
+    fn keeps_time() {
+        checks::outside::expect_fixed_timestep(&PROJECT);
+    }
+}
+
+mod jump {
+    use super::*;
+
+    #[test]
+    fn an_arc() {
+        let rule = "A press on the ground sets the speed to -11 and sends `jumped`. Each tick, that \
+                    one too, adds 0.75 to the speed and then moves the fox, until the ground stops it.";
+        let mut test = Playtest::new(&PROJECT, rule, &[FOX, DISTANCE, JUMPED]);
+        let ticks = [9, 10, 11, 12, 23, 24, 37, 38, 39];
+        test.show("a press on tick 10", 0, "10", &ticks, &[FOX, JUMPED]);
+        test.hidden(
+            "a click, which is a press too",
+            0,
+            &mut scripted("1@300:100", 58),
+        );
+        test.finish();
+    }
+
+    #[test]
+    fn only_from_the_ground() {
+        let rule = "A press does nothing unless the fox is standing on the ground when the tick \
+                    begins, and is not kept for later.";
+        let mut test = Playtest::new(&PROJECT, rule, &[FOX, DISTANCE, JUMPED]);
+        let case = "presses on ticks 1, 15, 29 and 31";
+        test.show(
+            case,
+            0,
+            "1, 15, 29, 31",
+            &[1, 15, 16, 28, 29, 30, 31],
+            &[FOX, JUMPED],
+        );
+        for second in 2..=33 {
+            let case = format!("presses on ticks 1 and {second}");
+            test.hidden(&case, 0, &mut scripted(&format!("1, {second}"), 58));
+        }
+        test.finish();
+    }
+
+    #[test]
+    fn is_drawn_in_the_air() {
+        let mut sightings = Sightings::new(&PROJECT, "the fox");
+        let choose =
+            |tick, report: &Report| report.rects("fox").find(|it| it.y < 170.0 && tick % 5 == 0);
+        sightings.search("two jumps", 0, &mut scripted("1, 31", 58), &choose);
+        sightings.finish();
+    }
+}
+
+mod obstacles {
+    use super::*;
+
+    #[test]
+    fn the_first_enters() {
+        let rule = "The first obstacle enters on tick 60, at x = 480. From the next tick on, it \
+                    moves left at the pace.";
+        let seeds = Vec::from_iter(KINDS.iter().map(|kind| (kind, seed_that_begins_with(kind))));
+        let mut test = Playtest::new(&PROJECT, rule, &[FOX, DISTANCE, IN_VIEW]);
+        for (kind, seed) in seeds {
+            let case = format!("a run that begins with a {kind}");
+            test.show(&case, seed, "", &[59, 60, 61, 100], &[IN_VIEW]);
+        }
+        test.finish();
+    }
+
+    #[test]
+    fn more_follow_at_random() {
+        let rule = "Each later obstacle enters at x = 480, from 45 to 65 ticks after the last. \
+                    The wait and the kind are chosen afresh for each.";
+        let mut test = Playtest::new(&PROJECT, rule, &[FOX, DISTANCE, IN_VIEW]);
+        let courses = Vec::from_iter((0..36).map(|seed| course(&mut test, seed, 9)));
+        test.finish();
+
+        // With over 300 waits, a fair game fails this less than once in a million.
+        let pairs = || courses.iter().flat_map(|course| course.windows(2));
+        let waits = Vec::from_iter(pairs().map(|pair| pair[1].0 - pair[0].0));
+        let input: &[&dyn Show] = &[&"seeds 0 to 35, with", &waits.len(), &"waits in all"];
+        for wait in [45, 65, 54, 55] {
+            if !waits.contains(&wait) {
+                fail(
+                    rule,
+                    input,
+                    &format!("some wait of {wait} ticks"),
+                    "there is none",
+                );
+            }
+        }
+        let varies = |it: &Vec<(u64, &str)>| {
+            it.windows(3)
+                .any(|it| it[2].0 - it[1].0 != it[1].0 - it[0].0)
+        };
+        if !courses.iter().any(varies) {
+            fail(
+                rule,
+                input,
+                "waits that differ within a run",
+                "each run has one wait",
+            );
+        }
+        for (first, then) in KINDS
+            .iter()
+            .flat_map(|a| KINDS.iter().map(move |b| (*a, *b)))
+        {
+            if !pairs().any(|pair| (pair[0].1, pair[1].1) == (first, then)) {
+                fail(
+                    rule,
+                    input,
+                    &format!("some {then} straight after a {first}"),
+                    "there is none",
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_seed_repeats() {
+        let rule = "The same seed and the same presses give the same obstacles.";
+        let mut test = Playtest::new(&PROJECT, rule, &[IN_VIEW]);
+        let [once, again] = [5, 5].map(|seed| course(&mut test, seed, 6));
+        test.finish();
+        checks::expect(
+            rule,
+            &[&"seed 5, played twice: the tick and kind of each"],
+            once,
+            || again,
+        );
+    }
+
+    #[test]
+    fn each_is_drawn() {
+        for kind in KINDS {
+            let pick = |all: &[(&str, Rect)]| all.iter().find(|it| it.0 == *kind).map(|it| it.1);
+            expect_drawn(&format!("the {kind}"), 0.0, &pick);
+        }
+        expect_drawn("the nearer of two obstacles", 0.0, &|all| {
+            all.get(1).map(|_| all[0].1)
+        });
+        expect_drawn("the further of two obstacles", 0.0, &|all| {
+            all.get(1).map(|it| it.1)
+        });
+    }
+}
+
+mod pool {
+    use super::*;
+
+    #[test]
+    fn an_obstacle_leaves() {
+        let rule = "An obstacle leaves play on the tick that takes its right edge to 0 or less.";
+        let seed = seed_that_begins_with("stump");
+        let mut test = Playtest::new(&PROJECT, rule, &[OBSTACLES]);
+        test.show(
+            "a jump over a first stump",
+            seed,
+            "128",
+            &[156, 159, 160],
+            &[NEAR],
+        );
+        for seed in 0..4 {
+            course(&mut test, seed, 9);
+        }
+        test.finish();
+    }
+
+    #[test]
+    fn spares_are_used_again() {
+        let rule = "`created` counts the obstacles made from nothing. One is made only when there \
+                    is no spare of any kind, and one that leaves is a spare on that same tick.";
+        let mut test = Playtest::new(&PROJECT, rule, &[OBSTACLES, CREATED]);
+        test.show("no input", 0, "", &[0, 59, 60, 104, 125], &[CREATED]);
+        let courses = Vec::from_iter((0..30).map(|seed| course(&mut test, seed, 9)));
+        test.finish();
+
+        // At most three are ever in play, so a game that keeps their kinds has few to choose from.
+        let has_a_late_kind = |course: &Vec<(u64, &str)>| {
+            let (early, late) = course.split_at(3);
+            let is_new = |kind| early.iter().all(|it| it.1 != kind);
+            KINDS
+                .iter()
+                .filter(|&&kind| is_new(kind) && late.iter().any(|it| it.1 == kind))
+                .count()
+        };
+        // Two kinds that the first three lacked, or one in many runs, cannot be late creations.
+        if courses.iter().filter(|it| has_a_late_kind(it) > 0).count() < 12 {
+            let rule = "An obstacle that is used again gets a kind of its own, at random.";
+            let yours = "later obstacles repeat the kinds of the first few";
+            fail(rule, &[&"seeds 0 to 29"], "any kind at any time", yours);
+        }
+    }
+
+    #[test]
+    fn a_reused_one_is_drawn() {
+        for kind in KINDS {
+            let pick = |all: &[(&str, Rect)]| all.iter().find(|it| it.0 == *kind).map(|it| it.1);
+            expect_drawn(&format!("the reused {kind}"), 4.0, &pick);
+        }
+    }
+}
+
+mod crash {
+    use super::*;
+
+    const ALL: [Watch; 5] = [FOX, OBSTACLES, DISTANCE, CREATED, CRASHES];
+
+    #[test]
+    fn into_a_stump() {
+        let rule = "When all has moved, a fox that overlaps a stump sends `died:stump`; sharing an \
+                    edge is not enough. After that nothing changes, and no event is sent.";
+        let seed = seed_that_begins_with("stump");
+        let mut test = Playtest::new(&PROJECT, rule, &ALL);
+        let (case, ticks) = (
+            "no jump at a first stump, and a press on tick 140",
+            [135, 136, 137, 138, 140, 220],
+        );
+        test.show(case, seed, "140", &ticks, &[FOX, NEAR, DISTANCE, CRASHES]);
+        test.finish();
+    }
+
+    #[test]
+    fn into_a_crow() {
+        let rule = "A fox on the ground passes under a crow. One that overlaps it sends `died:crow`, \
+                    and stays where it is.";
+        let seed = seed_that_begins_with("crow");
+        let mut test = Playtest::new(&PROJECT, rule, &ALL);
+        let shown = [FOX, NEAR, CRASHES];
+        test.show(
+            "no jump at a first crow",
+            seed,
+            "",
+            &[137, 142, 150],
+            &shown,
+        );
+        test.show(
+            "a press on tick 140",
+            seed,
+            "140",
+            &[139, 140, 141, 200],
+            &shown,
+        );
+        test.finish();
+    }
+
+    #[test]
+    fn early_and_late_jumps() {
+        let rule = "The fox dies exactly when its box overlaps a stump's or a crow's, once both \
+                    have moved. A river is not solid.";
+        let seeds = ["stump", "crow"].map(|kind| (kind, seed_that_begins_with(kind)));
+        let mut test = Playtest::new(&PROJECT, rule, &ALL);
+        for (kind, seed) in seeds {
+            for lead in -7..=36 {
+                let case = format!("a press when the middle of a {kind} is {lead} ticks away");
+                test.hidden(&case, seed, &mut daring(kind, 0, &[lead]));
+            }
+            for seed in 0..4 {
+                let case = format!("a late jump at a {kind}, further along");
+                test.hidden(&case, seed, &mut daring(kind, 2, &[4]));
+            }
+        }
+        test.finish();
+    }
+}
+
+mod river {
+    use super::*;
+
+    const ALL: [Watch; 5] = [FOX, OBSTACLES, DISTANCE, CREATED, DEATHS];
+
+    #[test]
+    fn the_fox_sinks() {
+        let rule = "There is no ground while x = 80 is strictly between a river's banks. Feet that \
+                    pass y = 234 stop on it, `died:river` is sent, and nothing changes after that.";
+        let seed = seed_that_begins_with("river");
+        let mut test = Playtest::new(&PROJECT, rule, &ALL);
+        let ticks = [140, 141, 142, 145, 146, 147, 220];
+        test.show(
+            "no jump at a first river",
+            seed,
+            "",
+            &ticks,
+            &[FOX, NEAR, DEATHS],
+        );
+        test.finish();
+    }
+
+    #[test]
+    fn early_and_late_jumps() {
+        let rule = "Only a fox whose feet are at exactly y = 222 can jump. The far bank lifts a \
+                    sinking fox onto the ground, before the death line is tested.";
+        let seed = seed_that_begins_with("river");
+        let mut test = Playtest::new(&PROJECT, rule, &ALL);
+        for lead in 0..=40 {
+            let case = format!("a press when the middle of a river is {lead} ticks away");
+            test.hidden(&case, seed, &mut daring("river", 0, &[lead]));
+        }
+        for seed in 0..4 {
+            test.hidden(
+                "no jump at a river, further along",
+                seed,
+                &mut daring("river", 2, &[]),
+            );
+        }
+        test.finish();
+    }
+}
+
+mod score {
+    use super::*;
+
+    const ALL: [Watch; 6] = [FOX, OBSTACLES, DISTANCE, CREATED, SCORE, EVENTS];
+
+    #[test]
+    fn a_point_for_each() {
+        let rule = "Each obstacle, reused or not, gives 1 point and sends `scored` once: on the \
+                    tick that takes its right edge to 60 or less.";
+        let seed = seed_that_begins_with("stump");
+        let mut test = Playtest::new(&PROJECT, rule, &ALL);
+        let shown = [NEAR, SCORE, EVENTS];
+        test.show(
+            "a jump over a first stump",
+            seed,
+            "128",
+            &[0, 147, 148, 149],
+            &shown,
+        );
+        for seed in 0..6 {
+            course(&mut test, seed, 9);
+        }
+        test.finish();
+    }
+
+    #[test]
+    fn the_pace_rises() {
+        let rule = "The pace is 5, and 1 more for each whole 10 points, up to 9. From the tick \
+                    after the point, the distance and every obstacle move at the new pace.";
+        let mut test = Playtest::new(&PROJECT, rule, &ALL);
+        for seed in 0..3 {
+            course(&mut test, seed, 62);
+        }
+        test.finish();
+    }
+}
+
+mod game {
+    use super::*;
+
+    #[test]
+    fn whole_games() {
+        let rule = "A whole game follows the rules, in the order of a tick.";
+        let mut test = Playtest::new(
+            &PROJECT,
+            rule,
+            &[FOX, OBSTACLES, DISTANCE, CREATED, SCORE, EVENTS],
+        );
+        let mut dice = Dice::new(2);
+        for seed in 100..118 {
+            let (kind, from) = (dice.pick(KINDS), dice.int(0, 42) as u32);
+            let leads = [dice.int(15, 36), dice.int(-6, 14)];
+            let mut pilot = daring(kind, from, &leads);
+            let case = format!("careful play, then a rash jump at a {kind}");
+            test.hidden(&case, seed, &mut |tick, report| {
+                let is_click = tick % 2 == 0;
+                let input = pilot(tick, report)?;
+                Some(if input.pressed && is_click {
+                    Input::click_at(Vec2::new(9.0, 9.0))
+                } else {
+                    input
+                })
+            });
+        }
+        test.finish();
+    }
+}

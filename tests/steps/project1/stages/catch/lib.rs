@@ -1,0 +1,17 @@
+//! Project 1: catch the firefly as often as you can in twenty seconds.
+
+mod disc;
+mod firefly;
+mod garden;
+mod hud;
+mod scene;
+
+use chapter04::FixedStep;
+use platform::App;
+
+use scene::Scene;
+
+/// This project, ready for the platform to run.
+pub fn app() -> App {
+    App::new("Firefly", Scene::new).timestep(FixedStep::new)
+}

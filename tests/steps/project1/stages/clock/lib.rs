@@ -1,0 +1,20 @@
+//! Project 1: catch the firefly as often as you can in twenty seconds.
+
+mod disc;
+mod firefly;
+mod garden;
+mod hud;
+mod scene;
+
+use chapter04::FixedStep;
+use platform::{App, Start};
+
+use scene::Scene;
+
+/// This project, ready for the platform to run.
+pub fn app() -> App {
+    App::new("Firefly", Scene::new)
+        .timestep(FixedStep::new)
+        .start(Start::OnPress)
+        .prompt("Click the firefly")
+}

@@ -1,0 +1,73 @@
+//! The whole game: its state, its tick, its picture and its report.
+
+use platform::{Canvas, Game, Input, Report, Result, Setup, Vec2};
+
+use crate::firefly::Firefly;
+use crate::garden::draw_garden;
+use crate::hud::{draw_clock, draw_score};
+
+/// The length of a game, in ticks.
+const GAME_TICKS: u32 = 1200;
+/// What a miss costs, in ticks.
+const MISS_TICKS: u32 = 60;
+
+/// A firefly in a garden.
+pub struct Scene {
+    firefly: Firefly,
+    score: u32,
+    ticks_left: u32,
+    /// What happened on the last tick.
+    events: Vec<&'static str>,
+}
+
+impl Scene {
+    /// Makes the scene.
+    pub fn new(_setup: Setup) -> Result<Scene> {
+        Ok(Scene {
+            firefly: Firefly::new(),
+            score: 0,
+            ticks_left: GAME_TICKS,
+            events: Vec::new(),
+        })
+    }
+
+    fn judge_click(&mut self, point: Vec2) {
+        if self.firefly.is_under(point) {
+            self.score += 1;
+            self.firefly.dodge(self.score);
+            self.events.push("caught");
+        } else {
+            self.ticks_left = self.ticks_left.saturating_sub(MISS_TICKS);
+            self.events.push("missed");
+        }
+    }
+}
+
+impl Game for Scene {
+    fn tick(&mut self, input: &Input) {
+        self.events.clear();
+        // The player aimed at what was on the screen, so judge before moving.
+        if let Some(point) = input.click {
+            self.judge_click(point);
+        }
+        self.firefly.fly();
+
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        draw_garden(canvas);
+        self.firefly.draw(canvas);
+        draw_score(canvas, self.score);
+        draw_clock(canvas, self.ticks_left as f32 / GAME_TICKS as f32);
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        report.rect("firefly", self.firefly.rect());
+        report.value("score", self.score);
+        report.value("ticks_left", self.ticks_left);
+        for event in &self.events {
+            report.event(event);
+        }
+    }
+}

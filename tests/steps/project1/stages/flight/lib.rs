@@ -1,0 +1,16 @@
+//! Project 1: catch the firefly as often as you can in twenty seconds.
+
+mod disc;
+mod firefly;
+mod garden;
+mod scene;
+
+use chapter04::FixedStep;
+use platform::App;
+
+use scene::Scene;
+
+/// This project, ready for the platform to run.
+pub fn app() -> App {
+    App::new("Firefly", Scene::new).timestep(FixedStep::new)
+}

@@ -1,0 +1,108 @@
+//! The whole game: its state, its tick, its picture and its report.
+
+use chapter12::Events;
+use platform::{Canvas, Game, Input, Report, Result, Setup};
+
+use crate::GROUND;
+use crate::event::Event;
+use crate::fox::Fox;
+use crate::hud::{draw_created, draw_death, draw_distance};
+use crate::obstacle::{Kind, ObstacleArt};
+use crate::scenery::Scenery;
+use crate::trail::Trail;
+
+/// How fast the world moves left, in pixels a tick.
+const PACE: f32 = 5.0;
+
+/// A fox in a wood.
+pub struct Scene {
+    scenery: Scenery,
+    art: ObstacleArt,
+    fox: Fox,
+    trail: Trail,
+    /// How far the world has moved, in pixels.
+    distance: f32,
+    events: Events<Event>,
+    /// What paused the game, or `None` while it runs.
+    death: Option<Kind>,
+}
+
+impl Scene {
+    /// Makes the scene.
+    pub fn new(setup: Setup) -> Result<Scene> {
+        Ok(Scene {
+            scenery: Scenery::load()?,
+            art: ObstacleArt::load()?,
+            fox: Fox::new()?,
+            trail: Trail::new(setup.seed),
+            distance: 0.0,
+            events: Events::empty(),
+            death: None,
+        })
+    }
+
+    /// Sends an event for whatever the fox has come to.
+    fn judge(&mut self) {
+        if let Some(kind) = self.trail.hit_by(self.fox.rect()) {
+            self.events.send(Event::Died(kind));
+        }
+    }
+
+    /// Acts on this tick's events.
+    fn listen(&mut self) {
+        for event in self.events.read() {
+            match event {
+                Event::Died(kind) => self.death = Some(*kind),
+                Event::Jumped => {}
+            }
+        }
+    }
+}
+
+impl Game for Scene {
+    fn tick(&mut self, input: &Input) {
+        self.events.clear();
+        if self.death.is_some() {
+            return;
+        }
+
+        if input.pressed && self.fox.jump() {
+            self.events.send(Event::Jumped);
+        }
+
+        self.distance += PACE;
+        self.trail.advance(PACE);
+
+        self.fox.fall();
+        self.fox.stop_at(GROUND);
+
+        self.judge();
+        self.listen();
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.scenery.draw(canvas, self.distance);
+        self.fox.draw(canvas, self.distance);
+        // In front of the fox, so that it can sink behind the water.
+        for obstacle in &self.trail.obstacles {
+            self.art.draw(canvas, obstacle);
+        }
+        draw_distance(canvas, self.distance);
+        draw_created(canvas, self.trail.created);
+        if let Some(cause) = self.death {
+            draw_death(canvas, cause);
+        }
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        report.rect("fox", self.fox.rect());
+        for obstacle in &self.trail.obstacles {
+            report.rect(obstacle.label(), obstacle.rect());
+        }
+        report.value("distance", self.distance);
+        report.value("created", self.trail.created);
+        for event in self.events.read() {
+            report.event(event.name());
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! All the obstacles of a run.
+
+use std::ops::RangeInclusive;
+
+use chapter10::{Generator, Timer};
+use rand::{RngExt, SeedableRng};
+
+use crate::obstacle::{Kind, Obstacle};
+
+/// The tick on which the first obstacle enters.
+const FIRST_WAIT: u32 = 60;
+/// The ticks from one obstacle to the next.
+const WAITS: RangeInclusive<u32> = 45..=65;
+const KINDS: [Kind; 3] = [Kind::Stump, Kind::Crow, Kind::River];
+
+/// The obstacles in play, and what decides the next.
+pub struct Trail {
+    /// Oldest first, which is also from left to right.
+    pub obstacles: Vec<Obstacle>,
+    timer: Timer,
+    generator: Generator,
+}
+
+impl Trail {
+    /// The trail for a seed, before the first obstacle is due.
+    pub fn new(seed: u64) -> Trail {
+        Trail {
+            obstacles: Vec::new(),
+            timer: Timer::new(FIRST_WAIT),
+            generator: Generator::seed_from_u64(seed),
+        }
+    }
+
+    /// One tick: move, then add.
+    pub fn advance(&mut self, pace: f32) {
+        for obstacle in &mut self.obstacles {
+            obstacle.x -= pace;
+        }
+        if self.timer.tick() {
+            self.add();
+            self.timer = Timer::new(self.generator.random_range(WAITS));
+        }
+    }
+
+    fn add(&mut self) {
+        let kind = KINDS[self.generator.random_range(0..KINDS.len())];
+        self.obstacles.push(Obstacle::new(kind));
+    }
+}

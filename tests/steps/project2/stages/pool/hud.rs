@@ -1,0 +1,22 @@
+//! What the player is told.
+
+use platform::{Canvas, TextStyle, draw_text};
+
+use crate::WIDTH;
+
+/// The distance run, at 40 pixels to a metre.
+pub fn draw_distance(canvas: &mut Canvas, distance: f32) {
+    let metres = format_args!("{} m", distance as u32 / 40);
+    draw_text(canvas, metres, WIDTH - 10, 8, TextStyle::right(2));
+}
+
+/// How many obstacles have been made from nothing.
+pub fn draw_created(canvas: &mut Canvas, created: u32) {
+    draw_text(
+        canvas,
+        format_args!("Created {created}"),
+        10,
+        10,
+        TextStyle::left(1),
+    );
+}
