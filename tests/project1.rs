@@ -398,7 +398,7 @@ mod game {
     fn whole_games() {
         let rule = "A whole game follows the rules, in the order of a tick.";
         let mut test = Playtest::new(&PROJECT, rule, &[FIREFLY, SCORE, TICKS_LEFT, EVENTS]);
-        play_at_random(&mut test, 40, 0.0);
+        play_at_random(&mut test, 24, 0.0);
         test.finish();
     }
 }

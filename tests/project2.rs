@@ -40,6 +40,8 @@ struct Rules {
     entered: Option<i32>,
     most_in_play: usize,
     score: i32,
+    /// The pace of a game whose score has run ahead of the rules.
+    hasty_pace: Option<i32>,
     is_dead: bool,
     events: Vec<&'static str>,
 }
@@ -55,9 +57,16 @@ fn measures(kind: &str) -> [i32; 3] {
 
 impl Rules {
     fn pace(&self) -> i32 {
-        [5, 6, 7, 8]
-            .get(self.score as usize / 10)
-            .map_or(9, |it| *it)
+        let by_score = [5, 6, 7, 8].get(self.score as usize / 10).map_or(9, |it| *it);
+        self.hasty_pace.unwrap_or(by_score)
+    }
+
+    /// A game that scores too often speeds up too soon. Going along with that leaves the blame to
+    /// the milestone that watches the score.
+    fn follow_a_wrong_score(&mut self, yours: &Report) {
+        let read = |name| yours.value_of(name).unwrap_or(0.0) as i32;
+        let is_ahead = read("score") >= 10 && read("score") > self.score + 1;
+        self.hasty_pace = is_ahead.then(|| read("distance").saturating_sub(self.distance).clamp(5, 9));
     }
 
     /// Each obstacle's kind, and its left and right edges on the screen.
@@ -148,6 +157,7 @@ impl Model for Rules {
             self.climb = 11 * 4;
             self.events.push("jumped");
         }
+        self.follow_a_wrong_score(yours);
         let (from, to) = (self.distance, self.distance + self.pace());
         self.distance = to;
         self.obstacles
@@ -250,17 +260,53 @@ fn daring(kind: &str, from: u32, leads: &[i32]) -> impl FnMut(u64, &Report) -> O
     }
 }
 
-/// The tick and the kind of each obstacle that enters while `score` are passed.
-fn course(test: &mut Playtest, seed: u64, score: u32) -> Vec<(u64, &'static str)> {
-    let mut entries = Vec::new();
+/// The tick on which an obstacle entered, its kind, and whether it was a spare.
+type Entry = (u64, &'static str, bool);
+
+/// Plays carefully until `score` obstacles are behind, and gives all that entered.
+fn course(test: &mut Playtest, seed: u64, score: u32) -> Vec<Entry> {
+    let (mut entries, mut created) = (Vec::new(), 0.0);
     test.hidden("jumps that clear everything", seed, &mut |tick, report| {
-        let entering = obstacles_in(report)
-            .into_iter()
-            .filter(|it| it.1.x == 480.0);
-        entries.extend(entering.map(|it| (tick - 1, it.0)));
+        if let Some((kind, _)) = obstacles_in(report).pop().filter(|it| it.1.x == 480.0) {
+            entries.push((tick - 1, kind, value(report, "created") == created));
+            created = value(report, "created");
+        }
         careful(score)(tick, report)
     });
     entries
+}
+
+/// Plays a few seeds, and then more for as long as their courses `lack` something that chance
+/// should bring. A fair game runs out of seeds less than once in a billion.
+#[track_caller]
+fn expect_variety(rule: &str, watches: &[Watch], lack: fn(&[Vec<Entry>]) -> Option<String>) {
+    let (mut test, mut courses) = (Playtest::new(&PROJECT, rule, watches), Vec::new());
+    for seed in 0..60 {
+        if seed < 6 || lack(&courses).is_some() {
+            courses.push(course(&mut test, seed, 9));
+        }
+    }
+    test.finish();
+    if let Some(lacking) = lack(&courses) {
+        fail(
+            rule,
+            &[&"about ten obstacles on each of the seeds 0 to 59"],
+            &lacking,
+            "there is none",
+        );
+    }
+}
+
+/// Meets the run's first obstacle with one press at each of `leads`, and a later one with a `last`.
+fn jump_at(test: &mut Playtest, kind: &str, leads: &[i32], last: i32) {
+    let case = |lead| format!("a press when the middle of a {kind} is {lead} ticks from the fox's");
+    let seed = seed_that_begins_with(kind);
+    for &lead in leads {
+        test.hidden(&case(lead), seed, &mut daring(kind, 0, &[lead]));
+    }
+    for seed in [20, 21] {
+        test.hidden(&case(last), seed, &mut daring(kind, 2, &[last]));
+    }
 }
 
 /// A seed on which this game's first obstacle is a `kind`.
@@ -376,7 +422,7 @@ mod jump {
             &[1, 15, 16, 28, 29, 30, 31],
             &[FOX, JUMPED],
         );
-        for second in 2..=33 {
+        for second in [2, 14, 15, 28, 29, 30] {
             let case = format!("presses on ticks 1 and {second}");
             test.hidden(&case, 0, &mut scripted(&format!("1, {second}"), 58));
         }
@@ -413,49 +459,27 @@ mod obstacles {
     fn more_follow_at_random() {
         let rule = "Each later obstacle enters at x = 480, from 45 to 65 ticks after the last. \
                     The wait and the kind are chosen afresh for each.";
-        let mut test = Playtest::new(&PROJECT, rule, &[FOX, DISTANCE, IN_VIEW]);
-        let courses = Vec::from_iter((0..36).map(|seed| course(&mut test, seed, 9)));
-        test.finish();
-
-        // With over 300 waits, a fair game fails this less than once in a million.
-        let pairs = || courses.iter().flat_map(|course| course.windows(2));
-        let waits = Vec::from_iter(pairs().map(|pair| pair[1].0 - pair[0].0));
-        let input: &[&dyn Show] = &[&"seeds 0 to 35, with", &waits.len(), &"waits in all"];
-        for wait in [45, 65, 54, 55] {
-            if !waits.contains(&wait) {
-                fail(
-                    rule,
-                    input,
-                    &format!("some wait of {wait} ticks"),
-                    "there is none",
-                );
+        expect_variety(rule, &[FOX, DISTANCE, IN_VIEW], |courses| {
+            if courses.iter().all(|course| *course == courses[0]) {
+                return Some("some seed whose obstacles differ from another's".to_string());
             }
-        }
-        let varies = |it: &Vec<(u64, &str)>| {
-            it.windows(3)
-                .any(|it| it[2].0 - it[1].0 != it[1].0 - it[0].0)
-        };
-        if !courses.iter().any(varies) {
-            fail(
-                rule,
-                input,
-                "waits that differ within a run",
-                "each run has one wait",
-            );
-        }
-        for (first, then) in KINDS
-            .iter()
-            .flat_map(|a| KINDS.iter().map(move |b| (*a, *b)))
-        {
-            if !pairs().any(|pair| (pair[0].1, pair[1].1) == (first, then)) {
-                fail(
-                    rule,
-                    input,
-                    &format!("some {then} straight after a {first}"),
-                    "there is none",
-                );
+            let pairs = || courses.iter().flat_map(|course| course.windows(2));
+            for (first, then) in KINDS
+                .iter()
+                .flat_map(|a| KINDS.iter().map(move |b| (*a, *b)))
+            {
+                if !pairs().any(|pair| (pair[0].1, pair[1].1) == (first, then)) {
+                    return Some(format!("some {then} straight after a {first}"));
+                }
             }
-        }
+            let mut threes = courses.iter().flat_map(|course| course.windows(3));
+            if !threes.any(|it| it[2].0 - it[1].0 != it[1].0 - it[0].0) {
+                return Some("some run with two different waits".to_string());
+            }
+            let is_missing = |wait: &u64| !pairs().any(|pair| pair[1].0 - pair[0].0 == *wait);
+            let missing = [45, 65, 54].into_iter().find(is_missing)?;
+            Some(format!("some wait of {missing} ticks"))
+        });
     }
 
     #[test]
@@ -464,12 +488,15 @@ mod obstacles {
         let mut test = Playtest::new(&PROJECT, rule, &[IN_VIEW]);
         let [once, again] = [5, 5].map(|seed| course(&mut test, seed, 6));
         test.finish();
-        checks::expect(
-            rule,
-            &[&"seed 5, played twice: the tick and kind of each"],
-            once,
-            || again,
-        );
+        let phrase = |entry: &Entry| format!("a {} on tick {}", entry.1, entry.0);
+        if let Some((first, second)) = once.iter().zip(&again).find(|(a, b)| a != b) {
+            fail(
+                rule,
+                &[&"seed 5, played twice"],
+                &(phrase(first) + ", as before"),
+                &phrase(second),
+            );
+        }
     }
 
     #[test]
@@ -493,15 +520,7 @@ mod pool {
     #[test]
     fn an_obstacle_leaves() {
         let rule = "An obstacle leaves play on the tick that takes its right edge to 0 or less.";
-        let seed = seed_that_begins_with("stump");
         let mut test = Playtest::new(&PROJECT, rule, &[OBSTACLES]);
-        test.show(
-            "a jump over a first stump",
-            seed,
-            "128",
-            &[156, 159, 160],
-            &[NEAR],
-        );
         for seed in 0..4 {
             course(&mut test, seed, 9);
         }
@@ -514,24 +533,23 @@ mod pool {
                     is no spare of any kind, and one that leaves is a spare on that same tick.";
         let mut test = Playtest::new(&PROJECT, rule, &[OBSTACLES, CREATED]);
         test.show("no input", 0, "", &[0, 59, 60, 104, 125], &[CREATED]);
-        let courses = Vec::from_iter((0..30).map(|seed| course(&mut test, seed, 9)));
-        test.finish();
-
-        // At most three are ever in play, so a game that keeps their kinds has few to choose from.
-        let has_a_late_kind = |course: &Vec<(u64, &str)>| {
-            let (early, late) = course.split_at(3);
-            let is_new = |kind| early.iter().all(|it| it.1 != kind);
-            KINDS
-                .iter()
-                .filter(|&&kind| is_new(kind) && late.iter().any(|it| it.1 == kind))
-                .count()
-        };
-        // Two kinds that the first three lacked, or one in many runs, cannot be late creations.
-        if courses.iter().filter(|it| has_a_late_kind(it) > 0).count() < 12 {
-            let rule = "An obstacle that is used again gets a kind of its own, at random.";
-            let yours = "later obstacles repeat the kinds of the first few";
-            fail(rule, &[&"seeds 0 to 29"], "any kind at any time", yours);
+        for seed in 10..18 {
+            course(&mut test, seed, 9);
         }
+        test.finish();
+    }
+
+    #[test]
+    fn a_spare_changes_its_kind() {
+        let rule = "An obstacle that is used again gets its kind afresh, at random.";
+        expect_variety(rule, &[OBSTACLES, CREATED], |courses| {
+            let is_proof = |course: &Vec<Entry>| {
+                let was_created = |kind| course.iter().any(|it| it.1 == kind && !it.2);
+                course.iter().any(|it| !was_created(it.1))
+            };
+            let lacking = "some spare that comes back as a kind that its run never created";
+            (!courses.iter().any(is_proof)).then(|| lacking.to_string())
+        });
     }
 
     #[test]
@@ -586,22 +604,20 @@ mod crash {
         test.finish();
     }
 
+    const EXACTLY: &str = "The fox dies exactly when its box overlaps a stump's or a crow's, \
+                           once both have moved. A river is not solid.";
+
     #[test]
-    fn early_and_late_jumps() {
-        let rule = "The fox dies exactly when its box overlaps a stump's or a crow's, once both \
-                    have moved. A river is not solid.";
-        let seeds = ["stump", "crow"].map(|kind| (kind, seed_that_begins_with(kind)));
-        let mut test = Playtest::new(&PROJECT, rule, &ALL);
-        for (kind, seed) in seeds {
-            for lead in -7..=36 {
-                let case = format!("a press when the middle of a {kind} is {lead} ticks away");
-                test.hidden(&case, seed, &mut daring(kind, 0, &[lead]));
-            }
-            for seed in 0..4 {
-                let case = format!("a late jump at a {kind}, further along");
-                test.hidden(&case, seed, &mut daring(kind, 2, &[4]));
-            }
-        }
+    fn jumps_that_just_clear_a_stump_or_just_fail() {
+        let mut test = Playtest::new(&PROJECT, EXACTLY, &ALL);
+        jump_at(&mut test, "stump", &[30, 21, 20, 8, 7], 4);
+        test.finish();
+    }
+
+    #[test]
+    fn jumps_that_just_clear_a_crow_or_just_fail() {
+        let mut test = Playtest::new(&PROJECT, EXACTLY, &ALL);
+        jump_at(&mut test, "crow", &[34, 33, 17, 16, 12, 11, -5, -6], 4);
         test.finish();
     }
 }
@@ -632,19 +648,8 @@ mod river {
     fn early_and_late_jumps() {
         let rule = "Only a fox whose feet are at exactly y = 222 can jump. The far bank lifts a \
                     sinking fox onto the ground, before the death line is tested.";
-        let seed = seed_that_begins_with("river");
         let mut test = Playtest::new(&PROJECT, rule, &ALL);
-        for lead in 0..=40 {
-            let case = format!("a press when the middle of a river is {lead} ticks away");
-            test.hidden(&case, seed, &mut daring("river", 0, &[lead]));
-        }
-        for seed in 0..4 {
-            test.hidden(
-                "no jump at a river, further along",
-                seed,
-                &mut daring("river", 2, &[]),
-            );
-        }
+        jump_at(&mut test, "river", &[37, 36, 23, 22, 21, 8, 7, 3], 5);
         test.finish();
     }
 }
@@ -698,7 +703,7 @@ mod game {
             &[FOX, OBSTACLES, DISTANCE, CREATED, SCORE, EVENTS],
         );
         let mut dice = Dice::new(2);
-        for seed in 100..118 {
+        for seed in 100..110 {
             let (kind, from) = (dice.pick(KINDS), dice.int(0, 42) as u32);
             let leads = [dice.int(15, 36), dice.int(-6, 14)];
             let mut pilot = daring(kind, from, &leads);

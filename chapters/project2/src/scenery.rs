@@ -6,6 +6,9 @@ use platform::{Canvas, Image, Result};
 
 use crate::GROUND;
 
+/// The y of the top of the trees' picture, which reaches down to the ground.
+const TREE_TOPS: i32 = 100;
+
 /// Three pictures, each as wide as the world.
 pub struct Scenery {
     sky: Image,
@@ -27,7 +30,7 @@ impl Scenery {
     /// Paints every pixel, as it is after `distance` pixels of running.
     pub fn draw(&self, canvas: &mut Canvas, distance: f32) {
         draw_image(canvas, &self.sky, 0, 0);
-        draw_strip(canvas, &self.trees, distance / 4.0, 0);
+        draw_strip(canvas, &self.trees, distance / 4.0, TREE_TOPS);
         draw_strip(canvas, &self.ground, distance, GROUND as i32);
     }
     // ANCHOR_END: draw

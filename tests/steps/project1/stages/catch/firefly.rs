@@ -52,7 +52,7 @@ impl Firefly {
         }
     }
 
-    /// Is `point` on one of the pixels of its box?
+    /// Is `point` in its box? The right and bottom edges are not.
     pub fn is_under(&self, point: Vec2) -> bool {
         let rect = self.rect();
         (rect.x..rect.right()).contains(&point.x) && (rect.y..rect.bottom()).contains(&point.y)

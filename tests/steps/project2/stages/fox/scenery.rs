@@ -5,6 +5,9 @@ use platform::{Canvas, Image, Result};
 
 use crate::GROUND;
 
+/// The y of the top of the trees' picture, which reaches down to the ground.
+const TREE_TOPS: i32 = 100;
+
 /// Three pictures, each as wide as the world.
 pub struct Scenery {
     sky: Image,
@@ -25,7 +28,7 @@ impl Scenery {
     /// Paints every pixel.
     pub fn draw(&self, canvas: &mut Canvas) {
         draw_image(canvas, &self.sky, 0, 0);
-        draw_image(canvas, &self.trees, 0, 0);
+        draw_image(canvas, &self.trees, 0, TREE_TOPS);
         draw_image(canvas, &self.ground, 0, GROUND as i32);
     }
 }
