@@ -57,7 +57,9 @@ fn measures(kind: &str) -> [i32; 3] {
 
 impl Rules {
     fn pace(&self) -> i32 {
-        let by_score = [5, 6, 7, 8].get(self.score as usize / 10).map_or(9, |it| *it);
+        let by_score = [5, 6, 7, 8]
+            .get(self.score as usize / 10)
+            .map_or(9, |it| *it);
         self.hasty_pace.unwrap_or(by_score)
     }
 
@@ -66,7 +68,8 @@ impl Rules {
     fn follow_a_wrong_score(&mut self, yours: &Report) {
         let read = |name| yours.value_of(name).unwrap_or(0.0) as i32;
         let is_ahead = read("score") >= 10 && read("score") > self.score + 1;
-        self.hasty_pace = is_ahead.then(|| read("distance").saturating_sub(self.distance).clamp(5, 9));
+        self.hasty_pace =
+            is_ahead.then(|| read("distance").saturating_sub(self.distance).clamp(5, 9));
     }
 
     /// Each obstacle's kind, and its left and right edges on the screen.
