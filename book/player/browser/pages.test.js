@@ -6,7 +6,7 @@ import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { CHAPTERS, LABS, PHONE, canvasOf, startSite } from "./site.js";
+import { CHAPTERS, LABS, PHONE, PROJECTS, canvasOf, pageOf, startSite } from "./site.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
@@ -92,8 +92,8 @@ describe("the book with its player", () => {
 
   it("gives each chapter its game and its lab, which fit a phone", async (test) => {
     const page = await site.newPage(test, PHONE);
-    for (const chapter of CHAPTERS) {
-      await site.visit(page, `chapter${chapter}.html`);
+    for (const chapter of [...CHAPTERS, ...PROJECTS]) {
+      await site.visit(page, pageOf(chapter));
       assert.ok(await canvasOf(page, chapter).isVisible(), chapter);
       assert.equal(await page.locator(`[data-lab="${chapter}"]`).first().isVisible(), LABS.includes(chapter), chapter);
       for (const part of await page.locator(".player, .player button, .lab, .lab .verdict").all()) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, it } from "node:test";
-import { CHAPTERS, PHONE, canvasOf, startSite } from "./site.js";
+import { CHAPTERS, PHONE, PROJECTS, canvasOf, pageOf, startSite } from "./site.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
@@ -22,7 +22,7 @@ async function open(test, chapter, options) {
   const page = await site.newPage(test, options);
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(86_400_000);
-  await site.visit(page, `chapter${chapter}.html`);
+  await site.visit(page, pageOf(chapter));
   const canvas = canvasOf(page, chapter);
   const player = page.locator(".player").first();
 
@@ -87,6 +87,20 @@ for (const chapter of CHAPTERS) {
     assert.notEqual(await game.colourAt(180, 320), await game.colourAt(180, 590), "sky and ground");
     // Chapter 01 is a still picture.
     assert.equal((await game.picture()) === first, chapter === "01");
+  });
+}
+
+for (const project of PROJECTS) {
+  it(`${project} waits for a press, and then moves`, async (test) => {
+    const game = await open(test, project);
+    await game.canvas.click();
+    await game.play(100);
+    const waiting = await game.picture();
+    assert.equal(await game.ticks(), 0);
+    await game.page.keyboard.press("Space");
+    await game.play(500);
+    assertNear(await game.ticks(), 30);
+    assert.notEqual(await game.picture(), waiting);
   });
 }
 

@@ -15,6 +15,7 @@ import { chromium } from "playwright-core";
 
 export const REPOSITORY = fileURLToPath(new URL("../../..", import.meta.url));
 export const CHAPTERS = numbersIn("chapters", /^chapter(\d+)$/);
+export const PROJECTS = numbersIn("chapters", /^(project\d+)$/);
 export const LABS = numbersIn("book/player/web/labs", /^lab(\d+)\.js$/);
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -43,6 +44,9 @@ function numbersIn(folder, pattern) {
  * @param {string} chapter
  */
 export const canvasOf = (page, chapter) => page.locator(`canvas[data-chapter="${chapter}"]`);
+
+/** @param {string} chapter such as "08" or "project1" */
+export const pageOf = (chapter) => (PROJECTS.includes(chapter) ? `${chapter}.html` : `chapter${chapter}.html`);
 
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;

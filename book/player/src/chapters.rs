@@ -1,4 +1,4 @@
-//! Every chapter, by its number. The figure tool uses this list too.
+//! Every chapter and project, by its number. The figure tool uses this list too.
 
 use platform::{App, Error, Result};
 
@@ -22,11 +22,22 @@ const APPS: &[fn() -> App] = &[
     chapter17::app,
 ];
 
+const PROJECTS: &[fn() -> App] = &[project1::app, project2::app];
+
 /// A finished chapter, counted from 1.
 pub fn app(chapter: u32) -> Result<App> {
-    let index = (chapter as usize).checked_sub(1);
-    match index.and_then(|index| APPS.get(index)) {
+    find(APPS, "chapter", chapter)
+}
+
+/// The book's solution of a project, counted from 1.
+pub fn project(number: u32) -> Result<App> {
+    find(PROJECTS, "project", number)
+}
+
+fn find(apps: &[fn() -> App], kind: &str, number: u32) -> Result<App> {
+    let index = (number as usize).checked_sub(1);
+    match index.and_then(|index| apps.get(index)) {
         Some(app) => Ok(app()),
-        None => Err(Error::new(format!("there is no chapter {chapter}"))),
+        None => Err(Error::new(format!("there is no {kind} {number}"))),
     }
 }

@@ -22,6 +22,12 @@ pub extern "C" fn choose_chapter(chapter: u32) -> usize {
     reply(app(chapter).map(web::offer).map(|()| Value::Bool(true)))
 }
 
+/// The same for a project.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+pub extern "C" fn choose_project(number: u32) -> usize {
+    reply(crate::project(number).map(web::offer).map(|()| Value::Bool(true)))
+}
+
 /// Freezes, and takes one tick.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn step() -> usize {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::{Command, Output};
 use std::time::Duration;
 
-use fledgling_player::app;
+use fledgling_player::{app, project};
 use platform::web::Player;
 use platform::{Key, Options};
 
@@ -34,6 +34,18 @@ fn every_chapter_is_in_the_list_at_its_own_number() {
             "entry {number} of APPS in book/player/src/chapters.rs must be `{name}::app`, whose \
              title starts with \"{title}\". Add it there, and add `{name}.workspace = true` to \
              book/player/Cargo.toml."
+        );
+    }
+}
+
+#[test]
+fn every_project_is_in_its_list() {
+    let chapters = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../chapters");
+    for number in 1..10 {
+        assert_eq!(
+            project(number).is_ok(),
+            chapters.join(format!("project{number}")).is_dir(),
+            "PROJECTS in book/player/src/chapters.rs must list each project, in order"
         );
     }
 }

@@ -19,7 +19,7 @@ export class Panel {
 
   /**
    * @param {Element} parent
-   * @param {number} chapter
+   * @param {number} chapter 0 for a project, whose own prompt says how to play
    * @param {Key[]} keys those that the game names
    * @param {(command: Command) => void} onCommand
    * @param {(rate: number) => void} onRate

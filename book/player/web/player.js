@@ -28,8 +28,10 @@ const DEBUGGING_KEYS = {
 export function mountPlayer(canvas, rust) {
   const root = canvas.parentElement;
   if (!root) return;
-  const chapter = Number(canvas.dataset.chapter);
-  rust.call("choose_chapter", chapter);
+  const name = canvas.dataset.chapter ?? "";
+  const isProject = name.startsWith("project");
+  const number = Number(name.replace("project", ""));
+  rust.call(isProject ? "choose_project" : "choose_chapter", number);
   const host = new Host(rust, canvas, {
     show(status) {
       stage.classList.add("started");
@@ -47,12 +49,12 @@ export function mountPlayer(canvas, rust) {
   root.style.setProperty("--width", `${width}`);
   root.style.setProperty("--height", `${height}`);
   root.classList.toggle("wide", width > height);
-  const ariaLabel = `Chapter ${chapter}'s game. Space starts it.`;
+  const ariaLabel = `${isProject ? "Project" : "Chapter"} ${number}'s game. Space starts it.`;
   Object.assign(canvas, { hidden: false, tabIndex: 0, role: "application", ariaLabel });
   const lightPad = fillPad(add(root, "div", { className: "pad" }), keys, host.held);
   const panel = new Panel(
     root,
-    chapter,
+    isProject ? 0 : number,
     keys,
     (command) => host.act(() => rust.call(command)),
     (rate) => host.act(() => rust.call("set_rate", rate)),

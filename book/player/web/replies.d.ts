@@ -38,6 +38,7 @@ type CircleArguments = [x: number, y: number, radius: number];
 declare module "./calls.js" {
   interface Calls {
     choose_chapter(chapter: number): true;
+    choose_project(project: number): true;
     step(): Status;
     toggle_freeze(): Status;
     toggle_hitboxes(): Status;

@@ -10,7 +10,7 @@ Draws the book's pictures and captures its quoted output.
 
 Usage: cargo run -p fledgling-book -- [LIST [NAME...]] [--force | --check]
 
-  LIST     A chapter's number, or another list in book/figures. Default: every list
+  LIST     A chapter's number, a project, or another list in book/figures. Default: every list
   NAME     Only these figures of the list
   --force  Also make again the figures that need a build and seem up to date
   --check  Make nothing: report the faults of the pages, anchors and figures";

@@ -42,6 +42,11 @@ pub fn of(checkout: &Checkout, figure: &Figure) -> Result<String> {
     if figure.program.is_altered() || is_check {
         files.push(format!("tests/steps/{package}/steps.toml"));
     }
+    if figure.program.before.is_some() || figure.program.after.is_some() {
+        // Only a project has these.
+        files.extend(checkout.files_under(&format!("tests/steps/{package}/starter")));
+        files.extend(checkout.files_under(&format!("tests/steps/{package}/stages")));
+    }
     if let Some(wrong) = &figure.program.wrong {
         files.push(format!("tests/steps/{package}/{wrong}"));
     }

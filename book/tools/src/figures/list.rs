@@ -1,8 +1,10 @@
 //! The lists in book/figures, which say what to make. book/README.md describes their keys.
 
 use anyhow::{Context, Result, bail, ensure};
-use platform::{HEIGHT, WIDTH};
-use serde::Deserialize;
+use fledgling_learn::Id;
+use platform::App;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use crate::Checkout;
 
@@ -35,11 +37,19 @@ pub enum Kind {
 /// What to run.
 #[derive(Deserialize)]
 pub struct Program {
-    pub chapter: u8,
+    #[serde(deserialize_with = "read_id")]
+    pub chapter: Id,
     pub example: Option<String>,
     pub before: Option<String>,
     pub after: Option<String>,
     pub wrong: Option<String>,
+}
+
+/// `12`, or `"project1"`.
+fn read_id<'de, D: Deserializer<'de>>(from: D) -> Result<Id, D::Error> {
+    let value = toml::Value::deserialize(from)?;
+    let id = Id::parse(value.as_str().unwrap_or(&value.to_string()));
+    id.ok_or_else(|| D::Error::custom(format!("{value} is no chapter or project")))
 }
 
 #[derive(Deserialize)]
@@ -146,8 +156,11 @@ impl Figure {
             !name.is_empty() && name.chars().all(plain),
             "a name holds only letters, digits, _ and -"
         );
-        if let Some(Ok(number)) = list.strip_prefix("chapter").map(str::parse::<u8>) {
-            keys.entry("chapter").or_insert(number.into());
+        if let Some(id) = Id::parse(list) {
+            keys.entry("chapter").or_insert(match id {
+                Id::Chapter(number) => number.into(),
+                Id::Project(_) => list.into(),
+            });
         }
         let entry = keys.to_string();
 
@@ -160,7 +173,7 @@ impl Figure {
 
         let (kind, extension) = if is_picture {
             let picture: Picture = keys.try_into()?;
-            picture.validate()?;
+            picture.validate(&program)?;
             (Kind::Picture(picture), "png")
         } else {
             let output: Output = keys.try_into()?;
@@ -188,7 +201,15 @@ impl Figure {
 
 impl Program {
     pub fn package(&self) -> String {
-        format!("chapter{:02}", self.chapter)
+        self.chapter.name()
+    }
+
+    /// The finished chapter or project.
+    pub fn app(&self) -> Result<App> {
+        Ok(match self.chapter {
+            Id::Chapter(number) => fledgling_player::app(number)?,
+            Id::Project(number) => fledgling_player::project(number)?,
+        })
     }
 
     /// Whether it differs from the finished chapter.
@@ -221,7 +242,7 @@ impl Picture {
         }
     }
 
-    fn validate(&self) -> Result<()> {
+    fn validate(&self, program: &Program) -> Result<()> {
         ensure!(
             self.tick.is_some() != self.is_animated(),
             "give either `tick` or `animate`"
@@ -238,12 +259,14 @@ impl Picture {
             "give 1 to {MOST_FRAMES} frames, earliest first"
         );
         if let Some([x, y, width, height]) = self.crop {
+            let app = program.app()?;
+            let (across, down) = (app.width(), app.height());
             let fits = |start: usize, length: usize, limit: i32| {
                 length > 0 && start.saturating_add(length) <= limit as usize
             };
             ensure!(
-                fits(x, width, WIDTH) && fits(y, height, HEIGHT),
-                "`crop` must lie inside the {WIDTH} x {HEIGHT} world"
+                fits(x, width, across) && fits(y, height, down),
+                "`crop` must lie inside the {across} x {down} world"
             );
         }
         Ok(())

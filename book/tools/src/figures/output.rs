@@ -13,7 +13,7 @@ pub fn capture(checkout: &Checkout, program: &Program, output: &Output) -> Resul
     let (typed, printed) = match &output.run {
         Some(flags) => (typed_run(program, flags), run(checkout, program, flags)?),
         None => {
-            let typed = format!("cargo learn check {}", program.chapter);
+            let typed = format!("cargo learn check {}", program.chapter.typed());
             (typed, Stage::of(checkout, program)?.check()?)
         }
     };
@@ -29,7 +29,7 @@ fn typed_run(program: &Program, flags: &str) -> String {
         .map(|it| format!(" --example {it}"));
     let (package, example) = (program.package(), example.unwrap_or_default());
     if program.is_altered() && example.is_empty() {
-        format!("cargo learn run {} -- {flags}", program.chapter)
+        format!("cargo learn run {} -- {flags}", program.chapter.typed())
     } else {
         format!("cargo run -p {package}{example} -- {flags}")
     }

@@ -3,7 +3,6 @@
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
-use fledgling_player::app;
 use platform::{Image, Options, Script, Session};
 
 use super::executable::Executable;
@@ -69,7 +68,7 @@ fn presses(figure: &Figure, picture: &Picture) -> Result<String> {
     let script = Script::parse(&picture.press).context("in `press`")?;
     let last_shown = picture.ticks().last().copied().unwrap_or(0);
     let last_tick = picture.autopilot.min(last_shown).into();
-    let app = app(figure.program.chapter.into())?;
+    let app = figure.program.app()?;
     let flaps = autopilot::presses(app, picture.seed, script, last_tick)?;
     let flaps = flaps.iter().map(|tick| format!(",{tick}"));
     Ok(picture.press.clone() + &flaps.collect::<String>())
@@ -79,7 +78,7 @@ type ScreensAndEvents = (Vec<Frame>, Vec<String>);
 
 fn play_here(figure: &Figure, picture: &Picture, presses: &str) -> Result<ScreensAndEvents> {
     let options = Options::scripted(picture.seed, Script::parse(presses)?);
-    let mut session = Session::new(app(figure.program.chapter.into())?, options)?;
+    let mut session = Session::new(figure.program.app()?, options)?;
     session.show_hitboxes(picture.hitboxes);
     let (mut screens, mut events) = (Vec::new(), Vec::new());
     for shown in picture.ticks() {

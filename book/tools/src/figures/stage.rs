@@ -22,7 +22,7 @@ pub struct Stage {
 impl Stage {
     pub fn of(checkout: &Checkout, program: &Program) -> Result<Self> {
         let course = Course::at(checkout.root())?;
-        let chapter = course.chapter(program.chapter.into())?;
+        let chapter = course.chapter(program.chapter)?;
         let index_of = |name: &String| {
             let index = chapter.steps.iter().position(|step| step.name == *name);
             index.with_context(|| format!("{} has no step `{name}`", chapter.name))

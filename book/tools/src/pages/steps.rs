@@ -1,4 +1,5 @@
-//! Each step of the workshop has its section, and its answer is folded.
+//! Each step of the workshop has its section, and its answer is folded. A project's page also
+//! repeats its milestones' tasks and hints.
 
 use anyhow::Result;
 use fledgling_learn::{Chapter, Course, Function, locate};
@@ -10,15 +11,18 @@ use crate::{Checkout, Fault};
 pub fn faults(checkout: &Checkout, pages: &[Page]) -> Result<Vec<Fault>> {
     let course = Course::at(checkout.root())?;
     let mut faults = Vec::new();
-    for &number in &course.numbers {
-        let path = format!("book/src/chapter{number:02}.md");
+    for &id in &course.path {
+        let path = format!("book/src/{}.md", id.name());
         match (
             pages.iter().find(|page| page.path == path),
-            course.chapter(number),
+            course.chapter(id),
         ) {
             (Some(page), Ok(chapter)) => {
                 faults.extend(wrong_headings(page, &chapter));
                 faults.extend(unfolded_answers(checkout, page, &chapter));
+                if id.is_project() {
+                    faults.extend(missing_words(&path, &checkout.text(&path)?, &chapter));
+                }
             }
             (Some(_), Err(error)) => faults.push(Fault::in_file(&path, error)),
             (None, _) => faults.push(Fault::in_file(&path, "the chapter has no page")),
@@ -29,13 +33,14 @@ pub fn faults(checkout: &Checkout, pages: &[Page]) -> Result<Vec<Fault>> {
 
 fn wrong_headings(page: &Page, chapter: &Chapter) -> Vec<Fault> {
     let mut faults = Vec::new();
+    let word = if chapter.id.is_project() { "Milestone" } else { "Step" };
     let mut headings = page
         .headings
         .iter()
-        .filter(|it| it.source.starts_with("## Step "));
+        .filter(|it| it.source.starts_with(&format!("## {word} ")));
     for (number, step) in (1..).zip(&chapter.steps) {
-        let wanted = format!("## Step {number}: {} {{#{}}}", step.title, step.name);
-        let message = format!("step {number} needs the section `{wanted}`");
+        let wanted = format!("## {word} {number}: {} {{#{}}}", step.title, step.name);
+        let message = format!("{} {number} needs the section `{wanted}`", chapter.id.step_word());
         match headings.next() {
             Some(heading) if heading.source == wanted => {}
             Some(heading) => faults.push(Fault::at(&page.path, heading.line, message)),
@@ -46,12 +51,25 @@ fn wrong_headings(page: &Page, chapter: &Chapter) -> Vec<Fault> {
     faults
 }
 
+fn missing_words(path: &str, page: &str, project: &Chapter) -> Vec<Fault> {
+    let unwrapped = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
+    let page = unwrapped(page);
+    let texts = project.steps.iter().flat_map(|it| it.hints.iter().chain([&it.task]));
+    let missing = texts.filter(|text| !page.contains(&unwrapped(text)));
+    let fault = |text| Fault::in_file(path, format!("this from steps.toml is missing: {text}"));
+    missing.map(fault).collect()
+}
+
 fn unfolded_answers(checkout: &Checkout, page: &Page, chapter: &Chapter) -> Vec<Fault> {
     let mut faults = Vec::new();
     for block in page.blocks.iter().filter(|block| !block.folded) {
         let Some(include) = page.include_in(block) else {
             continue;
         };
+        if chapter.id.is_project() && include.file.starts_with(&format!("chapters/{}/", chapter.name)) {
+            let message = r#"this shows the solution: fold it in <details class="answer">"#;
+            faults.push(Fault::at(&page.path, block.line, message));
+        }
         for function in chapter.functions() {
             // An include that cannot be read is reported with the listings.
             if include.file == format!("chapters/{}/{}", chapter.name, function.file)
