@@ -87,7 +87,7 @@ impl Firefly {
         fill_rect(canvas, x - 13, wings + 6, 26, 2, CREAM);
         draw_disc(canvas, x, y + 6, 10, 1, GOLD); // lamp
         draw_disc(canvas, x, y + 7, 6, 1, CREAM);
-        fill_rect(canvas, x - 6, y - 9, 12, 9, INK); // body
+        fill_rect(canvas, x - 6, y - 9, 12, 9, 0x8a_45_3a); // body
         fill_rect(canvas, x - 6, y - 17, 12, 8, ORANGE); // head
         for side in [-3, 3] {
             fill_rect(canvas, x + side - 1, y - 15, 2, 3, INK); // eye
