@@ -108,9 +108,9 @@ fn close_click(dice: &mut Dice, report: &Report) -> Input {
     click_from_corner(report, dice.pick(&offsets), dice.pick(&offsets))
 }
 
-/// Plays runs of close clicks and some keys. Each lasts 1,300 ticks, or until fewer than
-/// `reserve` are left, were every miss to cost its 60.
-fn play_at_random(test: &mut Playtest, runs: u64, reserve: f64) {
+/// Plays runs of close clicks, mixed with some `other` input. Each lasts 1,300 ticks, or until the
+/// finished game's clock would be below `reserve`.
+fn play_at_random(test: &mut Playtest, runs: u64, other: Input, reserve: f64) {
     for seed in 0..runs {
         let mut dice = Dice::new(seed);
         let rarity = dice.pick(&[8, 30, 60, 200]);
@@ -120,7 +120,7 @@ fn play_at_random(test: &mut Playtest, runs: u64, reserve: f64) {
             &mut |tick, report| {
                 let input = match dice.int(1, rarity) {
                     1 => close_click(&mut dice, report),
-                    2 => Input::PRESS,
+                    2 => other,
                     _ => Input::NONE,
                 };
                 (tick <= 1300 && report.value_of("ticks_left") >= Some(reserve)).then_some(input)
@@ -280,7 +280,7 @@ mod dodge {
         let rule = "At any speed, the firefly stops on a limit that it would pass, and is caught \
                     only by a click in its box. A miss does not disturb it.";
         let mut test = Playtest::new(&PROJECT, rule, &[FIREFLY, SCORE, CAUGHT]);
-        play_at_random(&mut test, 20, 62.0);
+        play_at_random(&mut test, 20, Input::NONE, 62.0);
         test.hidden(
             "a catch every 12 ticks",
             0,
@@ -334,7 +334,7 @@ mod clock {
             &[4, 5, 6, 7, 10],
             &[SCORE, TICKS_LEFT, CLICKS],
         );
-        play_at_random(&mut test, 20, 62.0);
+        play_at_random(&mut test, 20, Input::PRESS, 62.0);
         test.finish();
     }
 
@@ -398,7 +398,7 @@ mod game {
     fn whole_games() {
         let rule = "A whole game follows the rules, in the order of a tick.";
         let mut test = Playtest::new(&PROJECT, rule, &[FIREFLY, SCORE, TICKS_LEFT, EVENTS]);
-        play_at_random(&mut test, 24, 0.0);
+        play_at_random(&mut test, 24, Input::PRESS, 0.0);
         test.finish();
     }
 }

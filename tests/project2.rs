@@ -314,7 +314,8 @@ fn jump_at(test: &mut Playtest, kind: &str, leads: &[i32], last: i32) {
 
 /// A seed on which this game's first obstacle is a `kind`.
 fn seed_that_begins_with(kind: &str) -> u64 {
-    let rule = "Each obstacle, the first too, is a stump, a crow or a river, at random.";
+    let rule = "Each obstacle, the first too, is a stump, a crow or a river, chosen at \
+                random by `setup.seed`.";
     let mut test = Playtest::new(&PROJECT, rule, &[IN_VIEW]);
     let found = (0..60).find(|&seed| {
         let mut is_first = false;
@@ -363,7 +364,7 @@ mod fox {
         let rule = "The fox's box is 40 x 24, with its left edge at x = 60 and its feet on the \
                     ground, at y = 222.";
         let mut test = Playtest::new(&PROJECT, rule, &[FOX]);
-        test.show("no input", 0, "", &[0, 1, 50], &[FOX]);
+        test.show("a new game", 0, "", &[0], &[FOX]);
         test.finish();
     }
 

@@ -25,7 +25,11 @@ pub extern "C" fn choose_chapter(chapter: u32) -> usize {
 /// The same for a project.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn choose_project(number: u32) -> usize {
-    reply(crate::project(number).map(web::offer).map(|()| Value::Bool(true)))
+    reply(
+        crate::project(number)
+            .map(web::offer)
+            .map(|()| Value::Bool(true)),
+    )
 }
 
 /// Freezes, and takes one tick.

@@ -33,14 +33,21 @@ pub fn faults(checkout: &Checkout, pages: &[Page]) -> Result<Vec<Fault>> {
 
 fn wrong_headings(page: &Page, chapter: &Chapter) -> Vec<Fault> {
     let mut faults = Vec::new();
-    let word = if chapter.id.is_project() { "Milestone" } else { "Step" };
+    let word = if chapter.id.is_project() {
+        "Milestone"
+    } else {
+        "Step"
+    };
     let mut headings = page
         .headings
         .iter()
         .filter(|it| it.source.starts_with(&format!("## {word} ")));
     for (number, step) in (1..).zip(&chapter.steps) {
         let wanted = format!("## {word} {number}: {} {{#{}}}", step.title, step.name);
-        let message = format!("{} {number} needs the section `{wanted}`", chapter.id.step_word());
+        let message = format!(
+            "{} {number} needs the section `{wanted}`",
+            chapter.id.step_word()
+        );
         match headings.next() {
             Some(heading) if heading.source == wanted => {}
             Some(heading) => faults.push(Fault::at(&page.path, heading.line, message)),
@@ -54,7 +61,10 @@ fn wrong_headings(page: &Page, chapter: &Chapter) -> Vec<Fault> {
 fn missing_words(path: &str, page: &str, project: &Chapter) -> Vec<Fault> {
     let unwrapped = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
     let page = unwrapped(page);
-    let texts = project.steps.iter().flat_map(|it| it.hints.iter().chain([&it.task]));
+    let texts = project
+        .steps
+        .iter()
+        .flat_map(|it| it.hints.iter().chain([&it.task]));
     let missing = texts.filter(|text| !page.contains(&unwrapped(text)));
     let fault = |text| Fault::in_file(path, format!("this from steps.toml is missing: {text}"));
     missing.map(fault).collect()
@@ -66,7 +76,11 @@ fn unfolded_answers(checkout: &Checkout, page: &Page, chapter: &Chapter) -> Vec<
         let Some(include) = page.include_in(block) else {
             continue;
         };
-        if chapter.id.is_project() && include.file.starts_with(&format!("chapters/{}/", chapter.name)) {
+        if chapter.id.is_project()
+            && include
+                .file
+                .starts_with(&format!("chapters/{}/", chapter.name))
+        {
             let message = r#"this shows the solution: fold it in <details class="answer">"#;
             faults.push(Fault::at(&page.path, block.line, message));
         }

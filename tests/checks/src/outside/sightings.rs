@@ -27,7 +27,8 @@ pub struct Sightings {
     thing: String,
     seen: usize,
     unseen: usize,
-    first_unseen: Option<Finding>,
+    /// The plainest failure: how many halves were bare, and its finding.
+    worst: Option<(usize, Finding)>,
 }
 
 impl Sightings {
@@ -41,7 +42,7 @@ impl Sightings {
             thing: thing.to_string(),
             seen: 0,
             unseen: 0,
-            first_unseen: None,
+            worst: None,
         }
     }
 
@@ -68,8 +69,8 @@ impl Sightings {
     /// Fails the test unless the thing showed in most of the frames.
     #[track_caller]
     pub fn finish(self) {
-        match self.first_unseen {
-            Some(finding) if self.unseen >= self.seen => finding.raise(),
+        match self.worst {
+            Some((_, finding)) if self.unseen >= self.seen => finding.raise(),
             _ if self.seen > 0 => {}
             _ => {
                 let expected = format!("{} to come into view", self.thing);
@@ -109,16 +110,16 @@ impl Sightings {
             return;
         }
         self.unseen += 1;
-        if self.first_unseen.is_none() {
+        if self.worst.as_ref().is_none_or(|it| it.0 < bare.len()) {
             let expected = format!("{} to show in the box {}", self.thing, rect.show());
             let yours = match bare {
                 [_, _, _, _] => "nothing in that box stands out".to_string(),
                 _ => format!(
-                    "nothing stands out in its {} half",
+                    "too little stands out in its {} half",
                     bare.join(" half or its ")
                 ),
             };
-            self.first_unseen = Some(run.wrong_at(&[rect], "", &expected, &yours));
+            self.worst = Some((bare.len(), run.wrong_at(&[rect], "", &expected, &yours)));
         }
     }
 }

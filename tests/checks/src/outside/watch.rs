@@ -62,9 +62,9 @@ impl Watch {
         let cell = self.cell(report);
         match self {
             Watch::Value(name) if cell == "-" => format!("no value named \"{name}\""),
-            Watch::Events(names) if cell == "-" => format!("no event {}", any_of(names)),
+
             Watch::Boxes(labels) if cell == "-" => format!("no box labelled {}", any_of(labels)),
-            Watch::SomeBoxes(heading, ..) if cell == "-" => format!("{heading} = none"),
+            _ if cell == "-" => format!("{} = none", self.heading()),
             Watch::Boxes([_, _, ..]) => cell,
             _ => format!("{} = {cell}", self.heading()),
         }
