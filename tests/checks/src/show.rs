@@ -153,6 +153,9 @@ impl<T: Show> Show for Option<T> {
     fn show(&self) -> String {
         self.as_ref().map_or("none".to_string(), T::show)
     }
+    fn parts(&self) -> Vec<String> {
+        self.as_ref().map_or(vec![self.show()], T::parts)
+    }
     fn near(&self, other: &Self, tolerance: f64) -> bool {
         self.as_slice().near(&other.as_slice(), tolerance)
     }

@@ -7,9 +7,14 @@ use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use fledgling_learn::{ALL_STEPS, Chapter, Course, Files, Outcome, TIME_LIMIT, Trial, locate};
+use fledgling_learn::{
+    ALL_STEPS, Chapter, Course, Files, Outcome, TIME_LIMIT, Trial, functions, locate,
+};
 
 const EQUIVALENTS: &str = "tests/steps/equivalent_mutants.toml";
+
+/// How the names begin of a project's functions that hold no rule.
+const LOOKS: [&str; 4] = ["draw", "fmt", "load", "main"];
 
 /// A mutant, named without its line number so that the name outlives edits above it.
 #[derive(PartialEq)]
@@ -30,15 +35,15 @@ fn main() -> Result<()> {
     let course = Course::find()?;
     let asked = env::args()
         .skip(1)
-        .map(|name| course.number(&name))
+        .map(|name| course.id(&name))
         .collect::<Result<Vec<_>>>()?;
     let mut counts = Counts::default();
-    for &number in if asked.is_empty() {
-        &course.numbers
+    for &id in if asked.is_empty() {
+        &course.path
     } else {
         &asked
     } {
-        try_chapter(&course, &course.chapter(number)?, &mut counts)?;
+        try_chapter(&course, &course.chapter(id)?, &mut counts)?;
     }
     let Counts {
         caught,
@@ -76,6 +81,22 @@ fn try_chapter(course: &Course, chapter: &Chapter, counts: &mut Counts) -> Resul
             function.file.as_str(),
             locate(text(&files, &function.file)?, &function.name)?.lines,
         ));
+    }
+    if chapter.id.is_project() {
+        // The learner writes all of it, but the checks leave its looks to them.
+        let is_rule = |name: &str| {
+            !LOOKS
+                .iter()
+                .any(|it| name.rsplit("::").next().unwrap_or(name).starts_with(it))
+        };
+        for file in files.keys().filter(|file| file.ends_with(".rs")) {
+            let places = functions(text(&files, file)?)?.into_iter();
+            steps.extend(
+                places
+                    .filter(|it| is_rule(&it.name))
+                    .map(|it| (file.as_str(), it.lines)),
+            );
+        }
     }
     let output = course.root.join("target/mutants").join(&chapter.name);
     mutate(&trial, &steps, &output)?;

@@ -28,6 +28,6 @@ pub use files::Files;
 pub use id::Id;
 pub use outcome::{Failure, Kind, Outcome};
 pub use runner::{ALL_STEPS, TIME_LIMIT};
-pub use source::{Place, Test, locate, tests_in};
+pub use source::{Place, Test, functions, locate, tests_in};
 pub use trial::Trial;
 pub use web::WasmToolchain;

@@ -1,59 +1,12 @@
-//! The commands that build the learner's code. They share one build folder, so they take turns.
+//! The verdicts on a learner's code, and what no edit or setting can do to them.
 
 mod common;
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::SystemTime;
 
-use common::{Checkout, ONE, TWO, ran, real_checkout};
-
-fn copy(from: &Path, to: &Path) {
-    if from.is_dir() {
-        fs::create_dir_all(to).unwrap();
-        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-            copy(&entry.path(), &to.join(entry.file_name()));
-        }
-    } else if fs::read(from).ok() != fs::read(to).ok() {
-        fs::write(to, fs::read(from).unwrap()).unwrap();
-    }
-}
-
-/// A new workshop at chapter 02, on the real platform and check helpers. Only builds are kept.
-fn begun() -> (File, Checkout) {
-    let parent = Path::new(env!("CARGO_TARGET_TMPDIR")).join("learn");
-    fs::create_dir_all(&parent).unwrap();
-    let turn = File::create(parent.join("lock")).unwrap();
-    turn.lock().unwrap();
-
-    let checkout = Checkout::within(&parent);
-    for path in ["chapters/platform", "tests/checks", "Cargo.lock"] {
-        copy(&real_checkout().join(path), &checkout.root.join(path));
-    }
-    let (workshop, builds) = (checkout.root.join("workshop"), parent.join("builds"));
-    _ = fs::rename(workshop.join("target"), &builds);
-    _ = fs::remove_dir_all(&workshop);
-    _ = fs::remove_dir_all(checkout.root.join(".git"));
-    checkout.learn("start 2").says(0, &[]);
-    _ = fs::rename(&builds, workshop.join("target"));
-    (turn, checkout)
-}
-
-fn solve(checkout: &Checkout) {
-    checkout.answer(TWO, "quadruple", "double(n) + double(n)");
-    checkout.answer(TWO, "is_big", "100 < n");
-}
-
-fn cargo(folder: &Path, words: &str) -> Command {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .args(words.split_whitespace())
-        .current_dir(folder)
-        .env_remove("CI");
-    cargo
-}
+use common::building::{begun, cargo, copy, solve};
+use common::{ONE, TWO, ran};
 
 #[test]
 #[ignore = "builds a workshop"]
@@ -162,38 +115,6 @@ fn an_endless_loop_is_stopped_with_its_children() {
 
 #[test]
 #[ignore = "builds a workshop"]
-fn an_earlier_chapter_is_blamed_only_when_it_is_the_cause() {
-    let (_turn, checkout) = begun();
-    solve(&checkout);
-    checkout.answer(ONE, "double", "n * 3");
-    checkout.learn("check").says(
-        1,
-        &[
-            "because of your chapter 01",
-            "workshop/chapter01/src/lib.rs:4 double",
-        ],
-    );
-    checkout.learn("hint").says(0, &["cargo learn hint 1"]);
-    checkout.answer(TWO, "quadruple", "n * 5");
-    checkout
-        .learn("check")
-        .says(1, &["Wrong: step 1", "your chapter 01 does not pass"]);
-    checkout.answer(ONE, "double", "n * two");
-    checkout
-        .learn("check")
-        .says(1, &["Does not compile: your chapter 01"]);
-    checkout.answer(ONE, "double", "n + n");
-    assert!(
-        !checkout
-            .learn("check")
-            .says(1, &["Wrong: step 1"])
-            .1
-            .contains("chapter 01")
-    );
-}
-
-#[test]
-#[ignore = "builds a workshop"]
 fn a_panic_in_the_standard_library_names_only_the_learners_code() {
     let (_turn, checkout) = begun();
     let body = "use std::time::Duration; (Duration::ZERO - Duration::from_secs(n as u64)).as_secs() as i32";
@@ -256,72 +177,6 @@ fn hint_and_progress_say_when_only_the_whole_chapter_fails() {
         .learn("")
         .says(0, &["not the whole chapter", "-> The whole chapter"])
         .lacks("done");
-}
-
-#[test]
-#[ignore = "builds a workshop"]
-fn a_record_follows_the_chapters_that_it_runs_on() {
-    let (_turn, checkout) = begun();
-    solve(&checkout);
-    checkout.learn("check").says(0, &[]).lacks("unfinished");
-    checkout.learn("reset 1").says(0, &[]);
-    checkout.learn("start 2").says(0, &[]);
-    checkout
-        .learn("")
-        .says(0, &["changed since", "Chapter 01 is unfinished"]);
-    checkout
-        .learn("hint")
-        .says(0, &["because of your chapter 01"]);
-    checkout
-        .learn("")
-        .says(
-            0,
-            &["because of your chapter 01", "Next: cargo learn watch 1"],
-        )
-        .lacks("done");
-    checkout.answer(TWO, "quadruple", "4 * n");
-    checkout
-        .learn("check")
-        .says(0, &["Passed", "your unfinished chapter 01"]);
-}
-
-#[test]
-#[ignore = "builds a workshop"]
-fn no_setting_turns_wrong_work_into_a_pass() {
-    let (_turn, checkout) = begun();
-    let (snapshot, workshop) = (
-        "tests/snapshots/chapter02__is_big__cases.snap",
-        checkout.root.join("workshop"),
-    );
-    solve(&checkout);
-    checkout.learn("check").says(0, &[]);
-    ran(&mut cargo(&workshop, "test -p chapter02")).says(0, &["is_big::cases ... ok"]);
-
-    // Moved into place with an old time, as from a backup.
-    checkout.answer(TWO, "is_big", "n < 100");
-    File::options()
-        .append(true)
-        .open(checkout.root.join(TWO))
-        .unwrap()
-        .set_modified(SystemTime::UNIX_EPOCH)
-        .unwrap();
-    checkout.replace(snapshot, "yes", "no");
-    let edited = checkout.read(snapshot);
-    for (mut command, status) in [
-        (checkout.command("check"), 1),
-        (cargo(&workshop, "test -p chapter02"), 101),
-    ] {
-        command
-            .env("INSTA_UPDATE", "always")
-            .env("INSTA_FORCE_PASS", "1")
-            .env("INSTA_FORCE_UPDATE", "1");
-        ran(command.env("CARGO_TARGET_DIR", checkout.root.join("target")))
-            .says(status, &["expected: result = yes"]);
-    }
-    solve(&checkout);
-    ran(cargo(&workshop, "test -p chapter02").env("INSTA_UPDATE", "always")).says(101, &[]);
-    checkout.learn("check").says(2, &["not whole", snapshot]);
-    assert_eq!(checkout.read(snapshot), edited);
 }
 
 #[test]
@@ -405,51 +260,6 @@ fn the_workshop_is_the_learners_to_play_and_to_test() {
 }
 
 #[test]
-#[ignore = "builds a workshop"]
-fn watch_sees_a_save_by_renaming_and_obeys_its_keys() {
-    let (_turn, checkout) = begun();
-    // The first build over kept builds marks every file as changed, which would count as a save.
-    checkout.learn("check").says(1, &[]);
-    let mut watch = checkout
-        .command("watch")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut lines = BufReader::new(watch.stdout.take().unwrap())
-        .lines()
-        .map(Result::unwrap);
-    let mut screen = || {
-        lines
-            .by_ref()
-            .take_while(|line| !line.contains("q quit"))
-            .collect::<String>()
-    };
-    let mut keys = watch.stdin.take().unwrap();
-
-    let first = screen();
-    writeln!(keys, "h").unwrap();
-    let hint = screen();
-    checkout.write(
-        "workshop/saving",
-        &checkout.read("chapters/chapter02/src/lib.rs"),
-    );
-    fs::rename(
-        checkout.root.join("workshop/saving"),
-        checkout.root.join(TWO),
-    )
-    .unwrap();
-    let saved = screen();
-    writeln!(keys, "q").unwrap();
-    assert!(watch.wait().unwrap().success());
-    assert!(
-        first.contains("Not started") && hint.contains("Why quadruple?"),
-        "{first}{hint}"
-    );
-    assert!(saved.contains("Passed"), "{saved}");
-}
-
-#[test]
 #[ignore = "builds a workshop of every real chapter"]
 fn the_real_course_passes_in_a_workshop_by_the_alias() {
     let course = fledgling_learn::Course::find().unwrap();
@@ -467,4 +277,111 @@ fn the_real_course_passes_in_a_workshop_by_the_alias() {
     for number in &course.numbers {
         ran(&mut cargo(&inside, &format!("learn check {number}"))).says(0, &["Passed"]);
     }
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn the_game_must_compile_too() {
+    let (_turn, checkout) = begun();
+    solve(&checkout);
+    checkout.learn("check").says(0, &[]);
+    checkout.write("workshop/chapter02/src/main.rs", "fn main() { nope }");
+    checkout
+        .learn("check")
+        .says(1, &["Does not compile: your chapter 02", "main.rs:1"]);
+    checkout
+        .learn("")
+        .says(0, &["does not compile"])
+        .lacks("done");
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn a_done_step_gets_its_warnings_and_an_undone_one_none() {
+    let (_turn, checkout) = begun();
+    checkout.learn("check").says(1, &[]).lacks("warning");
+    checkout.answer(TWO, "quadruple", "let spare = 1; 4 * n");
+    let verdict = checkout.learn("check");
+    verdict
+        .says(1, &["warning:  unused variable: `spare`", "lib.rs:7"])
+        .lacks("`n`");
+    checkout.answer(TWO, "is_big", "true");
+    checkout
+        .learn("check")
+        .says(1, &["Wrong: step 2", "unused variable: `n`"]);
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn a_function_is_checked_wherever_it_moves() {
+    let (_turn, checkout) = begun();
+    checkout.write("workshop/chapter02/src/target/mod.rs", &checkout.read(TWO));
+    checkout.write(TWO, "mod target;\npub use target::*;\n");
+    let moved = "workshop/chapter02/src/target/mod.rs";
+    checkout
+        .learn("check")
+        .says(1, &["Not started", "src/target/mod.rs:6 quadruple"]);
+    checkout.answer(moved, "quadruple", "n");
+    checkout.learn("").says(0, &["changed since"]);
+    checkout
+        .learn("check")
+        .says(1, &["Wrong: step 1", "src/target/mod.rs:6 quadruple"]);
+    checkout.answer(moved, "quadruple", "4 * n");
+    checkout.answer(moved, "is_big", "n > 100");
+    checkout.learn("check").says(0, &[]);
+    // cargo does not notice a new file by itself.
+    checkout.write("workshop/chapter02/src/target.rs", "");
+    checkout
+        .learn("check")
+        .says(1, &["Does not compile", "E0761"]);
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn all_verdicts_come_as_lines_of_json() {
+    let (_turn, checkout) = begun();
+    checkout.learn("start 1").says(0, &[]);
+    checkout.answer(ONE, "double", "n + n");
+    checkout.answer(TWO, "quadruple", "println!(\"Rule: \\\"小鸟\\\"\"); 800");
+    checkout.learn("check --all").says(
+        1,
+        &["chapter01: Passed", "chapter02: Wrong: step 1", "1 of 2"],
+    );
+
+    let output = checkout.command("check --all --json").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+    let [one, two]: [serde_json::Value; 2] = Vec::from_iter(lines.map(Result::unwrap))
+        .try_into()
+        .unwrap();
+    assert_eq!(
+        (&one["name"], &one["verdict"]),
+        (&"chapter01".into(), &"passed".into())
+    );
+    for (key, text) in [
+        ("verdict", "wrong"),
+        ("step", "quadruple"),
+        ("rule", "The rule of quadruple."),
+        ("input", "n = -5"),
+        ("expected", "result = -20"),
+        ("yours", "result = 800"),
+    ] {
+        assert_eq!(two[key], text, "{two}");
+    }
+    assert_eq!(two["printed"][0], "Rule: \"小鸟\"");
+    assert_eq!(two["code"][0]["line"], 6);
+
+    fs::remove_file(
+        checkout
+            .root
+            .join("tests/snapshots/chapter01__double__cases.snap"),
+    )
+    .unwrap();
+    let verdict = checkout.learn("check 1 --json");
+    verdict
+        .says(
+            2,
+            &["could_not_check", "is missing", "download Fledgling again"],
+        )
+        .lacks("git ");
 }

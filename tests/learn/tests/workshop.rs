@@ -69,6 +69,8 @@ fn a_chapter_has_many_names_and_a_wrong_call_is_named() {
         ("run --headless", "after `--`"),
         ("check --workshop", "needs a value"),
         ("check --time-limit 0", "whole seconds"),
+        ("check 1 --all", "not both"),
+        ("book --port 70000", "1 to 65535"),
     ] {
         checkout.learn(call).says(2, &[complaint]);
     }

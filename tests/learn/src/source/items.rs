@@ -3,7 +3,7 @@
 use anyhow::Result;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
-use syn::{Attribute, Block, ImplItem, Signature, TraitItem, Type};
+use syn::{Attribute, Block, ImplItem, Signature, TraitItem, Type, UseTree};
 
 use super::{Place, parse, without_layout};
 
@@ -13,7 +13,7 @@ pub(crate) enum Kind {
     Behaviour,
     /// A struct, an enum, or the first line of a trait's `impl`.
     Type,
-    /// A `use`.
+    /// One name that a `use` brings in.
     Import,
 }
 
@@ -69,7 +69,7 @@ impl List {
             Struct(syn::ItemStruct { ident, .. }) | Enum(syn::ItemEnum { ident, .. }) => {
                 self.add(Kind::Type, ident, ident.span(), item);
             }
-            Use(it) => self.add(Kind::Import, &"", it.use_token.span, &it.tree),
+            Use(it) => self.imports(&it.tree),
             Impl(block) => self.methods(block),
             Trait(owner) => {
                 for item in &owner.items {
@@ -85,6 +85,18 @@ impl List {
                 items.for_each(|item| self.item(item));
             }
             _ => {}
+        }
+    }
+
+    fn imports(&mut self, tree: &UseTree) {
+        match tree {
+            UseTree::Path(path) => self.imports(&path.tree),
+            UseTree::Group(group) => group.items.iter().for_each(|tree| self.imports(tree)),
+            UseTree::Name(syn::UseName { ident })
+            | UseTree::Rename(syn::UseRename { rename: ident, .. }) => {
+                self.add(Kind::Import, &"", ident.span(), ident);
+            }
+            UseTree::Glob(_) => {}
         }
     }
 

@@ -48,7 +48,7 @@ pub fn locate(source: &str, name: &str) -> Result<Place> {
 }
 
 /// Every function and method of `source`, in order.
-pub(crate) fn functions(source: &str) -> Result<Vec<Place>> {
+pub fn functions(source: &str) -> Result<Vec<Place>> {
     Ok(Vec::from_iter(
         items(source)?.into_iter().filter_map(|item| item.place),
     ))

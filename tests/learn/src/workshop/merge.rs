@@ -1,10 +1,12 @@
 //! Bringing the checkout's changes into a chapter that the learner has edited. Nothing is written.
 
+use std::collections::BTreeSet;
+
 use crate::course::Chapter;
 use crate::edits::moved_to;
 use crate::files::Files;
 use crate::manifest;
-use crate::source::{self, Kind, same_but_for_layout, without_layout};
+use crate::source::{self, Item, Kind, same_but_for_layout, without_layout};
 
 /// A chapter's files with the checkout's changes in them.
 pub(super) struct Merged {
@@ -87,7 +89,7 @@ fn merge_rust(versions: [&str; 3], steps: &[&str]) -> Option<String> {
     if base == new {
         return Some(yours);
     }
-    if both_change(Kind::Type, versions) || both_change(Kind::Import, versions) {
+    if may_not_compile(versions) {
         return None;
     }
     let is_only_reformatted = without_layout(&base) == without_layout(&yours);
@@ -95,15 +97,18 @@ fn merge_rust(versions: [&str; 3], steps: &[&str]) -> Option<String> {
     merged.or(is_only_reformatted.then_some(new))
 }
 
-/// Two changes to types, or to imports, can be lines apart and still not compile together: a
-/// derive and the same trait by hand, or one name imported twice.
-fn both_change(kind: Kind, versions: [&str; 3]) -> bool {
-    let [base, yours, new] = versions.map(|text| {
-        let items = source::items(text).ok()?.into_iter();
-        let items = items.filter(|item| item.kind == kind);
-        Some(Vec::from_iter(items.map(|item| item.code)))
-    });
-    yours != base && new != base && yours != new
+/// Two changes can be lines apart and still not compile together: a derive and the same trait by
+/// hand, or one name imported twice.
+fn may_not_compile(versions: [&str; 3]) -> bool {
+    let [base, yours, new] = versions.map(|text| source::items(text).unwrap_or_default());
+    let added = |items: &[Item], kind| {
+        let is_new =
+            |item: &&Item| item.kind == kind && base.iter().all(|old| old.code != item.code);
+        BTreeSet::from_iter(items.iter().filter(is_new).map(|item| item.code.clone()))
+    };
+    let [your_types, new_types] = [&yours, &new].map(|items| added(items, Kind::Type));
+    !your_types.is_empty() && !new_types.is_empty() && your_types != new_types
+        || !added(&yours, Kind::Import).is_disjoint(&added(&new, Kind::Import))
 }
 
 #[cfg(test)]
@@ -128,6 +133,15 @@ mod tests {
     fn two_changes_to_one_line_clash() {
         let [base, yours, new] = ["Old.", "Mine.", "New."].map(|doc| file(doc, ""));
         assert_eq!(merge_rust([&base, &yours, &new], &["a"]), None);
+    }
+
+    #[test]
+    fn imports_clash_only_over_one_name() {
+        let base = file("Old.", "");
+        let new = format!("use std::fmt;\n{base}");
+        let merged = |import| merge_rust([&base, &format!("{base}{import}"), &new], &["a"]);
+        assert!(merged("use std::mem;").is_some());
+        assert_eq!(merged("use std::{fmt, mem};"), None);
     }
 
     #[test]

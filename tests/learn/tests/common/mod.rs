@@ -1,6 +1,8 @@
 //! A checkout with two tiny chapters, so that these tests do not depend on the real lessons.
 #![allow(dead_code, reason = "each test program uses a part of it")]
 
+pub mod building;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -91,7 +93,8 @@ impl Checkout {
         let workspace = manifest["workspace"].as_table_mut().unwrap();
         workspace.remove("default-members");
         workspace["members"] = vec!["chapters/chapter02"].into();
-        manifest.retain(|key, _| ["workspace", "profile"].contains(&key));
+        manifest.remove("dev-dependencies");
+        checkout.write("tests/release1/main.rs", "//! The top package's test.\n");
         checkout.write("Cargo.toml", &manifest.to_string());
         checkout.write(".gitignore", "/target/\n/workshop/\n");
         for (name, library, steps) in CHAPTERS {
