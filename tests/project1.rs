@@ -40,7 +40,7 @@ impl Rules {
             point.x * 4.0 - self.corner[0] as f32,
             point.y * 4.0 - self.corner[1] as f32,
         ];
-        if from_corner.iter().any(|&it| it < 0.0 || it >= 48.0 * 4.0) {
+        if from_corner.iter().any(|it| !(0.0..48.0 * 4.0).contains(it)) {
             self.ticks_spent += 60;
             return "missed";
         }

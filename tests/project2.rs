@@ -330,8 +330,11 @@ fn seed_that_begins_with(kind: &str) -> u64 {
     found.unwrap_or_else(|| fail(rule, &[&"seeds 0 to 59"], &expected, "none does"))
 }
 
+/// Chooses one of the obstacles in view, which come from left to right.
+type Pick<'a> = dyn Fn(&[(&str, Rect)]) -> Option<Rect> + 'a;
+
 /// Looks for the obstacle that `pick` chooses, once it is clear of the fox and of the edge.
-fn expect_drawn(thing: &str, from_score: f32, pick: &dyn Fn(&[(&str, Rect)]) -> Option<Rect>) {
+fn expect_drawn(thing: &str, from_score: f32, pick: &Pick) {
     let mut sightings = Sightings::new(&PROJECT, thing);
     let choose = |tick, report: &Report| {
         let mut in_view = obstacles_in(report);

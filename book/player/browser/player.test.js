@@ -93,14 +93,15 @@ for (const chapter of CHAPTERS) {
 for (const project of PROJECTS) {
   it(`${project} waits for a press, and then moves`, async (test) => {
     const game = await open(test, project);
-    await game.canvas.click();
-    await game.play(100);
-    const waiting = await game.picture();
+    await game.play(200);
     assert.equal(await game.ticks(), 0);
+    await game.canvas.click();
     await game.page.keyboard.press("Space");
-    await game.play(500);
+    await game.play(100);
+    const first = await game.picture();
+    await game.play(400);
     assertNear(await game.ticks(), 30);
-    assert.notEqual(await game.picture(), waiting);
+    assert.notEqual(await game.picture(), first);
   });
 }
 
