@@ -24,7 +24,9 @@ impl Home {
 
     fn learn(&self, words: &str) -> Ran {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fledgling-learn"));
-        command.args(["--workshop", "shop"]).args(words.split_whitespace());
+        command
+            .args(["--workshop", "shop"])
+            .args(words.split_whitespace());
         ran(command.current_dir(&self.0))
     }
 

@@ -85,6 +85,8 @@ pub struct Output {
     pub run: Option<String>,
     #[serde(default)]
     check: bool,
+    /// For a check: the test to run with plain cargo, for insta's diff.
+    pub diff: Option<String>,
     pub first: Option<usize>,
     pub last: Option<usize>,
 }

@@ -10,9 +10,13 @@ use crate::Checkout;
 
 /// The command as a reader types it, then its output.
 pub fn capture(checkout: &Checkout, program: &Program, output: &Output) -> Result<String> {
-    let (typed, printed) = match &output.run {
-        Some(flags) => (typed_run(program, flags), run(checkout, program, flags)?),
-        None => {
+    let (typed, printed) = match (&output.run, &output.diff) {
+        (Some(flags), _) => (typed_run(program, flags), run(checkout, program, flags)?),
+        (None, Some(test)) => {
+            let typed = format!("cargo test -p {} {test}", program.package());
+            (typed, Stage::of(checkout, program)?.diff(test)?)
+        }
+        (None, None) => {
             let typed = format!("cargo learn check {}", program.chapter.typed());
             (typed, Stage::of(checkout, program)?.check()?)
         }

@@ -64,6 +64,31 @@ impl Stage {
 
     /// What `cargo learn check` prints in a new workshop that has reached this stage.
     pub fn check(&self) -> Result<String> {
+        let _turn = self.make_workshop()?;
+        let printed = self.learn("check", &[0, 1])?;
+        Ok(as_at_home(&printed, &self.course.root))
+    }
+
+    /// insta's diff, from what plain `cargo test` prints there.
+    pub fn diff(&self, test: &str) -> Result<String> {
+        let _turn = self.make_workshop()?;
+        let mut command = cargo(&self.course.root.join(SCRATCH).join("workshop"));
+        let name = &self.chapter.name;
+        command.args(["test", "--package", name, "--test", name, test]);
+        // More than one may match, and the first diff must always be the same one.
+        command.env("RUST_TEST_THREADS", "1");
+        command
+            .env_remove("CARGO_TARGET_DIR")
+            .env("INSTA_UPDATE", "no");
+        let (_, printed) = printed_by(command)?;
+        let mut lines = printed.lines().skip_while(|line| *line != "-old snapshot");
+        let diff = Vec::from_iter(lines.by_ref().take_while(|line| !line.contains('┴')));
+        ensure!(!diff.is_empty(), "insta showed no diff:\n{printed}");
+        Ok(format!("...\n{}\n...", diff.join("\n")))
+    }
+
+    /// Makes the scratch workshop, which is this stage's until the result is dropped.
+    fn make_workshop(&self) -> Result<File> {
         let scratch = self.course.root.join(SCRATCH);
         fs::create_dir_all(&scratch)?;
         let lock = File::create(scratch.join("lock"))?;
@@ -85,10 +110,7 @@ impl Stage {
         for (name, bytes) in self.files.iter().filter(|(name, _)| name.ends_with(".rs")) {
             fs::write(workshop.join(&self.chapter.name).join(name), bytes)?;
         }
-        Ok(as_at_home(
-            &self.learn("check", &[0, 1])?,
-            &self.course.root,
-        ))
+        Ok(lock)
     }
 
     fn learn(&self, verb: &str, expected_statuses: &[i32]) -> Result<String> {
