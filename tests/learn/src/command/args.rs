@@ -27,6 +27,8 @@ Usage: cargo learn [COMMAND] [--workshop DIR]
 
   new NAME [--from N]       Begin a game of your own: the template, or a copy of N
   run NAME [-- FLAGS]       Play it
+  run NAME --web            Play it, or any N, in your browser
+  export NAME --web FILE    Save it, or any N, as one web page to send to a friend
   export NAME --source DIR  Save it, or any N, as a cargo project that stands alone
 
 N is a chapter (8, 08 or chapter08) or a project (project2). Without it, the one you
@@ -85,6 +87,8 @@ pub(super) struct Args {
     pub(super) port: Option<u16>,
     pub(super) from: Option<String>,
     pub(super) source: Option<PathBuf>,
+    pub(super) page: Option<PathBuf>,
+    pub(super) in_browser: bool,
     pub(super) game_flags: Vec<OsString>,
 }
 
@@ -109,6 +113,8 @@ impl Args {
                     args.port = Some(number(parser, "--port", "a number", 1..=65_535)? as u16);
                 }
                 (New, Long("from")) => args.from = Some(text(value(parser, "--from")?)),
+                (Export, Long("web")) => args.page = Some(value(parser, "--web")?.into()),
+                (Run, Long("web")) => args.in_browser = true,
                 (Export, Long("source")) => args.source = Some(value(parser, "--source")?.into()),
                 (Run, Long("example")) => args.example = Some(text(value(parser, "--example")?)),
                 (Status, Value(word)) => args.verb = Verb::parse(&text(word))?,
@@ -125,6 +131,10 @@ impl Args {
             }
         }
         args.game_flags.extend(words);
+        ensure!(
+            !args.in_browser || args.game_flags.is_empty(),
+            "a game in a browser takes no flags: leave out --web, or all that follows `--`"
+        );
         ensure!(
             args.verb == Run || args.game_flags.is_empty(),
             "only `run` takes flags after `--`"

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::Learn;
 use super::args::Args;
@@ -11,15 +11,21 @@ use crate::standalone;
 use crate::workshop::Workshop;
 
 impl Learn {
-    pub(super) fn export(&self, typed: &str, args: &Args) -> Result<()> {
-        let folder = args
-            .source
-            .as_ref()
-            .context("say what to export: --source DIR")?;
+    pub(super) fn export(&self, typed: &str, args: &Args) -> Result<u8> {
+        ensure!(
+            args.page.is_some() || args.source.is_some(),
+            "say what to export: --web FILE or --source DIR"
+        );
         let workshop = self.open()?;
         let package = self.package(&workshop, Some(typed))?;
         self.note_undone_steps(&workshop, &package)?;
-        self.export_source(&workshop, &package, folder)
+        if let Some(folder) = &args.source {
+            self.export_source(&workshop, &package, folder)?;
+        }
+        match &args.page {
+            Some(file) => self.export_web(&workshop, &package, file),
+            None => Ok(0),
+        }
     }
 
     fn export_source(&self, workshop: &Workshop, package: &str, folder: &Path) -> Result<()> {

@@ -21,6 +21,7 @@ mod screen;
 mod start;
 mod status;
 mod watch;
+mod web;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -71,6 +72,7 @@ fn dispatch() -> Result<u8> {
     match args.verb {
         Verb::Check if args.all => return learn.check_all(args.json),
         Verb::Check => return learn.check(asked()?, args.json),
+        Verb::Run if args.in_browser => return learn.play_web(name, args.example.as_deref()),
         Verb::Run => return learn.play(name, args.example.as_deref(), &args.game_flags),
         Verb::Status => learn.status()?,
         Verb::Start => learn.start(named()?)?,
@@ -80,7 +82,7 @@ fn dispatch() -> Result<u8> {
         Verb::Solution => learn.solution(asked()?)?,
         Verb::Book => book::book(&learn.course, args.build_only, args.port)?,
         Verb::New => learn.new_game(game()?, args.from.as_deref())?,
-        Verb::Export => learn.export(game()?, &args)?,
+        Verb::Export => return learn.export(game()?, &args),
         Verb::Help => say!("{}", args::HELP),
     }
     Ok(0)
