@@ -80,6 +80,7 @@ for (const chapter of CHAPTERS) {
     await game.play(200);
     assert.equal(await game.ticks(), 0);
     await game.canvas.click();
+    await game.page.keyboard.press("Space");
     await game.play(100);
     const first = await game.picture();
     await game.play(400);
@@ -105,6 +106,15 @@ for (const project of PROJECTS) {
   });
 }
 
+for (const name of ["12", "17", "project1"]) {
+  it(`the click on Play is no press in ${name}`, async (test) => {
+    const game = await open(test, name);
+    await game.canvas.click();
+    await game.play(500);
+    assert.equal(await game.ticks(), 0);
+  });
+}
+
 for (const [chapter, expected] of Object.entries({ "03": [30, 60, 144], "04": [60, 60, 60] })) {
   it(`chapter ${chapter} ticks ${expected.join(", ")} times a second at 30, 60, 144 frames`, async (test) => {
     const game = await open(test, chapter);
@@ -121,6 +131,7 @@ for (const [chapter, expected] of Object.entries({ "03": [30, 60, 144], "04": [6
 
 it("freezes, steps, shows hitboxes and restarts by its buttons", async (test) => {
   const game = await open(test, "12");
+  await game.canvas.click();
   await game.canvas.click();
   await game.play(200);
   await game.button("Freeze").click();

@@ -63,12 +63,12 @@ export function mountPlayer(canvas, rust) {
   root.classList.add("ready");
   keepGestures(root);
 
-  // A whole click starts the game, so a finger that only scrolls past does not. After that, a
-  // press counts the moment that it lands.
+  // A whole click starts the game, so a finger that only scrolls past does not. That click is
+  // on Play, and not in the game. After it, a press counts the moment that it lands.
   const takeKeys = () => canvas.focus({ preventScroll: true });
-  canvas.addEventListener("click", (event) => {
+  canvas.addEventListener("click", () => {
     takeKeys();
-    if (!host.started) host.click(event);
+    if (!host.started) host.act();
   });
   canvas.addEventListener("pointerdown", () => host.started && takeKeys());
   host.listenToPointer(canvas);
