@@ -50,11 +50,13 @@ pub struct Step {
     pub task: String,
     /// A question, the idea, and nearly the code.
     pub hints: Vec<String>,
-    /// What the learner writes. A milestone names none.
+    /// What the learner writes, types first. A milestone names none.
     pub functions: Vec<Function>,
+    /// Whether the learner chooses a type's fields, on which the step's functions then rely.
+    pub(crate) designs_a_type: bool,
 }
 
-/// A function whose body the learner writes.
+/// A function whose body the learner writes, or a struct whose fields they choose.
 pub struct Function {
     /// Its file, from the chapter's folder.
     pub file: String,
@@ -215,16 +217,21 @@ fn step(table: &Table, id: Id) -> Result<Step> {
     let name = text(table, "name")?;
     ensure!(name != GAME, "a step cannot be named `{GAME}`");
     let read = || {
-        let (task, functions) = match id {
+        let designs_a_type = table.contains_key("type");
+        let (task, mut functions) = match id {
             Id::Chapter(_) => (String::new(), tables(table, "function", function)?),
             Id::Project(_) => (text(table, "task")?, Vec::new()),
         };
+        if designs_a_type {
+            functions.splice(..0, tables(table, "type", empty)?);
+        }
         anyhow::Ok(Step {
             name: name.clone(),
             title: text(table, "title")?,
             task,
             hints: texts(table, "hints")?,
             functions,
+            designs_a_type,
         })
     };
     read().with_context(|| format!("in step `{name}`"))
@@ -232,10 +239,18 @@ fn step(table: &Table, id: Id) -> Result<Step> {
 
 fn function(table: &Table) -> Result<Function> {
     Ok(Function {
+        starter: text(table, "starter")?,
+        ..empty(table)?
+    })
+}
+
+/// A part of a step whose starter has nothing between its braces.
+fn empty(table: &Table) -> Result<Function> {
+    Ok(Function {
         file: text(table, "file")?,
         name: text(table, "name")?,
         task: text(table, "task")?,
-        starter: text(table, "starter")?,
+        starter: String::new(),
     })
 }
 

@@ -84,7 +84,7 @@ impl Chapter {
             .find(|step| answer.starts_with(&format!("{}.", step.name)));
         let step = step.with_context(|| format!("{answer} is not named for a step"))?;
         let text = without_anchors(&files::read_text(&path)?);
-        let given = source::functions(&text).with_context(|| format!("in {answer}"))?;
+        let given = source::places(&text).with_context(|| format!("in {answer}"))?;
         if given.is_empty() {
             bail!("{answer} has no function");
         }
@@ -94,7 +94,7 @@ impl Chapter {
             let is_meant = |old: &&Function| old.name == new.name || old.name.ends_with(&method);
             let Some(index) = unanswered.iter().position(is_meant) else {
                 bail!(
-                    "in {answer}, `{}` is not a function of step `{}`",
+                    "in {answer}, `{}` is no part of step `{}`",
                     new.name,
                     step.name
                 );

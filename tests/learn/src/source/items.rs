@@ -3,7 +3,8 @@
 use anyhow::Result;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
-use syn::{Attribute, Block, ImplItem, Signature, TraitItem, Type, UseTree};
+use syn::spanned::Spanned;
+use syn::{Attribute, Block, Fields, ImplItem, Signature, TraitItem, Type, UseTree};
 
 use super::{Place, parse, without_layout};
 
@@ -24,7 +25,7 @@ pub(crate) struct Item {
     pub(crate) line: usize,
     /// Without comments or layout.
     pub(crate) code: String,
-    /// For a function.
+    /// For a function, a struct or an enum.
     pub(crate) place: Option<Place>,
 }
 
@@ -66,8 +67,22 @@ impl List {
         match item {
             Fn(function) => self.function("", &function.sig, &function.block),
             Const(it) => self.add(Kind::Behaviour, &it.ident, it.ident.span(), &it.expr),
-            Struct(syn::ItemStruct { ident, .. }) | Enum(syn::ItemEnum { ident, .. }) => {
-                self.add(Kind::Type, ident, ident.span(), item);
+            Struct(it) => {
+                let end = it
+                    .semi_token
+                    .as_ref()
+                    .map_or(it.fields.span(), Spanned::span);
+                let start = match it.fields {
+                    Fields::Unit => end,
+                    _ => it.fields.span(),
+                };
+                self.add(Kind::Type, &it.ident, it.ident.span(), item);
+                self.place_last(it.struct_token.span, start, end);
+            }
+            Enum(it) => {
+                let braces = it.brace_token.span.join();
+                self.add(Kind::Type, &it.ident, it.ident.span(), item);
+                self.place_last(it.enum_token.span, braces, braces);
             }
             Use(it) => self.imports(&it.tree),
             Impl(block) => self.methods(block),
@@ -127,19 +142,21 @@ impl List {
     fn function(&mut self, owner: &str, signature: &Signature, block: &Block) {
         let name = format!("{owner}{}", signature.ident);
         let (keyword, braces) = (signature.fn_token.span, block.brace_token.span.join());
-        let end = braces.byte_range().end + self.skipped;
-        self.items.push(Item {
-            kind: Kind::Behaviour,
-            name: name.clone(),
-            line: keyword.start().line,
-            code: code(block.to_token_stream()),
-            place: Some(Place {
-                name,
+        self.add(Kind::Behaviour, &name, keyword, block);
+        self.place_last(keyword, braces, braces);
+    }
+
+    /// Gives the last item its place: from `keyword`, with a body from `first` to `last`.
+    fn place_last(&mut self, keyword: Span, first: Span, last: Span) {
+        let end = last.byte_range().end + self.skipped;
+        if let Some(item) = self.items.last_mut() {
+            item.place = Some(Place {
+                name: item.name.clone(),
                 whole: keyword.byte_range().start + self.skipped..end,
-                body: braces.byte_range().start + self.skipped..end,
-                lines: keyword.start().line..=braces.end().line,
-            }),
-        });
+                body: first.byte_range().start + self.skipped..end,
+                lines: keyword.start().line..=last.end().line,
+            });
+        }
     }
 
     fn add(&mut self, kind: Kind, name: &dyn ToString, at: Span, tokens: &dyn ToTokens) {

@@ -13,14 +13,14 @@ pub(crate) use items::{Item, Kind, items};
 pub(crate) use rewrite::{mentions, renamed, retitled, with_after_argument};
 pub use tests_in::{Test, tests_in};
 
-/// Where a function is in its file.
+/// Where a function or a type is in its file.
 #[derive(Clone, Debug)]
 pub struct Place {
     /// `overlaps`, or `Bird::fall` for a method.
     pub name: String,
-    /// Its bytes, from `fn` to the closing brace.
+    /// Its bytes, from `fn` or `struct` to the end.
     pub(crate) whole: Range<usize>,
-    /// The bytes of its body, with the braces.
+    /// The bytes of its body or fields, with the braces.
     pub body: Range<usize>,
     /// Its lines, counted from 1.
     pub lines: RangeInclusive<usize>,
@@ -36,19 +36,26 @@ fn parse(source: &str) -> Result<(syn::File, usize)> {
     Ok((file, source.len() - code.len()))
 }
 
-/// The one function called `name` in `source`.
+/// The one function or type called `name` in `source`.
 pub fn locate(source: &str, name: &str) -> Result<Place> {
-    let mut places = functions(source)?;
+    let mut places = places(source)?;
     places.retain(|place| place.name == name);
     match places.len() {
-        0 => bail!("there is no function `{name}`"),
+        0 => bail!("there is no `{name}`"),
         1 => Ok(places.remove(0)),
-        _ => bail!("more than one function is called `{name}`"),
+        _ => bail!("more than one item is called `{name}`"),
     }
 }
 
 /// Every function and method of `source`, in order.
 pub fn functions(source: &str) -> Result<Vec<Place>> {
+    let items = items(source)?.into_iter();
+    let functions = items.filter(|item| item.kind == Kind::Behaviour);
+    Ok(Vec::from_iter(functions.filter_map(|item| item.place)))
+}
+
+/// The same, with its structs and enums.
+pub(crate) fn places(source: &str) -> Result<Vec<Place>> {
     Ok(Vec::from_iter(
         items(source)?.into_iter().filter_map(|item| item.place),
     ))
@@ -142,6 +149,14 @@ mod tests {
         assert_eq!(excerpt(SOURCE, &method), "fn fall(&self) {\n    go();\n}");
         assert!(locate(SOURCE, "Pipe::fall").is_err());
         assert!(locate("fn a() {} fn a() {}", "a").is_err());
+    }
+
+    #[test]
+    fn a_types_body_is_its_fields() {
+        let source = "struct A { a: u8 } struct B(u8); struct C; enum D { E }";
+        let bodies = ["A", "B", "C", "D"].map(|name| body(source, name).unwrap());
+        assert_eq!(bodies, ["{ a: u8 }", "(u8);", ";", "{ E }"]);
+        assert!(functions(source).unwrap().is_empty());
     }
 
     #[test]

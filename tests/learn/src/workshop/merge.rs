@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::course::Chapter;
+use crate::course::{Chapter, Function};
 use crate::edits::moved_to;
 use crate::files::Files;
 use crate::manifest;
@@ -41,16 +41,26 @@ pub(super) fn merge_chapter(chapter: &Chapter, base: &Files, yours: &Files, new:
     }
     files.retain(|name, bytes| new.contains_key(name) || base.get(name) != Some(bytes));
 
-    // A step that has no edits takes its new body, wherever it is and whatever else clashed.
-    for step in chapter.functions() {
-        let [Some(old), Some(mine), Some(newer)] = [base, &files, new].map(|it| step.find(it))
-        else {
-            continue;
+    // A function that has no edits takes its new body, wherever it is and whatever else clashed.
+    for step in &chapter.steps {
+        let is_edited = |part: &Function| match [base, yours].map(|it| part.find(it)) {
+            [Some(old), Some(mine)] => !same_but_for_layout(old.body(), mine.body()),
+            _ => false,
         };
-        if old.body() != newer.body() && same_but_for_layout(old.body(), mine.body()) {
-            let mut source = mine.source.to_string();
-            source.replace_range(mine.place.body, newer.body());
-            files.insert(mine.file.to_string(), source.into_bytes());
+        // A type's fields and its methods only compile together.
+        if step.designs_a_type && step.functions.iter().any(is_edited) {
+            continue;
+        }
+        for part in &step.functions {
+            let [Some(old), Some(mine), Some(newer)] = [base, &files, new].map(|it| part.find(it))
+            else {
+                continue;
+            };
+            if old.body() != newer.body() && same_but_for_layout(old.body(), mine.body()) {
+                let mut source = mine.source.to_string();
+                source.replace_range(mine.place.body, newer.body());
+                files.insert(mine.file.to_string(), source.into_bytes());
+            }
         }
     }
     Merged { files, clashes }
@@ -89,7 +99,7 @@ fn merge_rust(versions: [&str; 3], steps: &[&str]) -> Option<String> {
     if base == new {
         return Some(yours);
     }
-    if may_not_compile(versions) {
+    if may_not_compile([&base, &yours, &new]) {
         return None;
     }
     let is_only_reformatted = without_layout(&base) == without_layout(&yours);
