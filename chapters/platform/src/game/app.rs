@@ -31,6 +31,7 @@ pub struct App {
     prompt: Option<&'static str>,
     score_name: Option<String>,
     debug_strip: bool,
+    sound: bool,
 }
 
 /// Describing, for a game.
@@ -50,6 +51,7 @@ impl App {
             prompt: None,
             score_name: None,
             debug_strip: true,
+            sound: false,
         }
     }
 
@@ -107,6 +109,13 @@ impl App {
         self.debug_strip = shown;
         self
     }
+
+    /// Says that the game writes [`Tick::sound`](crate::Tick::sound), so that a host plays it and
+    /// offers a mute key. A window also needs the platform's `sound` feature.
+    pub fn sound(mut self) -> Self {
+        self.sound = true;
+        self
+    }
 }
 
 /// Reading, for a host.
@@ -139,6 +148,11 @@ impl App {
     /// Whether a host should offer its debugging aids.
     pub fn has_debug_strip(&self) -> bool {
         self.debug_strip
+    }
+
+    /// Whether the game makes sound.
+    pub fn has_sound(&self) -> bool {
+        self.sound
     }
 
     /// Whether `key` going down is a press.

@@ -1,5 +1,6 @@
-//! All that the player does in one tick: keys, the pointer and the press.
+//! One tick: the keys, the pointer and the press that go in, and the sound that comes out.
 
+use super::sound::Samples;
 use crate::{Input, Vec2};
 use std::cell::Cell;
 
@@ -49,6 +50,7 @@ pub struct Tick {
     pointer: Option<Vec2>,
     /// A recording holds the pointer only for the ticks that asked where it was.
     pointer_was_read: Cell<bool>,
+    sound: Samples,
 }
 
 /// Reading, for a game.
@@ -76,6 +78,24 @@ impl Tick {
 
     pub(crate) fn pointer_was_read(&self) -> bool {
         self.pointer_was_read.get()
+    }
+}
+
+/// Writing, for a game.
+impl Tick {
+    /// This tick's sound: [`SAMPLES_PER_TICK`](crate::SAMPLES_PER_TICK) samples of one channel,
+    /// all 0 until the game writes them. They are heard if the app says
+    /// [`App::sound`](crate::App::sound).
+    ///
+    /// ```
+    /// # use fledgling_platform::*;
+    /// let mut tick = Tick::new();
+    /// assert_eq!(tick.sound(), [0; SAMPLES_PER_TICK]);
+    /// tick.sound()[..400].fill(3000);
+    /// assert_eq!(tick.sound()[399..401], [3000, 0]);
+    /// ```
+    pub fn sound(&mut self) -> &mut [i16] {
+        &mut self.sound.0
     }
 }
 

@@ -21,7 +21,7 @@ pub trait Game {
     }
     // ANCHOR_END: game
 
-    /// Moves the world on by one step, for a game that needs held keys or the pointer.
+    /// Moves the world on by one step, for a game that needs held keys, the pointer or sound.
     /// Write this or [`Game::tick`]: the platform calls only this one.
     fn on_tick(&mut self, tick: &mut Tick) {
         self.tick(&tick.input());
