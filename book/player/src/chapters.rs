@@ -20,6 +20,7 @@ const APPS: &[fn() -> App] = &[
     chapter15::app,
     chapter16::app,
     chapter17::app,
+    chapter18::app,
 ];
 
 const PROJECTS: &[fn() -> App] = &[project1::app, project2::app];

@@ -72,6 +72,11 @@ fn pooled_items() {
 }
 
 #[test]
+fn sound() {
+    assert_no_allocation(chapter18::app(), &["scored", "died:"]);
+}
+
+#[test]
 fn the_finished_game() {
     assert_no_allocation(chapter17::app(), &["picked:", "scored", "died:"]);
 }

@@ -1,0 +1,5 @@
+//! Plays chapter 18.
+
+fn main() -> std::process::ExitCode {
+    platform::run(chapter18::app())
+}
