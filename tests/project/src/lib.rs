@@ -130,15 +130,23 @@ impl Sandbox {
         self.0.path().join(name)
     }
 
-    /// A command that runs a [`program`] here with no display. `flags` is split at spaces.
+    /// A command that runs a [`program`] here with no display and no sound server. `flags` is
+    /// split at spaces.
     pub fn command(&self, name: &str, flags: &str) -> Command {
         let mut command = Command::new(program(name));
         command
             .args(flags.split_whitespace())
             .current_dir(&self.0)
             .stdin(Stdio::null());
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        for variable in ["HOME", "XDG_DATA_HOME", "APPDATA"] {
+        for variable in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "PULSE_SERVER",
+            "PULSE_RUNTIME_PATH",
+        ] {
+            command.env_remove(variable);
+        }
+        for variable in ["HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "APPDATA"] {
             command.env(variable, self.path("home"));
         }
         command
@@ -175,6 +183,20 @@ impl Sandbox {
     /// Reads a text file.
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    /// Reads a WAV file, and panics unless it has one channel of 48,000 16-bit samples a second.
+    pub fn sound(&self, name: &str) -> Vec<i16> {
+        let file = hound::WavReader::open(self.path(name));
+        let file = file.unwrap_or_else(|error| panic!("{name}: {error}"));
+        let format = file.spec();
+        assert_eq!(
+            (format.channels, format.sample_rate, format.bits_per_sample),
+            (1, 48_000, 16)
+        );
+        file.into_samples()
+            .collect::<Result<_, _>>()
+            .expect("whole samples")
     }
 
     /// Reads a PNG file.

@@ -10,7 +10,7 @@ use std::time::Duration;
 /// Long enough for each kind of item to have been in play twice.
 const WARM_TICKS: u32 = 1_300;
 
-/// Plays live with the trace and the overlay on, so that the platform is counted too.
+/// Plays live with the trace, the sound and the overlay on, so that the platform is counted too.
 fn assert_no_allocation(app: App, expected_events: &[&str]) {
     let options = Options {
         trace: true,
@@ -18,6 +18,7 @@ fn assert_no_allocation(app: App, expected_events: &[&str]) {
     };
     let mut session = Session::new(app, options).unwrap();
     let mut canvas = Canvas::new(WIDTH, HEIGHT);
+    session.keep_sound();
     session.tick(&Input::PRESS).unwrap();
 
     let mut seen = Vec::new();
@@ -38,6 +39,7 @@ fn assert_no_allocation(app: App, expected_events: &[&str]) {
                 session.draw(&mut canvas);
             }
             session.clear_trace();
+            session.clear_sound();
         });
         if tick >= WARM_TICKS {
             assert_eq!(count, 0, "allocations on tick {}", session.ticks());

@@ -8,6 +8,7 @@ mod overlay;
 mod recorder;
 mod runner;
 pub(crate) mod script;
+pub(crate) mod tape;
 pub(crate) mod trace;
 
 pub use options::Options;
@@ -191,6 +192,47 @@ impl Session {
     /// Tells later games of a best score that was set elsewhere, if it is higher.
     pub fn raise_best(&mut self, best: u32) {
         self.runner.options.best = self.best().max(best);
+    }
+}
+
+/// Listening. Only an app that says [`App::sound`] has any.
+///
+/// ```
+/// # use fledgling_platform::*;
+/// /// The first second of a run, with one press on tick 30.
+/// fn one_second(app: App) -> Result<Vec<i16>> {
+///     let mut session = Session::new(app, Options::scripted(0, Script::pressing([30])))?;
+///     session.keep_sound();
+///     session.run_to(60)?;
+///     Ok(session.sound().to_vec())
+/// }
+/// ```
+impl Session {
+    /// From now on, adds each tick's samples to [`Session::sound`].
+    pub fn keep_sound(&mut self) {
+        self.runner.tape.keep_recent();
+    }
+
+    /// The samples of every tick since [`Session::clear_sound`], as the game wrote them. A title
+    /// screen's ticks are among them.
+    pub fn sound(&self) -> &[i16] {
+        self.runner.tape.recent()
+    }
+
+    /// Forgets the sound so far, once it has been played.
+    pub fn clear_sound(&mut self) {
+        self.runner.tape.clear_recent();
+    }
+
+    /// From now on, keeps the sound of the run that [`Session::recording`] replays.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn record_sound(&mut self) {
+        self.runner.tape.run.get_or_insert_default();
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn recorded_sound(&self) -> &[i16] {
+        self.runner.tape.run.as_deref().unwrap_or_default()
     }
 }
 

@@ -6,6 +6,7 @@
 use super::controls::{Controls, KeyState};
 use super::options::next_seed;
 use super::recorder::Recorder;
+use super::tape::Tape;
 use super::trace::TraceLine;
 use crate::game::ByKey;
 use crate::{App, Canvas, Error, Game, Input, Options, Report, Result, Setup, Start};
@@ -40,6 +41,7 @@ pub(crate) struct Runner {
     pub report: Report,
     pub trace: String,
     pub recorder: Recorder,
+    pub tape: Tape,
     /// `Game::tick` returns nothing, so these three wait here for the session.
     pub death: Option<Death>,
     pub score_to_save: Option<u32>,
@@ -68,6 +70,7 @@ impl Runner {
             report: Report::new(),
             trace: String::new(),
             recorder: Recorder::new(setup),
+            tape: Tape::default(),
             death: None,
             score_to_save: None,
             failure: None,
@@ -180,6 +183,7 @@ impl Runner {
             self.recorder.record_input(tick);
         }
         self.game.on_tick(tick);
+        self.keep_sound(tick);
         if self.options.record && tick.pointer_was_read() {
             self.recorder.record_pointer(self.pointer);
         }
@@ -190,6 +194,12 @@ impl Runner {
         self.notice_death();
         if self.is_finished() {
             self.count_score();
+        }
+    }
+
+    fn keep_sound(&mut self, tick: &mut Tick) {
+        if self.app.has_sound() {
+            self.tape.add(self.ticks, tick.sound());
         }
     }
 
@@ -239,6 +249,7 @@ impl Game for Runner {
             self.counted_tick(&mut tick);
         } else if self.app.start == Start::TitleScreen {
             self.game.on_tick(&mut tick);
+            self.keep_sound(&mut tick);
             self.read_report();
         }
     }

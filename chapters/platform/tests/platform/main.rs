@@ -8,5 +8,6 @@ mod keys;
 mod scripts;
 mod sessions;
 mod sizes;
+mod sounds;
 mod toy;
 mod traces;

@@ -1,26 +1,32 @@
-//! The files of `--record` and `--screenshot`. Each is replaced whole, or left as it was.
+//! The files of `--record`, `--screenshot` and `--wav`. Each is replaced whole, or left as it was.
 
 use super::flags::Flags;
 use super::messages::say;
-use crate::{Error, Result, Session};
+use crate::session::tape::MOST_TAPED_TICKS;
+use crate::{Error, Result, SAMPLE_RATE, Session};
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
 /// Finds out before the run whether its files can be written, and changes none of them.
 pub fn check(flags: &Flags) -> Result<()> {
-    for path in flags.record.iter().chain(&flags.screenshot) {
+    for path in flags.saved_files() {
         check_one(path).map_err(|cause| cannot_write(path, cause))?;
     }
-    if let Some(path) = &flags.screenshot
-        && path
-            .extension()
-            .is_some_and(|it| !it.eq_ignore_ascii_case("png"))
-    {
-        say(format_args!(
-            "warning: a screenshot is always a PNG, and {} will be one too",
-            path.display()
-        ));
+    for (path, what, format) in [
+        (&flags.screenshot, "a screenshot", "PNG"),
+        (&flags.wav, "a saved sound", "WAV"),
+    ] {
+        if let Some(path) = path
+            && path
+                .extension()
+                .is_some_and(|it| !it.eq_ignore_ascii_case(format))
+        {
+            say(format_args!(
+                "warning: {what} is always a {format}, and {} will be one too",
+                path.display()
+            ));
+        }
     }
     Ok(())
 }
@@ -41,7 +47,7 @@ fn check_one(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// If one file fails, the other is still written.
+/// If one file fails, the others are still written.
 pub fn save(flags: &Flags, session: &Session) -> Result<()> {
     let write =
         |path: &Path, bytes: &[u8]| replace(path, bytes).map_err(|cause| cannot_write(path, cause));
@@ -54,7 +60,33 @@ pub fn save(flags: &Flags, session: &Session) -> Result<()> {
         .screenshot
         .as_ref()
         .map_or(Ok(()), |path| write(path, &session.picture().to_png()?));
-    recorded.and(pictured)
+    let taped = flags.wav.as_ref().map_or(Ok(()), |path| {
+        if session.recorded_ticks() > MOST_TAPED_TICKS {
+            say(format_args!(
+                "warning: {} has only the run's first hour",
+                path.display()
+            ));
+        }
+        let wav = to_wav(session.recorded_sound()).map_err(io::Error::other);
+        write(path, &wav.map_err(|cause| cannot_write(path, cause))?)
+    });
+    recorded.and(pictured).and(taped)
+}
+
+fn to_wav(samples: &[i16]) -> hound::Result<Vec<u8>> {
+    let format = hound::WavSpec {
+        channels: 1,
+        sample_rate: SAMPLE_RATE,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut bytes = Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut bytes, format)?;
+    for &sample in samples {
+        writer.write_sample(sample)?;
+    }
+    writer.finalize()?;
+    Ok(bytes.into_inner())
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {

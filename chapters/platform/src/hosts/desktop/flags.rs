@@ -2,6 +2,7 @@
 
 use super::bindings;
 use crate::session::script::MOST_TICKS;
+use crate::session::tape::MOST_TAPED_TICKS;
 use crate::{App, Error, Result};
 use lexopt::{Arg, Parser};
 use std::ffi::OsString;
@@ -22,6 +23,10 @@ Flags:
   --scale N          Show the game N times as large, 1 to 8. Default: to suit the screen
   --fps N            Show N frames a second, 1 to 1000. Default: 60
 ";
+const SOUND_HELP: &str = concat!(
+    "  --wav FILE         Save the last run's sound as a WAV file, an hour at most\n",
+    "  --mute             Start with the sound off\n",
+);
 const DATA_DIR_HELP: &str =
     "  --data-dir DIR     Keep the best score here. Without it, headless runs keep none\n";
 
@@ -40,13 +45,12 @@ pub struct Flags {
     pub scale: Option<i32>,
     pub fps: u64,
     pub data_dir: Option<PathBuf>,
+    pub wav: Option<PathBuf>,
+    pub mute: bool,
 }
 
 impl Flags {
-    pub fn parse(
-        arguments: impl Iterator<Item = OsString>,
-        keeps_best_score: bool,
-    ) -> Result<Self> {
+    pub fn parse(arguments: impl Iterator<Item = OsString>, app: &App) -> Result<Self> {
         let mut flags = Self {
             fps: 60,
             ..Self::default()
@@ -73,7 +77,7 @@ impl Flags {
                 Arg::Long("hitboxes") => flags.hitboxes = true,
                 Arg::Long("scale") => flags.scale = Some(number(parser, "--scale", 1..=8)? as i32),
                 Arg::Long("fps") => flags.fps = number(parser, "--fps", 1..=1000)?,
-                Arg::Long("data-dir") if keeps_best_score => {
+                Arg::Long("data-dir") if app.score_name().is_some() => {
                     flags.data_dir = Some(path(parser, "--data-dir")?)
                 }
                 Arg::Long("data-dir") => {
@@ -81,19 +85,44 @@ impl Flags {
                         "--data-dir is for a game that keeps a best score, as chapter 17 does",
                     ));
                 }
+                Arg::Long("wav") if app.has_sound() => flags.wav = Some(path(parser, "--wav")?),
+                Arg::Long("wav") => {
+                    return Err(Error::new(
+                        "--wav is for a game whose App says .sound(), as chapter 18's does",
+                    ));
+                }
+                Arg::Long("mute") => flags.mute = true,
                 _ => return Err(wrong(argument.unexpected())),
             }
+        }
+        if flags.wav.is_some() && flags.ticks > Some(MOST_TAPED_TICKS) {
+            return Err(Error::new(format!(
+                "--wav holds an hour at most, so --ticks may not be above {MOST_TAPED_TICKS}"
+            )));
         }
         flags.check_files_differ()?;
         Ok(flags)
     }
 
-    /// A picture or a recording saved over a script would destroy it.
+    /// The files to save when play is over.
+    pub fn saved_files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.record.iter().chain(&self.screenshot).chain(&self.wav)
+    }
+
+    /// A picture, a sound or a recording saved over a script would destroy it.
     fn check_files_differ(&self) -> Result<()> {
         let script = ("--script", &self.script);
         let record = ("--record", &self.record);
         let screenshot = ("--screenshot", &self.screenshot);
-        for (one, other) in [(screenshot, script), (screenshot, record), (record, script)] {
+        let wav = ("--wav", &self.wav);
+        for (one, other) in [
+            (screenshot, script),
+            (screenshot, record),
+            (record, script),
+            (wav, script),
+            (wav, record),
+            (wav, screenshot),
+        ] {
             let [first, second] = [one.1, other.1].map(|path| path.as_deref().and_then(real_file));
             if first.is_some() && first == second {
                 return Err(Error::new(format!(
@@ -157,9 +186,10 @@ pub fn help(app: &App) -> String {
     } else {
         ""
     };
+    let sound = if app.has_sound() { SOUND_HELP } else { "" };
     format!(
         "{title}\n\nUsage: {command} [FLAGS]\n\nKeys:\n{keys}\n\
-         {FLAGS_HELP}{data_dir}  -h, --help         Print this\n\n\
+         {FLAGS_HELP}{sound}{data_dir}  -h, --help         Print this\n\n\
          Examples:\n  {command} --seed 7 --record run.txt\n  {command} --script run.txt --hitboxes\n  \
          {command} --headless --press 30 --ticks 92 --trace\n\n\
          Exit status: 0 for a run, death included; 1 when it cannot run; 2 for a wrong call.\n"

@@ -62,8 +62,7 @@ pub fn run(app: App) -> ExitCode {
 }
 
 fn play(app: App) -> std::result::Result<(), Failure> {
-    let flags = Flags::parse(std::env::args_os().skip(1), app.score_name().is_some())
-        .map_err(Failure::WrongCall)?;
+    let flags = Flags::parse(std::env::args_os().skip(1), &app).map_err(Failure::WrongCall)?;
     if flags.help {
         let _ = io::stdout().write_all(flags::help(&app).as_bytes()); // The reader may have left.
         return Ok(());
@@ -78,6 +77,9 @@ fn play(app: App) -> std::result::Result<(), Failure> {
     let best = best_score.as_mut().map_or(0, BestScore::load);
     let mut session = Session::new(app, options(&flags, script, best))?;
     session.show_hitboxes(flags.hitboxes);
+    if flags.wav.is_some() {
+        session.record_sound();
+    }
 
     let mut output = Output::new(&flags, best_score)?;
     let played = if flags.headless {

@@ -20,7 +20,7 @@ impl<'a> Output<'a> {
     pub fn new(flags: &'a Flags, best_score: Option<BestScore>) -> Result<Self> {
         let interrupt = Interrupt::default();
         // With nothing to save, Ctrl-C is best left to stop the program by itself.
-        if flags.record.is_some() || flags.screenshot.is_some() || best_score.is_some() {
+        if flags.saved_files().next().is_some() || best_score.is_some() {
             let failed = |cause| Error::new(format!("cannot listen for Ctrl-C: {cause}"));
             interrupt.listen().map_err(failed)?;
         }

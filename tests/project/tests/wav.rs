@@ -1,0 +1,84 @@
+//! `--wav` saves a run's sound, by the same rules as the other files.
+
+use fledgling_project_tests::Sandbox;
+use platform::{Options, SAMPLES_PER_TICK, Script, Session};
+
+#[test]
+fn the_file_holds_every_sample_of_the_run() {
+    let sandbox = Sandbox::default();
+    sandbox.trace("chapter18", "--press 30 --ticks 120 --mute --wav run.wav");
+    let saved = sandbox.sound("run.wav");
+
+    let options = Options::scripted(0, Script::pressing([30]));
+    let mut session = Session::new(chapter18::app(), options).unwrap();
+    session.keep_sound();
+    session.run_to(120).unwrap();
+    assert!(saved == session.sound());
+    assert_eq!(saved.len(), 2 * 48_000);
+    let first_heard = saved.iter().position(|&sample| sample != 0);
+    assert_eq!(first_heard.unwrap() / SAMPLES_PER_TICK + 1, 30);
+}
+
+#[test]
+fn a_run_of_no_ticks_is_an_empty_sound() {
+    let sandbox = Sandbox::default();
+    sandbox.trace("chapter18", "--ticks 0 --wav run.wav");
+    assert!(sandbox.sound("run.wav").is_empty());
+}
+
+#[test]
+fn a_wrong_call_says_why_and_changes_no_file() {
+    let sandbox = Sandbox::default();
+    sandbox.write("mine", "30\n");
+    for (name, flags, code, cause) in [
+        ("chapter12", "--wav mine", 2, ".sound()"),
+        ("chapter18", "--wav --trace", 2, "takes a path"),
+        ("chapter18", "--wav mine --ticks 216001", 2, "an hour"),
+        ("chapter18", "--wav mine --script ./mine", 2, "same file"),
+        ("chapter18", "--wav mine --record mine", 2, "same file"),
+        ("chapter18", "--wav mine --screenshot mine", 2, "same file"),
+        ("chapter18", "--wav no/run.wav", 1, "cannot write no"),
+    ] {
+        let finished = sandbox.run(name, &format!("--headless {flags}"));
+        assert_eq!(finished.code, Some(code), "{flags}");
+        assert!(finished.stderr.contains(cause), "{finished:?}");
+        assert_eq!(sandbox.read("mine"), "30\n");
+    }
+}
+
+#[test]
+fn a_sound_named_as_another_format_gets_a_warning() {
+    let sandbox = Sandbox::default();
+    for (name, warns) in [("run.mp3", true), ("RUN.WAV", false)] {
+        let finished = sandbox.run("chapter18", &format!("--headless --ticks 1 --wav {name}"));
+        assert_eq!(finished.stderr.contains("always a WAV"), warns, "{name}");
+        assert_eq!(sandbox.sound(name).len(), SAMPLES_PER_TICK);
+    }
+}
+
+#[test]
+fn only_a_game_with_sound_speaks_of_it_in_its_help() {
+    let sandbox = Sandbox::default();
+    for (name, has_sound) in [("chapter17", false), ("chapter18", true)] {
+        let help = sandbox.run(name, "--help").stdout;
+        for words in ["--wav FILE", "--mute"] {
+            assert_eq!(help.contains(words), has_sound, "{words} in {help}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_the_old_file_whole() {
+    let sandbox = Sandbox::default();
+    sandbox.write("run.wav", "old");
+    // The limit on a file's size stops the write part of the way through.
+    let shell = r#"trap "" XFSZ; ulimit -f 8; "$0" --headless --wav run.wav"#;
+    let mut command = sandbox.command("/bin/sh", "-c");
+    let game = fledgling_project_tests::program("chapter18");
+    let output = command.arg(shell).arg(game).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write run.wav"));
+    assert_eq!(sandbox.read("run.wav"), "old");
+    assert_eq!(sandbox.path("").read_dir().unwrap().count(), 1);
+}
