@@ -12,8 +12,11 @@ const RATES = [30, 60, 144];
 const FIRST_CHAPTER_WITH_A_FLAP = 8;
 
 export class Panel {
+  #buttons;
   #freeze;
   #hitboxes;
+  /** @type {HTMLButtonElement | undefined} */
+  #mute;
   #ticks;
   #news;
 
@@ -26,14 +29,9 @@ export class Panel {
    */
   constructor(parent, chapter, keys, onCommand, onRate) {
     this.element = add(parent, "div", { className: "panel" });
-    const buttons = add(this.element, "div", { className: "buttons" });
+    this.#buttons = add(this.element, "div", { className: "buttons" });
     /** @type {(label: string, key: string, command: Command) => HTMLButtonElement} */
-    const button = (label, key, command) => {
-      const made = add(buttons, "button", { type: "button", textContent: label });
-      add(made, "kbd", { textContent: key, ariaHidden: "true" });
-      made.addEventListener("click", () => onCommand(command));
-      return made;
-    };
+    const button = (label, key, command) => addButton(this.#buttons, label, key, () => onCommand(command));
     button("Restart", "Enter", "restart");
     this.#freeze = button("Freeze", "P", "toggle_freeze");
     button("Step", hasArrows(keys) ? "N" : "→", "step");
@@ -52,6 +50,17 @@ export class Panel {
     add(this.element, "p", { className: "keys", innerHTML: play + leave });
   }
 
+  /** @param {() => void} onClick */
+  addMute(onClick) {
+    this.#mute = addButton(this.#buttons, "Mute", "M", onClick);
+    this.showMuted(false);
+  }
+
+  /** @param {boolean} muted */
+  showMuted(muted) {
+    if (this.#mute) this.#mute.ariaPressed = String(muted);
+  }
+
   /** @param {Status} status */
   show({ ticks, frozen, hitboxes, death }) {
     this.#freeze.ariaPressed = String(frozen);
@@ -64,6 +73,19 @@ export class Panel {
   showFailure(cause) {
     setText(this.#news, `The game stopped (${cause}). Reload the page to play again.`);
   }
+}
+
+/**
+ * @param {Element} parent
+ * @param {string} label
+ * @param {string} key
+ * @param {() => void} onClick
+ */
+function addButton(parent, label, key, onClick) {
+  const button = add(parent, "button", { type: "button", textContent: label });
+  add(button, "kbd", { textContent: key, ariaHidden: "true" });
+  button.addEventListener("click", onClick);
+  return button;
 }
 
 /**

@@ -38,6 +38,7 @@ export function mountPlayer(canvas, rust) {
       panel.show(status);
       lightPad();
     },
+    showMuted: (muted) => panel.showMuted(muted),
     showFailure: (cause) => panel.showFailure(cause),
   });
   const { width, height, keys } = host.about;
@@ -59,6 +60,7 @@ export function mountPlayer(canvas, rust) {
     (command) => host.act(() => rust.call(command)),
     (rate) => host.act(() => rust.call("set_rate", rate)),
   );
+  if (host.about.sound) panel.addMute(() => host.toggleMute());
   panel.show(host.status);
   root.classList.add("ready");
   keepGestures(root);
@@ -72,6 +74,7 @@ export function mountPlayer(canvas, rust) {
   });
   canvas.addEventListener("pointerdown", () => host.started && takeKeys());
   host.listenToPointer(canvas);
+  host.allowSoundAfterPress(root);
 
   host.listenToKeys(canvas);
   canvas.addEventListener("keydown", (event) => {

@@ -1,4 +1,4 @@
-//! What a browser gives a page: a window, input, time, pixels and storage.
+//! What a browser gives a page: a window, input, time, pixels, sound and storage.
 //!
 //! The platform holds no lesson. It has three layers, a folder each, and each uses only those
 //! before it:
@@ -10,7 +10,7 @@
 //!    [`Script`], records and traces. It has no window, clock or file, so it runs in a test and
 //!    in a web page too.
 //! 3. **`hosts`** connect a session to a player. The desktop host gives it the command line, a
-//!    window and files. The [`web`] host gives it a page. `run` is the way in to both.
+//!    window, a speaker and files. The [`web`] host gives it a page. `run` is the way in to both.
 
 mod game;
 mod hosts;

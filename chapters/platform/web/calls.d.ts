@@ -11,6 +11,7 @@ export interface About {
   keys: Key[];
   /** Its best score's key in `localStorage`, if it keeps one. */
   bestKey: string | null;
+  sound: boolean;
 }
 
 export interface Status {
@@ -22,6 +23,8 @@ export interface Status {
   toSave: number;
   /** The cause, if the run has had a `died:` event. */
   death: string | null;
+  /** How many samples are waiting for `take_sound`. */
+  samples: number;
 }
 
 /** A client whose module has more functions adds them to this. */

@@ -1,14 +1,16 @@
-// Plays an app on a canvas: the loop, the keyboard, the pointer and the best score.
+// Plays an app on a canvas: the loop, the keyboard, the pointer, the sound and the best score.
 
 import { recallBest, rememberBest } from "./best.js";
-import { HeldKeys, KEYS, isShortcut, keyOf, placeOf } from "./keys.js";
+import { HeldKeys, KEYS, isMuteKey, isShortcut, keyOf, placeOf } from "./keys.js";
 import { Screen } from "./screen.js";
+import { Speaker } from "./speaker.js";
 
 /** @import { Status } from "./calls.js" */
 /** @import { Rust } from "./rust.js" */
 /**
  * @typedef {object} Client
  * @property {(status: Status) => void} show called with each picture
+ * @property {(muted: boolean) => void} showMuted called when the sound is turned off or on
  * @property {(cause: string) => void} showFailure called once, when the game stops for good
  */
 
@@ -19,6 +21,8 @@ export class Host {
   #rust;
   #client;
   #screen;
+  #speaker = new Speaker();
+  #muted = false;
   #failed = false;
   #inSight = true;
   /** The animation frame that has been asked for, or 0. */
@@ -70,6 +74,12 @@ export class Host {
     this.act(() => this.#rust.call("restart"));
   }
 
+  toggleMute() {
+    this.#muted = !this.#muted;
+    this.#speaker.hush();
+    this.#client.showMuted(this.#muted);
+  }
+
   /** @param {MouseEvent} event */
   click(event) {
     this.act(() => this.#rust.call("click", ...this.#screen.pointAt(event)));
@@ -89,8 +99,20 @@ export class Host {
   }
 
   /**
-   * Takes the game's keys, and Enter, while `target` has the focus. Later listeners can tell
-   * which by `defaultPrevented`.
+   * Lets a game that has started be heard, from the first press inside `target`.
+   * @param {EventTarget} target
+   */
+  allowSoundAfterPress(target) {
+    if (!this.about.sound) return;
+    // A browser counts a touch only as it ends, and a click on Play has only then started the game.
+    for (const name of ["keydown", "mousedown", "pointerup", "touchend", "click"]) {
+      target.addEventListener(name, () => this.started && this.#speaker.wake());
+    }
+  }
+
+  /**
+   * Takes the game's keys, Enter, and M if there is sound, while `target` has the focus. Later
+   * listeners can tell which by `defaultPrevented`.
    * @param {GlobalEventHandlers} target
    */
   listenToKeys(target) {
@@ -98,10 +120,11 @@ export class Host {
       // macOS reports no key as let go while Command is down.
       if (event.metaKey) this.held.releaseAll();
       const key = keyOf(event, this.about.keys);
-      if (isShortcut(event) || !(key || event.key === "Enter")) return;
+      const mutes = this.about.sound && isMuteKey(event);
+      if (isShortcut(event) || !(key || mutes || event.key === "Enter")) return;
       event.preventDefault();
       if (event.repeat) return;
-      if (!key) return this.restart();
+      if (!key) return mutes ? this.toggleMute() : this.restart();
       // This is a fresh press, even if the end of the last one went unheard.
       this.held.set(placeOf(event), []);
       this.held.set(placeOf(event), [key]);
@@ -141,6 +164,11 @@ export class Host {
   #update(status) {
     this.status = status;
     if (this.about.bestKey !== null && status.toSave > 0) rememberBest(this.about.bestKey, status.toSave);
+    if (status.samples > 0) {
+      const samples = this.#rust.takeSound(status.samples);
+      this.status = { ...status, samples: 0 };
+      if (!this.#muted && !status.frozen) this.#speaker.play(samples);
+    }
   }
 
   #storedBest() {
@@ -152,7 +180,7 @@ export class Host {
     this.#client.show(this.status);
   }
 
-  /** Asks for a frame if the game should be moving. Time that passes otherwise is not counted. */
+  /** Asks for a frame if the game should be moving. Otherwise it is silent, and time is not counted. */
   #schedule() {
     if (this.started && this.#inSight && !document.hidden && !this.status.frozen && !this.#failed) {
       this.#request ||= requestAnimationFrame((time) => this.#frame(time));
@@ -160,6 +188,7 @@ export class Host {
       cancelAnimationFrame(this.#request);
       this.#request = 0;
       this.#lastTime = undefined;
+      this.#speaker.hush();
     }
   }
 

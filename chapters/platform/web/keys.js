@@ -41,6 +41,12 @@ export function keyOf(event, named) {
   return key && (named.includes(key) || place === "Space" || place === "ArrowUp") ? key : undefined;
 }
 
+/**
+ * M, or the key in its place under a layout that has none.
+ * @param {KeyboardEvent} event
+ */
+export const isMuteKey = ({ key, code }) => key.toLowerCase() === "m" || code === "KeyM";
+
 /** @param {Key[]} keys */
 export const hasArrows = (keys) => keys.some((key) => key !== "space");
 

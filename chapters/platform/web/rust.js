@@ -46,6 +46,15 @@ export class Rust {
   }
 
   /**
+   * Takes the sound that a status has counted. It is good until the next call.
+   * @param {number} samples
+   */
+  takeSound(samples) {
+    const address = this.#run("take_sound");
+    return new Float32Array(this.#memory.buffer, address, samples);
+  }
+
+  /**
    * Uses the waiting app to make what `--headless --script FILE --ticks N --trace` prints.
    * @param {string} script
    * @param {number} ticks

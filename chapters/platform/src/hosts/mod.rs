@@ -2,4 +2,5 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod desktop;
+mod limiter;
 pub mod web;

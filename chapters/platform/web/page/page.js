@@ -6,7 +6,7 @@ import { fillPad } from "../pad.js";
 import { Rust } from "../rust.js";
 import { layOut } from "./layout.js";
 
-/** @import { Key } from "../calls.js" */
+/** @import { About } from "../calls.js" */
 
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -23,21 +23,22 @@ function showNotice(heading, cause) {
   part("#failure").hidden = false;
 }
 
-/** @param {Key[]} keys */
-function describeKeys(keys) {
+/** @param {About} about */
+function describeKeys({ keys, sound }) {
   const named = keys.length === 0 ? ["Space or click"] : nameKeys(keys);
-  return [...named, "Enter restarts"].join("  ·  ");
+  return [...named, "Enter restarts", ...(sound ? ["M mutes"] : [])].join("  ·  ");
 }
 
 /** @param {Rust} rust */
 function play(rust) {
-  const [main, stage, restart, hint] = ["main", "#stage", "#restart", "#hint"].map(part);
+  const [main, stage, restart, mute, hint] = ["main", "#stage", "#restart", "#mute", "#hint"].map(part);
   const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
   const host = new Host(rust, canvas, {
     show({ death }) {
       restart.classList.toggle("over", death !== null);
       lightPad();
     },
+    showMuted: (muted) => (mute.ariaPressed = String(muted)),
     showFailure: (cause) => showNotice("The game stopped", cause),
   });
   const { title, keys } = host.about;
@@ -45,10 +46,13 @@ function play(rust) {
   const lightPad = fillPad(part("#pad"), keys, host.held);
   host.listenToKeys(window);
   host.listenToPointer(stage);
+  host.allowSoundAfterPress(window);
 
   restart.hidden = false;
   // Unlike a click, this comes while another finger is down.
   restart.addEventListener("pointerup", (event) => event.button === 0 && host.restart());
+  mute.hidden = !host.about.sound;
+  mute.addEventListener("pointerup", (event) => event.button === 0 && host.toggleMute());
   // A frame hears the keyboard only once it has the focus.
   main.addEventListener("pointerdown", () => focus());
   addEventListener("keydown", (event) => {
@@ -58,7 +62,7 @@ function play(rust) {
 
   let hasPlayed = false;
   function showHint() {
-    hint.textContent = document.hasFocus() ? describeKeys(keys) : "Click to play";
+    hint.textContent = document.hasFocus() ? describeKeys(host.about) : "Click to play";
     hint.hidden = document.hasFocus() && hasPlayed;
   }
   for (const name of ["keydown", "pointerdown"]) {

@@ -10,10 +10,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use crate::files::{self, Files, shown};
 
 /// Each script comes after those that it imports.
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 9] = [
     "best.js",
     "keys.js",
     "screen.js",
+    "speaker.js",
     "rust.js",
     "host.js",
     "pad.js",

@@ -13,6 +13,7 @@ pub enum Meaning {
     Key(Key),
     Restart,
     Quit,
+    Mute,
     Freeze,
     Step,
     Hitboxes,
@@ -29,8 +30,9 @@ pub fn meaning(button: Button, app: &App) -> Option<Meaning> {
         Button::Space => Meaning::Key(Key::Space),
         Button::Enter | Button::NumPadEnter => Meaning::Restart,
         Button::Escape => Meaning::Quit,
+        // Some keyboard layouts have no M, P or N, but all have arrows and function keys.
+        Button::M | Button::F3 if app.has_sound() => Meaning::Mute,
         _ if !app.has_debug_strip() => return None,
-        // Some keyboard layouts have no P or N, but all have arrows and function keys.
         Button::P | Button::F1 => Meaning::Freeze,
         Button::N | Button::F2 => Meaning::Step,
         Button::Down if !uses_arrows(app) => Meaning::Freeze,
@@ -62,6 +64,9 @@ pub fn help(app: &App) -> String {
         "Space or a click"
     };
     rows.extend([(press, "Press"), ("Enter", "Restart")]);
+    if app.has_sound() {
+        rows.push(("M or F3", "Turn the sound off, or on"));
+    }
     if app.has_debug_strip() {
         let (freeze, step) = if uses_arrows(app) {
             ("P or F1", "N or F2")
@@ -100,10 +105,25 @@ pub fn draw_strip(canvas: &mut Canvas, app: &App) {
         canvas.height - STRIP_HEIGHT,
     );
     (top..canvas.height).for_each(|y| canvas.row_mut(y).fill(OUTLINE));
-    for (row, y) in rows.iter().zip([top + 4, top + 16]) {
-        for ((key, meaning), x) in row.iter().zip([left + 98, left + 198, left + 290]) {
-            draw_text(canvas, key, x - 3, y, TextStyle::right(1).colour(GOLD));
-            draw_text(canvas, meaning, x + 3, y, TextStyle::left(1));
+    let mut draw = |(key, meaning), x, y| {
+        draw_text(
+            canvas,
+            key,
+            left + x - 3,
+            y,
+            TextStyle::right(1).colour(GOLD),
+        );
+        draw_text(canvas, meaning, left + x + 3, y, TextStyle::left(1));
+    };
+    let columns = if app.has_sound() {
+        draw(("M", "mute"), 324, top + 4);
+        [94, 182, 266]
+    } else {
+        [98, 198, 290]
+    };
+    for (row, y) in rows.into_iter().zip([top + 4, top + 16]) {
+        for (entry, x) in row.into_iter().zip(columns) {
+            draw(entry, x, y);
         }
     }
 }

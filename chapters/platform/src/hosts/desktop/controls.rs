@@ -2,9 +2,9 @@
 
 use super::bindings::{Meaning, meaning};
 use super::frame::Frame;
-use super::system::has_focus;
+use super::system::{has_focus, is_on_screen};
 #[cfg(target_os = "linux")]
-use super::x11_clicks::X11Clicks;
+use super::x11_events::X11Events;
 use crate::{Result, Session};
 use minifb::{InputCallback, Key as Button, MouseButton, MouseMode, Window};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -22,35 +22,43 @@ impl InputCallback for KeyListener {
 
 pub struct Controls {
     pub quit: bool,
+    pub muted: bool,
+    /// The window is minimised, or the player has left it for another.
+    pub is_put_away: bool,
     key_changes: Receiver<(Button, bool)>,
     held: Vec<(Button, Meaning)>,
     had_focus: bool,
     lost_focus: bool,
+    /// Some desktops never give a window the focus, and then its lack means nothing.
+    has_had_focus: bool,
     /// In the window's pixels. Once it has been in the window, it is followed outside too.
     mouse: Option<(f32, f32)>,
     mouse_was_down: bool,
     clicks: Vec<(f32, f32)>,
     window_size: (usize, usize),
     #[cfg(target_os = "linux")]
-    x11_clicks: Option<X11Clicks>,
+    x11_events: Option<X11Events>,
 }
 
 impl Controls {
-    pub fn new(window: &mut Window) -> Self {
+    pub fn new(window: &mut Window, muted: bool) -> Self {
         let (sender, key_changes) = channel();
         window.set_input_callback(Box::new(KeyListener(sender)));
         Self {
             quit: false,
+            muted,
+            is_put_away: false,
             key_changes,
             held: Vec::new(),
             had_focus: false,
             lost_focus: false,
+            has_had_focus: false,
             mouse: None,
             mouse_was_down: false,
             clicks: Vec::new(),
             window_size: window.get_size(),
             #[cfg(target_os = "linux")]
-            x11_clicks: X11Clicks::listen(window),
+            x11_events: X11Events::listen(window),
         }
     }
 
@@ -61,14 +69,19 @@ impl Controls {
         let has_focus = has_focus(window);
         self.lost_focus |= self.had_focus && !has_focus;
         self.had_focus = has_focus;
+        self.has_had_focus |= has_focus;
+        self.is_put_away = (self.has_had_focus && !has_focus) || !is_on_screen(window);
 
         if self.mouse.is_some() || window.get_unscaled_mouse_pos(MouseMode::Discard).is_some() {
             self.mouse = window.get_unscaled_mouse_pos(MouseMode::Pass);
         }
         // A click that is heard here never reaches minifb, so none counts twice.
         #[cfg(target_os = "linux")]
-        while let Some(point) = self.x11_clicks.as_mut().and_then(X11Clicks::take) {
-            self.clicks.push(point);
+        if let Some(events) = &mut self.x11_events {
+            while let Some(point) = events.take_click() {
+                self.clicks.push(point);
+            }
+            self.is_put_away |= events.is_unmapped;
         }
         let mouse_is_down = window.get_mouse_down(MouseButton::Left);
         if mouse_is_down && !self.mouse_was_down {
@@ -110,6 +123,7 @@ impl Controls {
             Meaning::Key(key) => session.key_down(key),
             Meaning::Restart => session.restart()?,
             Meaning::Quit => self.quit = true,
+            Meaning::Mute => self.muted = !self.muted,
             Meaning::Freeze => session.freeze(!session.is_frozen()),
             Meaning::Step => session.step()?,
             Meaning::Hitboxes => session.show_hitboxes(!session.shows_hitboxes()),

@@ -7,3 +7,9 @@ use std::io::{self, Write};
 pub fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
+
+pub fn warn_of_no_sound(cause: impl Display) {
+    say(format_args!(
+        "warning: the game goes on without sound: {cause}"
+    ));
+}

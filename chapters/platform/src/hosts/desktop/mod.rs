@@ -1,4 +1,4 @@
-//! Gives a session the command line, a window and files.
+//! Gives a session the command line, a window, a speaker and files.
 
 mod best_score;
 mod bindings;
@@ -9,10 +9,12 @@ mod flags;
 mod frame;
 mod messages;
 mod output;
+#[cfg_attr(not(feature = "sound"), path = "no_speaker.rs")]
+mod speaker;
 mod system;
 mod window;
 #[cfg(target_os = "linux")]
-mod x11_clicks;
+mod x11_events;
 
 pub use window::avoid_input_method_crash;
 

@@ -1,4 +1,4 @@
-//! Two questions that minifb cannot answer, put to each system in its own words.
+//! Questions that minifb cannot answer, put to each system in its own words.
 #![allow(unsafe_code)]
 
 use minifb::Window;
@@ -60,16 +60,38 @@ pub fn has_focus(window: &Window) -> bool {
 /// On macOS, minifb's `is_active` changes only once. This asks the application.
 #[cfg(target_os = "macos")]
 pub fn has_focus(_window: &Window) -> bool {
-    use std::ffi::{c_char, c_void};
     #[link(name = "AppKit", kind = "framework")]
     unsafe extern "C" {
-        static NSApp: *mut c_void;
+        static NSApp: *mut std::ffi::c_void;
     }
+    // SAFETY: `NSApp` is null or the application, which has this method.
+    unsafe { ask(NSApp, c"isActive") }
+}
+
+/// Here a window that is minimised loses the focus, so there is nothing more to ask.
+#[cfg(not(target_os = "macos"))]
+pub fn is_on_screen(_window: &Window) -> bool {
+    true
+}
+
+/// On macOS, an application stays active while its window is in the Dock.
+#[cfg(target_os = "macos")]
+pub fn is_on_screen(window: &Window) -> bool {
+    // SAFETY: the handle of an open window is its `NSWindow`, which has this method.
+    window.is_open() && unsafe { ask(window.get_window_handle(), c"isVisible") }
+}
+
+/// # Safety
+///
+/// `object` is null, which answers no, or its `method` takes no argument and returns a BOOL.
+#[cfg(target_os = "macos")]
+unsafe fn ask(object: *mut std::ffi::c_void, method: &std::ffi::CStr) -> bool {
+    use std::ffi::{c_char, c_void};
     #[link(name = "objc")]
     unsafe extern "C" {
         fn sel_registerName(name: *const c_char) -> *const c_void;
         fn objc_msgSend(receiver: *mut c_void, selector: *const c_void) -> i8;
     }
-    // SAFETY: `isActive` takes no argument and returns a BOOL. A null receiver answers 0.
-    unsafe { objc_msgSend(NSApp, sel_registerName(c"isActive".as_ptr())) != 0 }
+    // SAFETY: the caller has promised it.
+    unsafe { objc_msgSend(object, sel_registerName(method.as_ptr())) != 0 }
 }

@@ -6,6 +6,7 @@ use super::flags::{Flags, command};
 use super::frame::Frame;
 use super::messages::say;
 use super::output::Output;
+use super::speaker::Speaker;
 use super::system::screen_size;
 use crate::game::text::OUTLINE;
 use crate::{Canvas, Error, Input, Result, Session};
@@ -33,22 +34,25 @@ pub fn avoid_input_method_crash() {
 
 pub fn play(flags: &Flags, session: &mut Session, output: &mut Output) -> Result<()> {
     let mut frame = Frame::new(session.app(), flags.scale);
-    let mut titled_seed = session.seed();
-    let mut window = open(&title(session), first_size(&frame, flags.scale))?;
-    let mut controls = Controls::new(&mut window);
+    let mut titled = (session.seed(), flags.mute);
+    let mut window = open(&title(session, flags.mute), first_size(&frame, flags.scale))?;
+    let mut controls = Controls::new(&mut window, flags.mute);
+    let mut speaker = None;
+    session.keep_sound();
     // Rounded up, so that a sixtieth of a second is never just short of a tick.
     let period = Duration::from_nanos(1_000_000_000_u64.div_ceil(flags.fps));
     let mut last_frame = Instant::now();
 
     loop {
+        play_sound(session, &controls, &mut speaker);
         output.publish(session)?;
         output.flush()?;
         if controls.quit || session.is_finished() || !output.is_wanted() {
             return Ok(());
         }
-        if session.seed() != titled_seed {
-            titled_seed = session.seed();
-            window.set_title(&title(session));
+        if (session.seed(), controls.muted) != titled {
+            titled = (session.seed(), controls.muted);
+            window.set_title(&title(session, controls.muted));
         }
 
         let canvas = frame.draw(session);
@@ -74,9 +78,31 @@ pub fn play(flags: &Flags, session: &mut Session, output: &mut Output) -> Result
     }
 }
 
-fn title(session: &Session) -> String {
-    // A title is one line, and minifb refuses a NUL.
-    let title = session.app().title().replace(char::is_control, " ");
+/// The speaker is opened when first wanted, so a game that stays muted asks for no device.
+fn play_sound(session: &mut Session, controls: &Controls, speaker: &mut Option<Speaker>) {
+    if session.app().has_sound() && !controls.muted {
+        speaker.get_or_insert_with(|| Speaker::open(name(session)));
+    }
+    match speaker {
+        Some(speaker) if controls.muted || controls.is_put_away || session.is_frozen() => {
+            speaker.hush()
+        }
+        Some(speaker) => speaker.play(session.sound()),
+        None => {}
+    }
+    session.clear_sound();
+}
+
+/// A title is one line, and minifb refuses a NUL.
+fn name(session: &Session) -> String {
+    session.app().title().replace(char::is_control, " ")
+}
+
+fn title(session: &Session, muted: bool) -> String {
+    let mut title = name(session);
+    if muted && session.app().has_sound() {
+        title += " (muted)";
+    }
     if session.app().has_debug_strip() {
         format!("{title} - seed {}", session.seed())
     } else {

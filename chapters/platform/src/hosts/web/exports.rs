@@ -46,12 +46,13 @@ extern "C" fn describe_app() -> usize {
         let keys = app.used_keys().iter();
         let keys: Vec<_> = keys.map(|key| Quoted(key.name()).to_string()).collect();
         let about = format!(
-            r#"{{"title":{},"width":{},"height":{},"keys":[{}],"bestKey":{}}}"#,
+            r#"{{"title":{},"width":{},"height":{},"keys":[{}],"bestKey":{},"sound":{}}}"#,
             Quoted(app.title()),
             app.width(),
             app.height(),
             keys.join(","),
             text_or_null(app.best_score_key().as_deref()),
+            app.has_sound(),
         );
         super::offer(app);
         about
@@ -68,7 +69,10 @@ extern "C" fn open_app(seed: u32, best: u32) -> usize {
         ..Options::default()
     };
     let player = take_app().and_then(|app| Player::new(app, options));
-    reply(player.map(|player| PLAYER.with_borrow_mut(|slot| slot.insert(player).status())))
+    reply(player.map(|mut player| {
+        player.session.keep_sound();
+        PLAYER.with_borrow_mut(|slot| slot.insert(player).status())
+    }))
 }
 
 /// Lets time pass.
@@ -124,6 +128,15 @@ extern "C" fn raise_best(best: u32) -> usize {
 extern "C" fn draw() -> *const u8 {
     PLAYER.with_borrow_mut(|player| match player {
         Some(player) => player.draw().as_ptr(),
+        None => std::ptr::null(),
+    })
+}
+
+/// Returns where the samples that the last status counted are, as `f32`s: null if no app is open.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn take_sound() -> *const f32 {
+    PLAYER.with_borrow_mut(|player| match player {
+        Some(player) => player.take_sound().as_ptr(),
         None => std::ptr::null(),
     })
 }

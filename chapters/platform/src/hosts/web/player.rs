@@ -1,6 +1,7 @@
 //! A session, on a display of a steady rate.
 
 use super::text_or_null;
+use crate::hosts::limiter::Limiter;
 use crate::{App, Canvas, Death, Input, Options, Result, Session};
 use std::time::Duration;
 
@@ -23,6 +24,7 @@ pub struct Player {
     death: Option<Death>,
     canvas: Canvas,
     rgba: Vec<u8>,
+    limiter: Limiter,
 }
 
 impl Player {
@@ -37,6 +39,7 @@ impl Player {
             frames: 0,
             death: None,
             rgba: Vec::new(),
+            limiter: Limiter::new(),
         };
         player.set_rate(USUAL_RATE);
         Ok(player)
@@ -73,14 +76,22 @@ impl Player {
         self.notice_death();
         let session = &mut self.session;
         format!(
-            r#"{{"frames":{},"ticks":{},"frozen":{},"hitboxes":{},"toSave":{},"death":{}}}"#,
+            r#"{{"frames":{},"ticks":{},"frozen":{},"hitboxes":{},"toSave":{},"death":{},"samples":{}}}"#,
             self.frames,
             session.ticks(),
             session.is_frozen(),
             session.shows_hitboxes(),
             session.take_score_to_save().unwrap_or(0),
             text_or_null(self.death.map(|death| death.cause)),
+            session.sound().len(),
         )
+    }
+
+    /// The samples that [`Player::status`] counted, fit to be played. Each is given once.
+    pub(super) fn take_sound(&mut self) -> &[f32] {
+        let sound = self.limiter.limit(self.session.sound());
+        self.session.clear_sound();
+        sound
     }
 
     /// The picture, as the bytes of a page's `ImageData`.

@@ -1,4 +1,4 @@
-//! Hears every click on X11, however short.
+//! Hears what minifb misses on X11: every click, however short, and the hiding of the window.
 //!
 //! minifb only says whether a button is down now, and a touchpad or a remote desktop can press
 //! and let go in the same instant. So an invisible window covers minifb's, and takes its clicks
@@ -12,14 +12,16 @@ use x11_dl::xlib::{self, Xlib};
 /// A window is cut off at its parent's edges, so this covers a parent of any size.
 const COVER_SIDE: u32 = 32_767;
 
-pub struct X11Clicks {
+pub struct X11Events {
     xlib: Xlib,
     /// Our own connection to the server, open until this is dropped.
     display: *mut xlib::Display,
+    /// Whether the window is off the screen, by the events that `take_click` has read.
+    pub is_unmapped: bool,
 }
 
 #[allow(unsafe_code)]
-impl X11Clicks {
+impl X11Events {
     /// `None` if this is not an X11 window.
     pub fn listen(window: &mut Window) -> Option<Self> {
         window.update(); // Waits for the server, which then knows of the window.
@@ -51,20 +53,30 @@ impl X11Clicks {
                 &mut attributes,
             );
             (xlib.XMapWindow)(display, cover);
+            (xlib.XSelectInput)(display, parent.window, xlib::StructureNotifyMask);
             (xlib.XSync)(display, xlib::False);
-            Some(Self { xlib, display })
+            Some(Self {
+                xlib,
+                display,
+                is_unmapped: false,
+            })
         }
     }
 
     /// Where in the window the oldest unread press of the left button was.
-    pub fn take(&mut self) -> Option<(f32, f32)> {
+    pub fn take_click(&mut self) -> Option<(f32, f32)> {
         // SAFETY: the display is open, and `button` is read only from a button event.
         unsafe {
             let mut event: xlib::XEvent = mem::zeroed();
             while (self.xlib.XPending)(self.display) > 0 {
                 (self.xlib.XNextEvent)(self.display, &mut event);
-                if event.get_type() == xlib::ButtonPress && event.button.button == xlib::Button1 {
-                    return Some((event.button.x as f32, event.button.y as f32));
+                match event.get_type() {
+                    xlib::ButtonPress if event.button.button == xlib::Button1 => {
+                        return Some((event.button.x as f32, event.button.y as f32));
+                    }
+                    xlib::UnmapNotify => self.is_unmapped = true,
+                    xlib::MapNotify => self.is_unmapped = false,
+                    _ => {}
                 }
             }
         }
@@ -73,7 +85,7 @@ impl X11Clicks {
 }
 
 #[allow(unsafe_code)]
-impl Drop for X11Clicks {
+impl Drop for X11Events {
     fn drop(&mut self) {
         // SAFETY: the display is open, and is not used again.
         unsafe { (self.xlib.XCloseDisplay)(self.display) };
