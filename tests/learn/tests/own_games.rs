@@ -196,3 +196,40 @@ fn a_game_runs_and_its_export_stands_alone() {
         .says(0, &["Usage"])
         .lacks("Freeze");
 }
+
+#[test]
+#[ignore = "builds a workshop and a project"]
+fn a_game_with_sound_runs_and_its_export_stands_alone() {
+    let home = Home::new();
+    home.learn("new chirp --from 18").says(0, &[]);
+    // The copy has undone steps, and is silent until they are done.
+    let solved = real_checkout().join("chapters/chapter18/src");
+    for file in fs::read_dir(solved).unwrap().map(Result::unwrap) {
+        if file.file_name() != "main.rs" {
+            fs::copy(
+                file.path(),
+                home.path("shop/chirp/src").join(file.file_name()),
+            )
+            .unwrap();
+        }
+    }
+    let flags = "-- --headless --press 1 --ticks 20 --wav";
+    home.learn(&format!("run chirp {flags} shop.wav"))
+        .says(0, &[]);
+    let sound = fs::read(home.path("shop.wav")).unwrap();
+    assert!(sound[100..].iter().any(|&byte| byte != 0));
+
+    home.learn("export chirp --source chirp").says(0, &[]);
+    fs::remove_dir_all(home.path("shop")).unwrap();
+    let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).join("exports");
+    let mut run = cargo(
+        &home.path("chirp"),
+        &format!("run --locked {flags} ../export.wav"),
+    );
+    ran(run.env("CARGO_TARGET_DIR", builds))
+        .says(0, &[])
+        .lacks("warning");
+    assert!(fs::read(home.path("export.wav")).unwrap() == sound);
+    let features = "tree --depth 1 --format {p}[{f}]";
+    ran(&mut cargo(&home.path("chirp"), features)).says(0, &["platform)[sound]"]);
+}

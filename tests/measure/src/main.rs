@@ -5,6 +5,8 @@ mod choosing;
 mod collision;
 mod frames;
 mod long_play;
+#[cfg(target_os = "linux")]
+mod sound;
 mod timing;
 
 use std::process::ExitCode;
@@ -12,18 +14,20 @@ use std::process::ExitCode;
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 type Benchmark = fn() -> Outcome;
 
-const BENCHMARKS: [(&str, Benchmark); 6] = [
+const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("frames", frames::run),
     ("collision", collision::run),
     ("choosing", choosing::run),
     ("long-play", long_play::run),
     ("cold-build", builds::cold_build),
     ("verdict", builds::verdict),
+    #[cfg(target_os = "linux")]
+    ("sound", sound::run),
 ];
 
 fn main() -> ExitCode {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
-    let names = BENCHMARKS.map(|(name, _)| name);
+    let names = Vec::from_iter(BENCHMARKS.iter().map(|&(name, _)| name));
     let outcome = if wanted == [frames::RAW] {
         frames::print_raw()
     } else if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {

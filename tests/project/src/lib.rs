@@ -1,5 +1,13 @@
 //! Helpers for the tests of Fledgling as a whole: they build and run the chapters' real programs.
 
+#[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod sound_server;
+
+#[cfg(target_os = "linux")]
+pub use {desktop::Desktop, sound_server::SoundServer};
+
 use platform::Image;
 use serde_json::Value;
 use std::collections::HashMap;
@@ -34,7 +42,8 @@ pub fn chapters() -> impl Iterator<Item = String> {
 /// The built program of a chapter (`chapter12`) or an example (`death_line`). A full path names
 /// any other.
 pub fn program(name: &str) -> &Path {
-    static PROGRAMS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(build_programs);
+    static PROGRAMS: LazyLock<HashMap<String, PathBuf>> =
+        LazyLock::new(|| build(&["--package", "chapter*", "--bins", "--examples"]));
     if Path::new(name).is_absolute() {
         return Path::new(name);
     }
@@ -43,11 +52,13 @@ pub fn program(name: &str) -> &Path {
         .unwrap_or_else(|| panic!("cargo built no program called {name}"))
 }
 
-/// Cargo tells a test only of its own package's programs, so ask it for the others.
-fn build_programs() -> HashMap<String, PathBuf> {
+/// The programs that `cargo build` makes with these arguments, by name. Cargo tells a test only
+/// of its own package's.
+pub fn build(arguments: &[&str]) -> HashMap<String, PathBuf> {
     let cargo = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
     let built = Command::new(cargo)
-        .args(["build", "--package", "chapter*", "--bins", "--examples"])
+        .arg("build")
+        .args(arguments)
         .arg("--message-format=json-render-diagnostics")
         .current_dir(root())
         .output()

@@ -3,13 +3,10 @@
 //! These need Xvfb and xdotool: `cargo test -p fledgling-project-tests --test window -- --ignored`.
 #![cfg(target_os = "linux")]
 
-#[path = "window/desktop.rs"]
-mod desktop;
 #[path = "window/own_game.rs"]
 mod own_game;
 
-use desktop::Desktop;
-use fledgling_project_tests::{bird, chapters, ticks_with};
+use fledgling_project_tests::{Desktop, bird, chapters, ticks_with};
 use platform::{Image, Script};
 
 const NO_INPUT_METHOD: &str = "@im=none";

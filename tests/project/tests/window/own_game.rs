@@ -1,7 +1,7 @@
 //! A landscape game with held keys and a pointer, in a real window.
 
-use crate::desktop::Desktop;
 use crate::{NO_INPUT_METHOD, headless_picture};
+use fledgling_project_tests::Desktop;
 use fledgling_project_tests::ticks_with;
 use serde_json::Value;
 

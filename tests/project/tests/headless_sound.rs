@@ -1,6 +1,6 @@
-//! `--wav` saves a run's sound, by the same rules as the other files.
+//! What needs no device: `--wav`, the help, and who builds the sound libraries.
 
-use fledgling_project_tests::Sandbox;
+use fledgling_project_tests::{Finished, Sandbox, chapters, root};
 use platform::{Options, SAMPLES_PER_TICK, Script, Session};
 
 #[test]
@@ -61,7 +61,7 @@ fn only_a_game_with_sound_speaks_of_it_in_its_help() {
     let sandbox = Sandbox::default();
     for (name, has_sound) in [("chapter17", false), ("chapter18", true)] {
         let help = sandbox.run(name, "--help").stdout;
-        for words in ["--wav FILE", "--mute"] {
+        for words in ["--wav FILE", "--mute", "M or F3"] {
             assert_eq!(help.contains(words), has_sound, "{words} in {help}");
         }
     }
@@ -81,4 +81,21 @@ fn a_full_disk_leaves_the_old_file_whole() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write run.wav"));
     assert_eq!(sandbox.read("run.wav"), "old");
     assert_eq!(sandbox.path("").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn only_a_game_with_sound_builds_the_sound_libraries_and_never_for_a_page() {
+    let builds_one = |packages: &[String], target| {
+        let mut cargo = std::process::Command::new(env!("CARGO"));
+        cargo.args(["tree", "--prefix=none", "--target", target]);
+        cargo.args(packages.iter().map(|name| format!("--package={name}")));
+        let tree = Finished::from(cargo.current_dir(root()).output().unwrap());
+        assert_eq!(tree.code, Some(0), "{}", tree.stderr);
+        let is_library = |line: &str| line.starts_with("cpal ") || line.starts_with("pulseaudio ");
+        tree.stdout.lines().any(is_library)
+    };
+    let chapters = Vec::from_iter(chapters());
+    assert!(!builds_one(&chapters[..17], "host-tuple"));
+    assert!(builds_one(&chapters[17..18], "host-tuple"));
+    assert!(!builds_one(&chapters[17..18], "wasm32-unknown-unknown"));
 }

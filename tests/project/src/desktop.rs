@@ -1,6 +1,6 @@
 //! A private X server with one program on it, and a hand on its keyboard and mouse.
 
-use fledgling_project_tests::{Sandbox, json_lines};
+use crate::{Sandbox, json_lines};
 use platform::Image;
 use serde_json::Value;
 use std::fs::{self, File};
@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 const PATIENCE: Duration = Duration::from_secs(90);
 
 /// A process that ends with the test, even one that fails.
-struct Process(Child);
+pub(crate) struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -21,6 +21,7 @@ impl Drop for Process {
     }
 }
 
+/// The server, and the program that is on it.
 pub struct Desktop {
     game: Option<Process>,
     window: String,
@@ -30,14 +31,17 @@ pub struct Desktop {
     middle: (i32, i32),
     /// For the next program's environment.
     pub variables: Vec<(&'static str, &'static str)>,
+    /// Where the program runs.
     pub sandbox: Sandbox,
 }
 
 impl Desktop {
+    /// Starts a server whose screen has room for any chapter.
     pub fn start() -> Self {
         Self::with_screen(1000, 1300)
     }
 
+    /// Starts a server with a screen of this size.
     pub fn with_screen(width: i32, height: i32) -> Self {
         let sandbox = Sandbox::default();
         // Xvfb picks a free display, prints its number, and keeps the screen in a file.
@@ -105,17 +109,25 @@ impl Desktop {
         self.xdotool("keyup Escape");
     }
 
+    /// Expects the program to end with status 0.
     pub fn wait_for_exit(&mut self) {
         let mut game = self.game.take().unwrap();
         self.wait_for("the exit", || game.0.try_wait().unwrap().is_some());
         assert_eq!(game.0.wait().unwrap().code(), Some(0), "{}", self.stderr());
     }
 
+    /// A command for one of X's tools, on this server.
+    pub fn command(&self, tool: &str) -> Command {
+        let mut command = Command::new(tool);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    /// Runs xdotool, and gives what it printed.
     pub fn xdotool(&self, arguments: &str) -> String {
-        let mut command = Command::new("xdotool");
-        let output = command
+        let output = self
+            .command("xdotool")
             .args(arguments.split_whitespace())
-            .env("DISPLAY", &self.display)
             .output();
         let output = output.expect("these tests need Xvfb and xdotool");
         assert!(output.status.success(), "xdotool {arguments}: {output:?}");
@@ -127,10 +139,12 @@ impl Desktop {
         self.xdotool(&format!("key --delay 0 {keys}"));
     }
 
+    /// Changes the size of the window.
     pub fn resize(&self, width: i32, height: i32) {
         self.xdotool(&format!("windowsize {} {width} {height}", self.window));
     }
 
+    /// Such as `360x640`.
     pub fn window_size(&self) -> String {
         let geometry = self.xdotool(&format!("getwindowgeometry {}", self.window));
         geometry.split_whitespace().last().unwrap().to_owned()
@@ -143,6 +157,12 @@ impl Desktop {
         self.xdotool(&format!("windowfocus {window}"));
     }
 
+    /// Puts the window on the screen, or takes it off, as minimising does.
+    pub fn show(&self, shown: bool) {
+        let verb = if shown { "windowmap" } else { "windowunmap" };
+        self.xdotool(&format!("{verb} --sync {}", self.window));
+    }
+
     /// Ends the X server under the program, and waits for the program to follow.
     pub fn unplug(&mut self) {
         self.server.0.kill().unwrap();
@@ -150,12 +170,14 @@ impl Desktop {
         self.wait_for("the exit", || game.0.try_wait().unwrap().is_some());
     }
 
+    /// The window's title.
     pub fn title(&self) -> String {
         self.xdotool(&format!("getwindowname {}", self.window))
             .trim()
             .to_owned()
     }
 
+    /// What the program has said so far.
     pub fn stderr(&self) -> String {
         self.sandbox.read("stderr")
     }
@@ -194,6 +216,7 @@ impl Desktop {
         )
     }
 
+    /// Panics if `condition` never comes true.
     #[track_caller]
     pub fn wait_for(&self, what: &str, mut condition: impl FnMut() -> bool) {
         let start = Instant::now();

@@ -1,0 +1,72 @@
+//! From a press to its sound, and the gaps in a minute of play: a real window and a real server.
+
+use std::io::Write;
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use fledgling_project_tests::{Desktop, SoundServer, build};
+
+use crate::Outcome;
+use crate::timing::median;
+
+const PRESSES: u32 = 120;
+/// No whole number of frames, so that presses fall in every part of one.
+const TIME_BETWEEN_PRESSES: Duration = Duration::from_millis(503);
+const GOAL_MILLISECONDS: f64 = 80.0;
+/// The hum is at 8,192, above or below 0.
+const QUIET: u16 = 8000;
+
+pub fn run() -> Outcome {
+    let programs = build(&["--package", "fledgling-project-tests", "--bin", "hum"]);
+    let mut desktop = Desktop::start();
+    let server = SoundServer::start(&desktop);
+    desktop.open(&programs["hum"].to_string_lossy(), "", "@im=none");
+    // One xdotool makes every press, so that its start is no part of the delay.
+    let mut hand = desktop
+        .command("xdotool")
+        .arg("-")
+        .stdin(Stdio::piped())
+        .spawn()?;
+    let mut orders = hand.stdin.take().ok_or("xdotool has no input")?;
+    sleep(Duration::from_secs(2));
+
+    let start = server.length();
+    let mut presses = Vec::new();
+    for _ in 0..PRESSES {
+        presses.push(Instant::now());
+        orders.write_all(b"key --delay 0 space\n")?;
+        sleep(TIME_BETWEEN_PRESSES);
+    }
+    let heard = server.since(start);
+    drop(orders);
+    hand.wait()?;
+    desktop.quit();
+
+    let is_loud = |sample: i16| sample.unsigned_abs() > QUIET;
+    let loud = Vec::from_iter((0..heard.len()).filter(|&place| is_loud(heard[place])));
+    let turns = loud
+        .windows(2)
+        .filter(|pair| (heard[pair[0]] > 0) != (heard[pair[1]] > 0));
+    let sounds = Vec::from_iter(turns.map(|pair| server.time_of(start + pair[1])));
+    if sounds.len() != presses.len() {
+        return Err(format!("{} of {PRESSES} presses were heard", sounds.len()).into());
+    }
+    let delay = |(sound, press): (Instant, Instant)| (sound - press).as_secs_f64() * 1000.0;
+    let delays = Vec::from_iter(sounds.into_iter().zip(presses).map(delay));
+    // A turn itself passes through 0, for a sample or two.
+    let stretches = heard.split(|&sample| is_loud(sample));
+    let gaps = stretches.filter(|quiet| quiet.len() > 2).count();
+
+    let missed = |has_missed| if has_missed { ", missed" } else { "" };
+    println!("| What | Measured | Goal |\n|---|--:|--:|");
+    let longest = delays.iter().copied().fold(0.0, f64::max);
+    for (which, time) in [("median", median(delays)), ("longest", longest)] {
+        let missed = missed(time >= GOAL_MILLISECONDS);
+        println!(
+            "| From a press to its sound, {which} of {PRESSES} | {time:.0} ms | Under {GOAL_MILLISECONDS} ms{missed} |"
+        );
+    }
+    println!("| Gaps in a minute | {gaps} | 0{} |", missed(gaps > 0));
+    Ok(())
+}
