@@ -28,7 +28,7 @@ before(async () => {
   workshop.learn("new", "probe");
   workshop.writeProbe();
   workshop.export("probe", "silent.html");
-  workshop.writeProbe(["self.ticks += 1;", "self.ticks += 1; tick.sound().fill(i16::MAX);"], ["app.size", "app.sound().size"]);
+  workshop.writeProbe(["self.score +=", "tick.sound().fill(i16::MAX); self.score +="], ["app.size", "app.sound().size"]);
   workshop.export("probe", "hum.html");
   browser = await launchChromium();
 });

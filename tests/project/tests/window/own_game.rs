@@ -1,8 +1,7 @@
 //! A landscape game with held keys and a pointer, in a real window.
 
 use crate::{NO_INPUT_METHOD, headless_picture};
-use fledgling_project_tests::Desktop;
-use fledgling_project_tests::ticks_with;
+use fledgling_project_tests::{Desktop, ticks_with};
 use serde_json::Value;
 
 const CHASE: &str = env!("CARGO_BIN_EXE_chase");
