@@ -1,6 +1,5 @@
 //! From a press to its sound, and the gaps in a minute of play: a real window and a real server.
 
-use std::io::Write;
 use std::process::Stdio;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -22,25 +21,22 @@ pub fn run() -> Outcome {
     let mut desktop = Desktop::start();
     let server = SoundServer::start(&desktop);
     desktop.open(&programs["hum"].to_string_lossy(), "", "@im=none");
-    // One xdotool makes every press, so that its start is no part of the delay.
-    let mut hand = desktop
-        .command("xdotool")
-        .arg("-")
-        .stdin(Stdio::piped())
-        .spawn()?;
-    let mut orders = hand.stdin.take().ok_or("xdotool has no input")?;
     sleep(Duration::from_secs(2));
 
     let start = server.length();
     let mut presses = Vec::new();
     for _ in 0..PRESSES {
-        presses.push(Instant::now());
-        orders.write_all(b"key --delay 0 space\n")?;
+        // xdotool presses when its input ends, so its start is no part of the delay.
+        let mut hand = desktop.command("xdotool");
+        hand.args("exec --sync --args 1 cat key --delay 0 space".split(' '));
+        let mut hand = hand.stdin(Stdio::piped()).spawn()?;
         sleep(TIME_BETWEEN_PRESSES);
+        presses.push(Instant::now());
+        drop(hand.stdin.take());
+        hand.wait()?;
     }
+    sleep(TIME_BETWEEN_PRESSES);
     let heard = server.since(start);
-    drop(orders);
-    hand.wait()?;
     desktop.quit();
 
     let is_loud = |sample: i16| sample.unsigned_abs() > QUIET;
