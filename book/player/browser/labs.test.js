@@ -56,6 +56,14 @@ const MOVES = {
     from: ["miss", "hit"],
     to: ["hit", "hit"],
   },
+  // With no release, the note stops after 5 ms at about 440 Hz: 2.2 cycles, which is near a peak.
+  18: {
+    part: "Release, ms",
+    drag: [-130, 0],
+    keys: ["Home"],
+    from: ["no jump", "no jump", "120 ms"],
+    to: ["no jump", "a click", "5 ms"],
+  },
 };
 
 /**
@@ -133,7 +141,7 @@ for (const chapter of LABS) {
     const { page, lab, part, answers, type } = await open(test, chapter);
     await lab.getByRole("button", { name: "Reset" }).focus();
     const hasFocus = () => part(name).evaluate((element) => element === document.activeElement);
-    for (let tabs = 0; tabs < 5 && !(await hasFocus()); tabs++) await type(["Tab"]);
+    for (let tabs = 0; tabs < 8 && !(await hasFocus()); tabs++) await type(["Tab"]);
     await type(keys);
     assert.deepEqual(await answers(), to);
     assert.ok(page.url().endsWith(`chapter${chapter}.html`));
@@ -180,4 +188,49 @@ it("lab 16 gives the time of impact, and both tests miss a gnat that flies over"
   await part("Gnat's start").focus();
   await type(Array(4).fill("Shift+ArrowUp"));
   assert.deepEqual(await answers(), ["miss", "miss"]);
+});
+
+it("lab 18 plays the note that it shows, only when asked, and clicks without its envelope", async (test) => {
+  const { page, lab, part, answers } = await open(test, "18");
+  const played = await page.evaluateHandle(() => {
+    /** @type {{ rate: number, levels: number[] }[]} */
+    const played = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      const { buffer } = this;
+      const heard = { rate: buffer?.sampleRate ?? 0, levels: [...(buffer?.getChannelData(0) ?? [])] };
+      this.addEventListener("ended", () => played.push(heard));
+      start.call(this);
+    };
+    return played;
+  });
+  /** @param {number} count how many notes will then have played to their end */
+  async function hear(count) {
+    await lab.getByRole("button", { name: "Hear it" }).click();
+    await page.waitForFunction(({ played, count }) => played.length >= count, { played, count });
+    const notes = await played.jsonValue();
+    assert.equal(notes.length, count);
+    return notes[count - 1];
+  }
+
+  // 500 Hz is 96 samples a cycle, so 120 ms is 60 cycles. The attack is 240 samples of the 5,760.
+  await part("Square").check();
+  await part("Pitch, Hz").fill("500");
+  await part("Slide to, Hz").fill("500");
+  const faded = await hear(1);
+  assert.deepEqual([faded.rate, faded.levels.length], [48000, 5760]);
+  const gains = [0, 120, 216, 3000, 5736].map((sample) => (faded.levels[sample] / 0.2).toFixed(2));
+  assert.deepEqual(gains, ["0.00", "0.50", "0.90", "0.50", "-0.00"]);
+
+  await part("Off").check();
+  assert.deepEqual(await answers(), ["a click", "a click", "120 ms"]);
+  const bare = await hear(2);
+  assert.ok(bare.levels.every((level) => Math.abs(level).toFixed(2) === "0.20"));
+
+  await part("Attack, ms").fill("0");
+  await part("Release, ms").fill("0");
+  await lab.getByRole("button", { name: "Hear it" }).click();
+  assert.deepEqual(await answers(), ["no jump", "no jump", "0 ms"]);
+  await lab.getByRole("button", { name: "Reset" }).click();
+  assert.ok((await part("Triangle").isChecked()) && !(await part("Off").isChecked()));
 });

@@ -142,3 +142,9 @@ pub extern "C" fn lab_flight(
         speed,
     )))
 }
+
+/// Replies with `labs::note`.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+pub extern "C" fn lab_note(wave: usize, from: f32, to: f32, attack: u32, release: u32) -> usize {
+    reply(labs::note(wave, from, to, attack, release))
+}

@@ -66,5 +66,10 @@ declare module "./calls.js" {
       shared: [x: number, y: number][];
     };
     lab_flight(...birdGnatAndSpeed: [...PointArguments, ...PointArguments, number]): Flight;
+    lab_note(wave: number, from: number, to: number, attackMs: number, releaseMs: number): {
+      rate: number;
+      bare: number[];
+      faded: number[];
+    };
   }
 }

@@ -77,6 +77,24 @@
 //! flights.finish();
 //! ```
 //!
+//! # Sounds
+//!
+//! A sound is one number for each sample. Its snapshot is a text picture of chosen samples, and a
+//! failure writes the expected sound and the learner's as WAV files, beside the pictures.
+//!
+//! ```no_run
+//! # use fledgling_checks as checks;
+//! # fn fade(sample: usize) -> f32 { 0.0 }
+//! use checks::{Signal, Sounds};
+//!
+//! let mut sounds = Sounds::new("A fade falls steadily to 0.", Signal::Gain);
+//! let expected = Vec::from_iter((0..=4800).rev().map(|left| left as f32 / 4800.0));
+//! sounds.row(&[&"a fade of", &4800], &[0, 2400, 4800], &expected, || {
+//!     (0..=4800).map(fade).collect()
+//! });
+//! sounds.finish();
+//! ```
+//!
 //! # The rest
 //!
 //! | To | Use |
@@ -118,7 +136,9 @@ mod picture;
 mod play;
 mod show;
 mod snapshot;
+mod sound;
 mod table;
+mod wav;
 mod world;
 
 pub use bot::bot;
@@ -130,6 +150,7 @@ pub use picture::{Legend, Pictures, canvas, image, paint, text};
 pub use play::{Played, play, play_with, screen};
 pub use show::{Colour, Show};
 pub use snapshot::snapshot;
+pub use sound::{Signal, Sounds};
 pub use table::Table;
 pub use world::{expect_world_of_chapter_12, flown};
 

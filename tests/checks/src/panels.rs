@@ -133,6 +133,13 @@ pub(crate) fn save(name: &str, picture: &Canvas) -> String {
 }
 
 fn write(name: &str, picture: &Canvas) -> Result<PathBuf, Box<dyn Error>> {
+    let path = folder()?.join(format!("{name}.png"));
+    fs::write(&path, picture.to_png()?)?;
+    Ok(path)
+}
+
+/// Makes the folder for the files of a failure.
+pub(crate) fn folder() -> Result<PathBuf, Box<dyn Error>> {
     let folder = match env::var_os("FLEDGLING_PICTURES") {
         Some(folder) => PathBuf::from(folder),
         None => {
@@ -146,7 +153,5 @@ fn write(name: &str, picture: &Canvas) -> Result<PathBuf, Box<dyn Error>> {
         }
     };
     fs::create_dir_all(&folder)?;
-    let path = folder.join(format!("{name}.png"));
-    fs::write(&path, picture.to_png()?)?;
-    Ok(path)
+    Ok(folder)
 }

@@ -1,6 +1,6 @@
 //! Playing a game with no window, and reading what it reports.
 
-use platform::{Canvas, Game, HEIGHT, Input, Rect, Report, WIDTH};
+use platform::{Canvas, Game, HEIGHT, Input, Rect, Report, Tick, WIDTH};
 
 /// A game's reports. The index is the tick, and 0 is before the first.
 pub struct Played(pub Vec<Report>);
@@ -21,7 +21,8 @@ pub fn play_with(
 ) -> Played {
     let mut reports = vec![Report::of(game)];
     for tick in 1..=ticks {
-        game.tick(&player(tick, &reports[tick - 1]));
+        let input = player(tick, &reports[tick - 1]);
+        game.on_tick(&mut Tick::new().with_input(input));
         reports.push(Report::of(game));
     }
     Played(reports)

@@ -150,6 +150,45 @@ fn a_wrong_flight_gives_its_first_tick_and_a_png() {
     assert!(short.contains("x = none"), "{short}");
 }
 
+/// The message of a check of `yours`, and the samples of the two files that it names.
+fn heard(signal: Signal, expected: &[f32], yours: &[f32]) -> (String, [Vec<i16>; 2]) {
+    let message = failure(|| {
+        let mut sounds = Sounds::new("A sound.", signal);
+        sounds.hidden(&[], expected, || yours.to_vec());
+        sounds.finish();
+    });
+    let mut paths = message.split_once("sounds:").unwrap().1.lines();
+    let files = [".expected.wav", ".yours.wav"].map(|ending| {
+        let path = paths.next().unwrap().trim();
+        assert!(path.ends_with(ending), "{message}");
+        let mut file = hound::WavReader::open(path).unwrap();
+        assert_eq!((file.spec().sample_rate, file.spec().channels), (48_000, 1));
+        file.samples().map(Result::unwrap).collect()
+    });
+    (message, files)
+}
+
+#[test]
+fn a_wrong_sound_names_its_first_wrong_sample_and_writes_both_quietly() {
+    let (message, files) = heard(Signal::Level, &[0.0, 0.5, -1.0], &[0.0, 900.0, f32::NAN]);
+    assert!(message.contains("sample 1\n") && message.contains("level = 900"));
+    assert_eq!(files, [[0, 4096, -8192], [0, 8192, 0]]);
+
+    let (message, files) = heard(Signal::Sample, &[400.0, -32_768.0], &[400.0]);
+    assert!(message.contains("value = none"), "{message}");
+    assert_eq!(files, [vec![100, -8192], vec![100]]);
+}
+
+#[test]
+fn a_wrong_gain_or_pitch_is_played_on_a_tone() {
+    let (_, files) = heard(Signal::Gain, &[1.0; 1200], &[0.5; 1200]);
+    assert_eq!(files.map(|it| it.into_iter().max()), [Some(8192), Some(4096)]);
+
+    let (_, files) = heard(Signal::Pitch, &[100.0; 4801], &[300.0; 4801]);
+    let cycles = |file: Vec<i16>| file.windows(2).filter(|it| it[0] >= 0 && it[1] < 0).count();
+    assert_eq!(files.map(cycles), [10, 30]);
+}
+
 struct Hopper(f32, bool);
 
 impl Game for Hopper {

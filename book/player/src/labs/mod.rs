@@ -4,11 +4,13 @@
 
 mod arc;
 mod flight;
+mod note;
 mod pixels;
 mod shapes;
 
 pub use arc::arc;
 pub use flight::flight;
+pub use note::note;
 pub use pixels::{pixels, sprites};
 pub use shapes::{boxes, circle_and_box, two_circles};
 

@@ -91,6 +91,38 @@ export class Lab {
   }
 
   /**
+   * Adds a row of options, and returns a way to read the chosen one's index. The first is chosen.
+   * @param {string} name
+   * @param {string[]} options
+   * @returns {() => number}
+   */
+  choice(name, options) {
+    const row = add(this.#sliders, "div", { className: "choice", role: "radiogroup", ariaLabel: name });
+    add(row, "span", { textContent: name, ariaHidden: "true" });
+    const list = add(row, "div");
+    const inputs = options.map((option) => {
+      const label = add(list, "label");
+      const input = add(label, "input", { type: "radio", name });
+      label.append(option);
+      return input;
+    });
+    const reset = () => (inputs[0].checked = true);
+    row.addEventListener("input", () => this.#draw());
+    reset();
+    this.#resets.push(reset);
+    return () => inputs.findIndex((input) => input.checked);
+  }
+
+  /**
+   * Adds a button below the sliders.
+   * @param {string} name
+   * @param {() => void} act
+   */
+  button(name, act) {
+    add(this.#sliders, "button", { type: "button", textContent: name }).addEventListener("click", act);
+  }
+
+  /**
    * Shows what `view` returns, now and after every change.
    * @param {() => View} view
    */

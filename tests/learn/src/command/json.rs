@@ -83,6 +83,7 @@ impl Learn {
                 for (label, text) in &failure.details {
                     line[label.replace(' ', "_")] = match label.as_str() {
                         "at" => file(text).into(),
+                        "sounds" => text.lines().collect(),
                         _ => text.as_str().into(),
                     };
                 }

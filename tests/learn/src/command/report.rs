@@ -205,6 +205,10 @@ impl Learn {
             match label.as_str() {
                 _ if text.starts_with("could not") => screen.detail(label, text),
                 "at" | "picture" => screen.detail(label, &shown(&self.path(text))),
+                "sounds" => {
+                    let files = text.lines().map(|file| shown(&self.path(file)));
+                    screen.detail(label, &Vec::from_iter(files).join("\n"));
+                }
                 "script" => screen.detail("replay", &self.replay(chapter, text)),
                 _ => screen.excerpt(label, text, DETAIL_LINES),
             }
