@@ -235,3 +235,29 @@ fn chapter_17_plays_saves_its_best_and_restarts_by_a_press() {
     desktop.quit();
     assert_eq!(desktop.runs()[0][0]["values"]["best"], 1);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn chapter_18_draws_and_saves_the_sound_of_live_play() {
+    let mut desktop = Desktop::start();
+    desktop.open("chapter18", "--trace --seed 0 --wav live.wav", IBUS);
+    // Frozen, so that the panel holds the flap's third tick.
+    desktop.tap("p space Right Right Right");
+    let flap = headless_picture(&desktop, "chapter18", "--seed 0 --press 1 --ticks 3");
+    let still = headless_picture(&desktop, "chapter18", "--seed 0 --ticks 3");
+    assert!(flap.row(90) != still.row(90), "the panel draws no wave");
+    desktop.wait_for("the wave", || {
+        let screen = desktop.screen(360, 640);
+        (60..120).all(|y| screen.row(y) == flap.row(y))
+    });
+
+    desktop.tap("p");
+    desktop.wait_for("the thud to end", || desktop.ticks() > 100);
+    desktop.quit();
+    assert_eq!(ticks_with(&desktop.runs()[0], "died:ground"), [72]);
+    let ticks = desktop.ticks();
+    let replay = format!("--seed 0 --press 1 --ticks {ticks} --wav replay.wav");
+    assert!(desktop.runs() == [desktop.sandbox.trace("chapter18", &replay)]);
+    let bytes = |name| std::fs::read(desktop.sandbox.path(name)).unwrap();
+    assert!(bytes("live.wav") == bytes("replay.wav"));
+}
