@@ -240,7 +240,8 @@ mod slide {
 
     #[test]
     fn up_and_down() {
-        let rule = "The pitch moves steadily from `from` to `to` in `length` samples, and stays there.";
+        let rule =
+            "The pitch moves steadily from `from` to `to` in `length` samples, and stays there.";
         let mut sounds = Sounds::new(rule, Signal::Pitch).tolerance(CLOSE);
         for (from, to, length) in [(320.0, 560.0, 9600), (900.0, 100.0, 12_000)] {
             let input = format!("from {from} to {to}, length {length}");
@@ -375,9 +376,12 @@ mod mix {
             .explain(|sample| format!("sample {sample}, where they give {:?}", voices(sample)));
         let total = |sample: f64| nearest_to_total(&voices(sample as usize)).into();
         let input = "triangles at 500 Hz and 100 Hz, each 24000 high";
-        sounds.row(&[&input], &every(24, 0, 480), &sound(24_000, &total), || {
-            sound(24_000, &|sample| mix(&voices(sample as usize)).into())
-        });
+        sounds.row(
+            &[&input],
+            &every(24, 0, 480),
+            &sound(24_000, &total),
+            || sound(24_000, &|sample| mix(&voices(sample as usize)).into()),
+        );
         sounds.finish();
     }
 
@@ -537,7 +541,12 @@ mod game {
             let input: [&dyn Show; 4] = [&"seed", &seed, &"with presses at", &presses];
             let sheet = score_sheet(seed, &presses, ticks);
             let is_there = || sheet.concat().contains(&wanted);
-            expect("The flight has the cue that it is for.", &input, true, is_there);
+            expect(
+                "The flight has the cue that it is for.",
+                &input,
+                true,
+                is_there,
+            );
 
             let (mut mixer, mut expected) = (Mixer::silent(), vec![0; ticks * SAMPLES_PER_TICK]);
             for (part, due) in expected.chunks_mut(SAMPLES_PER_TICK).zip(&sheet[1..]) {

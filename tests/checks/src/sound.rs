@@ -159,9 +159,8 @@ impl Sounds {
             return;
         };
         let (name, signal, place) = (test_name(), self.signal, (self.explain)(sample));
-        let value = |sound: &[f32]| {
-            format!("{} = {}", signal.name(), sound.get(sample).copied().show())
-        };
+        let value =
+            |sound: &[f32]| format!("{} = {}", signal.name(), sound.get(sample).copied().show());
         self.cases.fail(&|rule| {
             Finding::wrong(rule, &sentence(input))
                 .with("first at", &place)

@@ -182,7 +182,10 @@ fn a_wrong_sound_names_its_first_wrong_sample_and_writes_both_quietly() {
 #[test]
 fn a_wrong_gain_or_pitch_is_played_on_a_tone() {
     let (_, files) = heard(Signal::Gain, &[1.0; 1200], &[0.5; 1200]);
-    assert_eq!(files.map(|it| it.into_iter().max()), [Some(8192), Some(4096)]);
+    assert_eq!(
+        files.map(|it| it.into_iter().max()),
+        [Some(8192), Some(4096)]
+    );
 
     let (_, files) = heard(Signal::Pitch, &[100.0; 4801], &[300.0; 4801]);
     let cycles = |file: Vec<i16>| file.windows(2).filter(|it| it[0] >= 0 && it[1] < 0).count();

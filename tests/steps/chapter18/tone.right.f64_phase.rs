@@ -6,7 +6,10 @@ pub struct Tone {
 }
 
 pub fn new(wave: Wave) -> Tone {
-    Tone { shape: wave, cycles: 0.0 }
+    Tone {
+        shape: wave,
+        cycles: 0.0,
+    }
 }
 
 pub fn next_level(&mut self, pitch: f32) -> f32 {
