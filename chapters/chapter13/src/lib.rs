@@ -4,17 +4,21 @@
 //! [`touches`] it, [`Items`] takes it out of play and sends a [`Pickup`], which
 //! a counter reads ([`count_pickups`]).
 
+mod cracker;
 mod item;
 mod items;
 mod pickup;
 mod placement;
+mod run_report;
 mod scene;
 mod touch;
 
+pub use cracker::{CRACKER, cracker_image};
 pub use item::{Item, Kind};
 pub use items::Items;
 pub use pickup::{Pickup, count_pickups};
 pub use placement::{Placer, place_in_gap};
+pub use run_report::inspect_run;
 pub use scene::Scene;
 pub use touch::touches;
 

@@ -1,25 +1,18 @@
 //! A cracker waits in every gap.
 
 use chapter01::GOLD;
-use chapter07::{GROUND_SPEED, Scroller};
+use chapter07::Scroller;
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
 use chapter11::Pipes;
 use chapter12::{
     DEATH_LINE, Death, Events, Pause, announce_death, draw_banner, hits_any_pair, land,
 };
-use platform::{Canvas, Game, Image, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
+use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
 
-use crate::{Item, Items, Kind, Pickup, Placer, count_pickups, touches};
-
-// ANCHOR: cracker
-const CRACKER: Kind = Kind {
-    label: "cracker",
-    event: "picked:cracker",
-    size: Vec2::new(20.0, 20.0),
-    speed: GROUND_SPEED,
+use crate::{
+    CRACKER, Item, Items, Pickup, Placer, count_pickups, cracker_image, inspect_run, touches,
 };
-// ANCHOR_END: cracker
 
 /// The game of chapter 12, with crackers to collect.
 pub struct Scene {
@@ -38,8 +31,6 @@ pub struct Scene {
 impl Scene {
     /// Makes the scene.
     pub fn new(setup: Setup) -> Result<Scene> {
-        let file = include_bytes!("../assets/cracker.png");
-        let cracker = Image::from_sized_png("cracker.png", file, CRACKER.size)?;
         Ok(Scene {
             sky: Scroller::sky()?,
             pipes: Pipes::new(setup.seed)?,
@@ -47,7 +38,7 @@ impl Scene {
             bird: Bird::new()?,
             deaths: Events::empty(),
             pause: Pause::default(),
-            crackers: Items::new(CRACKER, cracker),
+            crackers: Items::new(CRACKER, cracker_image()?),
             placer: Placer::new(setup.seed),
             pickups: Events::empty(),
             count: 0,
@@ -121,14 +112,6 @@ impl Game for Scene {
         for layer in self.layers() {
             inspect_tree(layer, report, Vec2::ZERO);
         }
-        report.line("death line", DEATH_LINE);
-        for death in self.deaths.read() {
-            report.event(death.name());
-        }
-        for pickup in self.pickups.read() {
-            report.event(pickup.kind.event);
-        }
-        report.value("pipes_created", self.pipes.created());
-        report.value("picked", self.count);
+        inspect_run(report, &self.pipes, &self.deaths, &self.pickups, self.count);
     }
 }

@@ -8,7 +8,7 @@ use chapter11::Pipes;
 use chapter12::{
     DEATH_LINE, Death, Events, Pause, announce_death, draw_banner, hits_any_pair, land, overlaps,
 };
-use chapter13::{Item, Items, Pickup, Placer, count_pickups};
+use chapter13::{Item, Items, Pickup, Placer, count_pickups, inspect_run};
 use platform::{Canvas, Circle, Game, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
 
 use crate::coin::{draw_coin, draw_dot};
@@ -133,14 +133,6 @@ impl Game for Scene {
             report.circle(COIN.label, inner_circle(coin.rect()));
         }
         report.circle("sight", self.sight());
-        report.line("death line", DEATH_LINE);
-        for death in self.deaths.read() {
-            report.event(death.name());
-        }
-        for pickup in self.pickups.read() {
-            report.event(pickup.kind.event);
-        }
-        report.value("pipes_created", self.pipes.created());
-        report.value("picked", self.count);
+        inspect_run(report, &self.pipes, &self.deaths, &self.pickups, self.count);
     }
 }

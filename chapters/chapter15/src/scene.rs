@@ -8,7 +8,7 @@ use chapter11::Pipes;
 use chapter12::{
     DEATH_LINE, Death, Events, Pause, announce_death, draw_banner, hits_any_pair, land,
 };
-use chapter13::{Item, Items, Pickup, Placer, count_pickups, touches};
+use chapter13::{Item, Items, Pickup, Placer, count_pickups, inspect_run, touches};
 use platform::{
     Canvas, Game, Image, Input, Rect, Report, Result, Setup, TextStyle, Vec2, draw_text,
 };
@@ -151,15 +151,7 @@ impl Game for Scene {
         for pickup in self.pickups.read() {
             bird.highlight_shared(Placed::new(&self.twig_mask, pickup.position), report);
         }
-        report.line("death line", DEATH_LINE);
-        for death in self.deaths.read() {
-            report.event(death.name());
-        }
-        for pickup in self.pickups.read() {
-            report.event(pickup.kind.event);
-        }
-        report.value("pipes_created", self.pipes.created());
-        report.value("picked", self.count);
+        inspect_run(report, &self.pipes, &self.deaths, &self.pickups, self.count);
     }
 }
 

@@ -7,11 +7,13 @@
 mod axis;
 mod flyby;
 mod gnat;
+mod gnat_art;
 mod scene;
 mod sweep;
 
 pub use axis::{Times, touch_times};
-pub use gnat::GNAT;
+pub use gnat::{GNAT, draw_streak, gnat_impact};
+pub use gnat_art::gnat_image;
 pub use scene::Scene;
 pub use sweep::time_of_impact;
 

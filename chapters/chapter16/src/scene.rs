@@ -8,13 +8,14 @@ use chapter11::Pipes;
 use chapter12::{
     DEATH_LINE, Death, Events, Pause, announce_death, draw_banner, hits_any_pair, land,
 };
-use chapter13::{Item, Items, Pickup, count_pickups, touches};
+use chapter13::{Item, Items, Pickup, count_pickups, inspect_run, touches};
 use platform::{
-    Canvas, Game, Image, Input, Rect, Report, Result, Setup, TextStyle, Vec2, WIDTH, draw_text,
+    Canvas, Game, Input, Rect, Report, Result, Setup, TextStyle, Vec2, WIDTH, draw_text,
 };
 
 use crate::flyby::{Flyby, draw_flyby};
 use crate::gnat::{GNAT, box_before, draw_streak, gnat_impact};
+use crate::gnat_image;
 
 /// The time from one gnat to the next, in ticks.
 const GNAT_TICKS: u32 = 40;
@@ -44,8 +45,6 @@ pub struct Scene {
 impl Scene {
     /// Makes the scene.
     pub fn new(setup: Setup) -> Result<Scene> {
-        let file = include_bytes!("../assets/gnat.png");
-        let gnat = Image::from_sized_png("gnat.png", file, GNAT.size)?;
         Ok(Scene {
             sky: Scroller::sky()?,
             pipes: Pipes::new(setup.seed)?,
@@ -53,7 +52,7 @@ impl Scene {
             bird: Bird::new()?,
             deaths: Events::empty(),
             pause: Pause::default(),
-            gnats: Items::new(GNAT, gnat),
+            gnats: Items::new(GNAT, gnat_image()?),
             timer: Timer::new(GNAT_TICKS),
             pickups: Events::empty(),
             count: 0,
@@ -157,15 +156,7 @@ impl Game for Scene {
         for layer in self.layers() {
             inspect_tree(layer, report, Vec2::ZERO);
         }
-        report.line("death line", DEATH_LINE);
-        for death in self.deaths.read() {
-            report.event(death.name());
-        }
-        for pickup in self.pickups.read() {
-            report.event(pickup.kind.event);
-        }
-        report.value("pipes_created", self.pipes.created());
-        report.value("picked", self.count);
+        inspect_run(report, &self.pipes, &self.deaths, &self.pickups, self.count);
         report.value("seen_per_tick", self.seen_per_tick);
     }
 }

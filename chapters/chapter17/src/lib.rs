@@ -11,16 +11,21 @@ mod poses;
 mod scene;
 mod score;
 mod screens;
+mod shared_art;
 mod shield;
 mod sparkle;
 mod state;
 
+pub use death_effects::{draw_fall, draw_flash};
+pub use loot::{Loot, SHIELD};
 pub use pipe_masks::PipeMasks;
 pub use poses::{Pose, Poses, tilt};
 pub use scene::Scene;
-pub use score::passed;
+pub use score::{Scored, Tally, passed};
+pub use screens::Screens;
+pub use shared_art::{shield_image, title_image};
 pub use shield::Shield;
-pub use state::State;
+pub use state::{GUARD_TICKS, State};
 
 use chapter04::FixedStep;
 use platform::{App, Start};

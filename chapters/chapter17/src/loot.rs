@@ -10,6 +10,9 @@ use chapter14::{COIN, coin_image};
 use chapter15::{Mask, Placed, TWIG, twig_image};
 use platform::{Error, Image, Result, Vec2};
 
+use crate::shield_image;
+
+/// A shield that waits to be picked up.
 pub const SHIELD: Kind = Kind {
     label: "shield",
     event: "picked:shield",
@@ -41,19 +44,19 @@ impl Supply {
 
 /// Every item of a run.
 pub struct Loot {
+    /// One for each kind.
     pub supplies: Vec<Supply>,
     placer: Placer,
     gaps: usize,
 }
 
 impl Loot {
+    /// The items for a seed, before the first gap.
     pub fn new(seed: u64) -> Result<Loot> {
-        let file = include_bytes!("../assets/shield.png");
-        let shield = Image::from_sized_png("shield.png", file, SHIELD.size)?;
         let supplies = vec![
             Supply::new(COIN, coin_image()?),
             Supply::new(TWIG, twig_image()?),
-            Supply::new(SHIELD, shield),
+            Supply::new(SHIELD, shield_image()?),
         ];
         for kind in PATTERN {
             if !supplies.iter().any(|supply| supply.kind == kind) {
@@ -70,6 +73,7 @@ impl Loot {
         })
     }
 
+    /// One tick for every item.
     pub fn advance(&mut self) {
         for supply in &mut self.supplies {
             supply.items.advance();

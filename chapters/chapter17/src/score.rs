@@ -22,14 +22,18 @@ pub fn passed(pair: &PipePair, bird_left: f32) -> bool {
 /// What a run has earned. It knows only what the events tell it.
 #[derive(Debug)]
 pub struct Tally {
+    /// The points so far.
     pub score: u32,
+    /// The coins picked up.
     pub coins: u32,
+    /// The twigs picked up.
     pub twigs: u32,
     /// The best score before this run.
     record: u32,
 }
 
 impl Tally {
+    /// Nothing earned yet, and a `record` to beat.
     pub fn new(record: u32) -> Tally {
         Tally {
             score: 0,
@@ -40,6 +44,7 @@ impl Tally {
     }
 
     // ANCHOR: listen
+    /// Counts this tick's points and pickups.
     pub fn listen(&mut self, points: &Events<Scored>, pickups: &Events<Pickup>) {
         self.score += points.read().len() as u32;
         self.coins += count_pickups(pickups, COIN);
@@ -47,10 +52,12 @@ impl Tally {
     }
     // ANCHOR_END: listen
 
+    /// The best score, this run included.
     pub fn best(&self) -> u32 {
         self.record.max(self.score)
     }
 
+    /// Has this run beaten the record?
     pub fn is_new_best(&self) -> bool {
         self.score > self.record
     }

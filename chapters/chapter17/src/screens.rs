@@ -8,6 +8,7 @@ use platform::{Canvas, HEIGHT, Image, Result, TextStyle, WIDTH, draw_text};
 
 use crate::score::Tally;
 use crate::state::GUARD_TICKS;
+use crate::title_image;
 
 const MIDDLE: i32 = WIDTH / 2;
 // ANCHOR: slide
@@ -32,13 +33,14 @@ pub struct Screens {
 }
 
 impl Screens {
+    /// Decodes the pictures.
     pub fn load() -> Result<Screens> {
         let none = include_bytes!("../assets/medal_none.png");
         let bronze = include_bytes!("../assets/medal_bronze.png");
         let silver = include_bytes!("../assets/medal_silver.png");
         let gold = include_bytes!("../assets/medal_gold.png");
         Ok(Screens {
-            title: Image::from_png("title.png", include_bytes!("../assets/title.png"))?,
+            title: title_image()?,
             panel: Image::from_png("panel.png", include_bytes!("../assets/panel.png"))?,
             medals: [
                 Image::from_png("medal_none.png", none)?,
@@ -49,6 +51,7 @@ impl Screens {
         })
     }
 
+    /// Draws the title.
     pub fn draw_ready(&self, canvas: &mut Canvas, tally: &Tally) {
         draw_centred(canvas, &self.title, MIDDLE, 116);
         draw_band(canvas, 290, 38);
@@ -59,6 +62,7 @@ impl Screens {
         }
     }
 
+    /// Draws the score and the counts.
     pub fn draw_playing(&self, canvas: &mut Canvas, tally: &Tally) {
         draw_text(canvas, tally.score, MIDDLE, 24, TextStyle::centred(5));
         let coins = format_args!("Coins {}", tally.coins);
@@ -67,6 +71,7 @@ impl Screens {
         draw_text(canvas, twigs, WIDTH - 12, 548, TextStyle::right(2));
     }
 
+    /// Says what killed the bird, `ticks` after the death.
     pub fn draw_cause(&self, canvas: &mut Canvas, cause: Death, ticks: u32) {
         // It comes with the panel, so that it does not hide the crash.
         if (ticks as f32) < SLIDE[0].time {

@@ -1,5 +1,6 @@
 //! Reading Rust source: its functions and other items, and the tests in a file of checks.
 
+mod exports;
 mod items;
 mod rewrite;
 mod tests_in;
@@ -9,6 +10,7 @@ use std::ops::{Range, RangeInclusive};
 use anyhow::{Result, anyhow, bail};
 
 use crate::files::Files;
+pub(crate) use exports::with_new_exports;
 pub(crate) use items::{Item, Kind, items};
 pub(crate) use rewrite::{mentions, renamed, retitled, with_after_argument};
 pub use tests_in::{Test, tests_in};

@@ -36,7 +36,14 @@ pub(super) fn merge_chapter(chapter: &Chapter, base: &Files, yours: &Files, new:
         let steps = Vec::from_iter(steps.map(|step| step.name.as_str()));
         match merge_file(name, base.get(name), &yours[target], newer, &steps) {
             Some(merged) => _ = files.insert(target.to_string(), merged),
-            None => clashes.push(name.clone()),
+            None => {
+                clashes.push(name.clone());
+                if name == "src/lib.rs"
+                    && let Some(lib) = lib_with_exports(base.get(name), &yours[target], newer)
+                {
+                    files.insert(target.to_string(), lib.into_bytes());
+                }
+            }
         }
     }
     files.retain(|name, bytes| new.contains_key(name) || base.get(name) != Some(bytes));
@@ -64,6 +71,12 @@ pub(super) fn merge_chapter(chapter: &Chapter, base: &Files, yours: &Files, new:
         }
     }
     Merged { files, clashes }
+}
+
+/// Even a `lib.rs` that clashes has to gain the names that newer code imports from it.
+fn lib_with_exports(base: Option<&Vec<u8>>, yours: &[u8], new: &[u8]) -> Option<String> {
+    let text = |bytes| str::from_utf8(bytes).ok();
+    source::with_new_exports(text(base?)?, text(yours)?, text(new)?)
 }
 
 /// The same for one file, or `None` if the changes clash. The bodies of `steps` stay yours.
