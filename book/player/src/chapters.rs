@@ -21,6 +21,7 @@ const APPS: &[fn() -> App] = &[
     chapter16::app,
     chapter17::app,
     chapter18::app,
+    chapter19::app,
 ];
 
 const PROJECTS: &[fn() -> App] = &[project1::app, project2::app];

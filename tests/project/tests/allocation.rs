@@ -84,6 +84,12 @@ fn the_finished_game() {
 }
 
 #[test]
+fn feel() {
+    let events = ["picked:", "scored", "sped_up", "died:"];
+    assert_no_allocation(chapter19::app(), &events);
+}
+
+#[test]
 #[should_panic(expected = "allocations on tick")]
 fn chapter_10_is_caught_making_pipes() {
     assert_no_allocation(chapter10::app(), &[]);

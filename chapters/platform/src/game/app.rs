@@ -26,6 +26,7 @@ pub struct App {
     pub(crate) new_game: Box<dyn Fn(Setup) -> Result<Box<dyn Game>>>,
     pub(crate) new_timestep: Box<dyn Fn() -> Box<dyn Timestep>>,
     pub(crate) start: Start,
+    pub(crate) retry_at_once: bool,
     size: (i32, i32),
     keys: Vec<Key>,
     prompt: Option<&'static str>,
@@ -46,6 +47,7 @@ impl App {
             new_game: Box::new(move |setup| Ok(Box::new(new_game(setup)?))),
             new_timestep: Box::new(|| Box::new(TickEachFrame)),
             start: Start::AtOnce,
+            retry_at_once: false,
             size: (WIDTH, HEIGHT),
             keys: Vec::new(),
             prompt: None,
@@ -67,6 +69,13 @@ impl App {
     /// Sets how live play begins.
     pub fn start(mut self, start: Start) -> Self {
         self.start = start;
+        self
+    }
+
+    /// When the game [asks for a restart](Game::wants_restart) in live play, the new run does not
+    /// wait: its tick 1 is played at once, with a press.
+    pub fn retry_at_once(mut self) -> Self {
+        self.retry_at_once = true;
         self
     }
 

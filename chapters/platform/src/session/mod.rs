@@ -120,6 +120,9 @@ impl Session {
     fn after_ticks(&mut self) -> Result<()> {
         if self.runner.wants_restart() && !self.is_finished() {
             self.restart()?;
+            if self.runner.app.retry_at_once {
+                self.runner.tick(&Input::PRESS);
+            }
         }
         self.runner.failure.take().map_or(Ok(()), Err)
     }

@@ -191,6 +191,22 @@ fn the_recording_is_of_the_last_run_that_had_a_tick() {
 }
 
 #[test]
+fn a_retry_begins_with_a_press_but_any_other_restart_waits() {
+    for start in [Start::OnPress, Start::TitleScreen] {
+        let mut session = Session::new(app(start).retry_at_once(), Options::default()).unwrap();
+        assert!(session.is_waiting());
+        press(&mut session);
+        press(&mut session);
+        session.run_to(LIFE.into()).unwrap();
+        press(&mut session);
+        let values = ["score", "best"].map(|name| value(&session, name));
+        assert_eq!((session.ticks(), values), (1, [1, 2]));
+        session.restart().unwrap();
+        assert!(session.is_waiting());
+    }
+}
+
+#[test]
 fn a_restart_changes_the_seed_only_when_asked_to() {
     for (vary_seed, courses) in [(false, 1), (true, 1000)] {
         let options = Options {

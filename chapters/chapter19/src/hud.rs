@@ -1,0 +1,125 @@
+//! The words and signs in front of the world.
+
+use chapter01::{CREAM, GOLD, INK, ORANGE, fill_rect};
+use chapter07::GROUND_SPEED;
+use chapter17::{GUARD_TICKS, Screens, State};
+use platform::{Canvas, Result, TextStyle, Vec2, WIDTH, draw_text};
+
+use crate::label::{SHADE, draw_label, draw_plate, draw_shade};
+use crate::news::Moment;
+use crate::pace::RISE;
+use crate::title::Title;
+use crate::worth::worth;
+use crate::{Flight, TOP_PACE, pace};
+
+const MIDDLE: i32 = WIDTH / 2;
+/// How long an item's points and a notice stay up, in ticks.
+const GAIN_TICKS: u32 = 30;
+const NOTICE_TICKS: u32 = 70;
+/// The colour of a lamp that is off.
+const UNLIT: u32 = 0x57_4a_6b;
+
+pub struct Hud {
+    title: Title,
+    screens: Screens,
+    ticks: u32,
+    /// The latest item's points, where they were won, and on which tick.
+    gain: Option<(u32, Vec2, u32)>,
+    /// The latest notice, and its tick.
+    notice: Option<(&'static str, u32)>,
+}
+
+impl Hud {
+    pub fn load() -> Result<Hud> {
+        Ok(Hud {
+            title: Title::load()?,
+            screens: Screens::load()?,
+            ticks: 0,
+            gain: None,
+            notice: None,
+        })
+    }
+
+    /// One tick.
+    pub fn listen(&mut self, flight: &Flight) {
+        self.ticks += 1;
+        let pickups = flight.news.pickups.read().iter();
+        let points = pickups.map(|pickup| worth(pickup.kind)).sum();
+        if points > 0 {
+            self.gain = Some((points, flight.bird.position, self.ticks));
+        }
+        for moment in flight.news.moments.read() {
+            match moment {
+                Moment::SpedUp => self.notice = Some(("Faster!", self.ticks)),
+                Moment::BeatRecord => self.notice = Some(("New best!", self.ticks)),
+                Moment::Flapped | Moment::ShieldBroke => {}
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, flight: &Flight, state: State) {
+        let (screens, tally) = (&self.screens, &flight.tally);
+        match state {
+            State::Ready => self.title.draw(canvas, flight, self.ticks),
+            State::Playing => self.draw_playing(canvas, flight),
+            State::GameOver { cause, ticks } => {
+                // The crash is seen first. Then the shade comes in with the panel.
+                draw_shade(canvas, SHADE * (ticks.clamp(18, 30) - 18) / 12);
+                screens.draw_cause(canvas, cause, ticks);
+                screens.draw_results(canvas, tally, ticks);
+            }
+            State::Done => {
+                draw_shade(canvas, SHADE);
+                screens.draw_results(canvas, tally, GUARD_TICKS);
+            }
+        }
+    }
+
+    fn draw_playing(&self, canvas: &mut Canvas, flight: &Flight) {
+        for gnat in flight.world.gnats.in_play.children() {
+            if gnat.position.x > WIDTH as f32 {
+                draw_warning(canvas, gnat.rect().centre().y as i32, self.ticks);
+            }
+        }
+        if let Some((points, place, tick)) = self.gain
+            && self.ticks - tick < GAIN_TICKS
+        {
+            // It floats up and back, and so never hides what is coming.
+            let age = (self.ticks - tick) as f32;
+            let at = place + Vec2::new(-16.0 - age, -28.0 - age);
+            draw_label(canvas, format_args!("+{points}"), at.to_pixel(), 2, GOLD);
+        }
+        if let Some((notice, tick)) = self.notice
+            && self.ticks - tick < NOTICE_TICKS
+        {
+            draw_label(canvas, notice, (MIDDLE, 74), 2, GOLD);
+        }
+        draw_label(canvas, flight.tally.score, (MIDDLE, 18), 4, CREAM);
+        draw_gauge(canvas, pace(flight.tally.score));
+    }
+}
+
+/// A gnat is too fast to react to, so its line is shown before it comes.
+fn draw_warning(canvas: &mut Canvas, y: i32, ticks: u32) {
+    for x in (0..WIDTH).step_by(24) {
+        let x = x - (ticks % 8) as i32 * 3;
+        fill_rect(canvas, x - 1, y - 2, 8, 4, INK);
+        fill_rect(canvas, x, y - 1, 6, 2, GOLD);
+    }
+    draw_label(canvas, "!", (WIDTH - 16, y - 10), 2, GOLD);
+}
+
+/// A lamp for the first pace, and one for each rise.
+fn draw_gauge(canvas: &mut Canvas, pace: f32) {
+    let lamps = ((TOP_PACE - GROUND_SPEED) / RISE) as i32 + 1;
+    let width = 70 + lamps * 12;
+    let left = MIDDLE - width / 2;
+    draw_plate(canvas, left, 556, width, 28);
+    draw_text(canvas, "Pace", left + 10, 560, TextStyle::left(2));
+    let lit = if pace < TOP_PACE { GOLD } else { ORANGE };
+    for lamp in 0..lamps {
+        let is_lit = GROUND_SPEED + lamp as f32 * RISE <= pace;
+        let colour = if is_lit { lit } else { UNLIT };
+        fill_rect(canvas, left + 64 + lamp * 12, 563, 9, 14, colour);
+    }
+}

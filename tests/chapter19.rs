@@ -1,0 +1,856 @@
+//! The checks of chapter 19.
+
+mod reach {
+    use chapter13::{CRACKER, Item, Kind};
+    use chapter14::COIN;
+    use chapter15::{Mask, Placed, TWIG};
+    use chapter16::GNAT;
+    use chapter17::SHIELD;
+    use chapter19::{Body, reaches};
+    use checks::{Dice, Table};
+    use platform::{Image, Rect, Vec2};
+
+    const BIRD: Rect = Rect::new(80.0, 200.0, 32.0, 24.0);
+    const HAIR: f32 = 1.0 / 4096.0;
+
+    /// A diving bird, as a band from the top left of 40 x 40 pixels to the bottom right.
+    fn in_bird(x: i32, y: i32) -> bool {
+        (0..40).contains(&x) && (0..40).contains(&y) && (x - y).abs() <= 3
+    }
+
+    /// A twig like an L: down its left side, and along its bottom.
+    fn in_twig(x: i32, y: i32) -> bool {
+        (0..48).contains(&x) && (0..40).contains(&y) && (x < 4 || y >= 36)
+    }
+
+    fn mask(width: i32, is_solid: fn(i32, i32) -> bool) -> Mask {
+        let mut mask = Mask::empty(width, 40);
+        for index in (0..width * 40).filter(|index| is_solid(index % width, index / width)) {
+            mask.set_solid(index % width, index / width);
+        }
+        mask
+    }
+
+    /// The bird's mask and the twig's.
+    struct Masks(Mask, Mask);
+
+    impl Masks {
+        fn new() -> Masks {
+            Masks(mask(40, in_bird), mask(48, in_twig))
+        }
+
+        /// Asks about a bird that has `moved` to `now`.
+        fn reaches(&self, now: Rect, moved: Vec2, kind: Kind, position: Vec2) -> bool {
+            let bounds = Rect::new(now.x - 4.0, (now.y - 8.0).floor(), 40.0, 40.0);
+            let bird = Body {
+                before: Rect::at(now.position() - moved, now.size()),
+                now,
+                pixels: Placed::new(&self.0, bounds.position()),
+                bounds,
+            };
+            let (width, height) = kind.size.to_pixel();
+            let solid = |index| kind != TWIG || in_twig(index % width, index / width);
+            let pixels = (0..width * height).map(|index| if solid(index) { u32::MAX } else { 0 });
+            let item = Item {
+                kind,
+                position,
+                image: Image::new(width, height, pixels.collect()),
+            };
+            reaches(bird, &item, &self.1)
+        }
+    }
+
+    /// The least distance between two stretches of an axis, found by walking along the first.
+    fn apart(start: f32, length: f32, other: f32, other_length: f32) -> f32 {
+        let points = (0..=(length * 4.0) as i32).map(|quarter| start + quarter as f32 / 4.0);
+        let distance = |point: f32| (other - point).max(point - other - other_length).max(0.0);
+        points.map(distance).fold(f32::MAX, f32::min)
+    }
+
+    /// A bird, its move, and a place near it for an item.
+    fn random(dice: &mut Dice) -> (Rect, Vec2, Vec2) {
+        let now = Rect::new(dice.whole(80, 83), dice.quarters(190, 210), 32.0, 24.0);
+        let moved = Vec2::new(dice.whole(-3, 3), dice.whole(-5, 10));
+        let place = Vec2::new(dice.whole(26, 120), dice.whole(150, 240));
+        (now, moved, place)
+    }
+
+    #[test]
+    fn boxes() {
+        let rule = "A cracker, a shield or any new kind is taken if its box touches the bird's \
+                    upright box, if only at an edge.";
+        let inputs = ["case", "kind", "bird now", "item at"];
+        let (mut table, masks) = (Table::new(rule, &inputs, "reaches"), Masks::new());
+        let fallen = Vec2::new(0.0, 8.0);
+        for (case, kind, x, y, expected) in [
+            ("overlapping", CRACKER, 100.0, 205.0, true),
+            ("sharing an edge", CRACKER, 112.0, 205.0, true),
+            ("a hair apart", CRACKER, 112.0 + HAIR, 205.0, false),
+            ("sharing a corner", CRACKER, 112.0, 180.0, true),
+            ("only where the bird was", CRACKER, 90.0, 178.0, false),
+            ("sharing a corner", SHIELD, 58.0, 224.0, true),
+            ("a pixel below", SHIELD, 100.0, 225.0, false),
+        ] {
+            let place = Vec2::new(x, y);
+            table.row(&[&case, &kind.label, &BIRD, &place], expected, || {
+                masks.reaches(BIRD, fallen, kind, place)
+            });
+        }
+        let seed = Kind {
+            label: "seed",
+            event: "picked:seed",
+            ..COIN
+        };
+        let mut dice = Dice::new(19);
+        for _ in 0..1500 {
+            let ((now, moved, at), kind) = (random(&mut dice), dice.pick(&[CRACKER, SHIELD, seed]));
+            let x = apart(now.x, 32.0, at.x, kind.size.x);
+            let y = apart(now.y, 24.0, at.y, kind.size.y);
+            table.hidden(&[&"", &kind.label, &now, &at], x + y == 0.0, || {
+                masks.reaches(now, moved, kind, at)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn coins() {
+        let rule = "A coin is taken if the circle that fills its box shares some area with the \
+                    bird's upright box.";
+        let inputs = ["case", "bird now", "coin at"];
+        let (mut table, masks) = (Table::new(rule, &inputs, "reaches"), Masks::new());
+        for (case, x, y, expected) in [
+            ("head on", 111.0, 200.0, true),
+            ("meeting at a point", 112.0, 200.0, false),
+            ("a hair nearer", 112.0 - HAIR, 200.0, true),
+            ("only the box's corner", 109.0, 179.0, false),
+            ("the rim on a corner", 108.0, 180.0, true),
+            ("only where the bird was", 84.0, 174.0, false),
+        ] {
+            let place = Vec2::new(x, y);
+            table.row(&[&case, &BIRD, &place], expected, || {
+                masks.reaches(BIRD, Vec2::new(0.0, 8.0), COIN, place)
+            });
+        }
+        let mut dice = Dice::new(19);
+        for _ in 0..1500 {
+            let (now, moved, at) = random(&mut dice);
+            let x = apart(now.x, 32.0, at.x + 12.0, 0.0);
+            let y = apart(now.y, 24.0, at.y + 12.0, 0.0);
+            table.hidden(&[&"", &now, &at], x * x + y * y < 144.0, || {
+                masks.reaches(now, moved, COIN, at)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn twigs() {
+        let rule = "A twig is taken if it shares a solid pixel with the bird. Here the twig is an \
+                    L, and the bird is a band that slopes down and sticks out of its upright box.";
+        let inputs = ["case", "bird now", "twig at"];
+        let (mut table, masks) = (Table::new(rule, &inputs, "reaches"), Masks::new());
+        for (case, x, y, expected) in [
+            ("across the bird", 94.0, 190.0, true),
+            ("the bird inside the L", 70.0, 198.0, false),
+            ("only the beak, outside the box", 113.0, 226.0, true),
+            ("the last pixel of the beak", 115.0, 231.0, true),
+            ("a pixel further", 116.0, 231.0, false),
+        ] {
+            let place = Vec2::new(x, y);
+            table.row(&[&case, &BIRD, &place], expected, || {
+                masks.reaches(BIRD, Vec2::ZERO, TWIG, place)
+            });
+        }
+        let mut dice = Dice::new(19);
+        for _ in 0..1000 {
+            let (now, moved, at) = random(&mut dice);
+            let (dx, dy) = (now.x - 4.0 - at.x, (now.y - 8.0).floor() - at.y);
+            let expected = (0..40).any(|y| {
+                (y - 3..=y + 3).any(|x| in_bird(x, y) && in_twig(x + dx as i32, y + dy as i32))
+            });
+            table.hidden(&[&"", &now, &at], expected, || {
+                masks.reaches(now, moved, TWIG, at)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn gnats() {
+        let rule = "A gnat is taken if its box touched the bird's upright box at any moment of the \
+                    tick. It has just moved 60 pixels to the left, and the bird has moved too.";
+        let inputs = ["case", "bird now", "bird moved", "gnat now at"];
+        let (mut table, masks) = (Table::new(rule, &inputs, "reaches"), Masks::new());
+        for (case, fallen, x, y, expected) in [
+            ("ending in the bird", 0.0, 90.0, 210.0, true),
+            ("right through it", 0.0, 60.0, 210.0, true),
+            ("not there yet", 0.0, 113.0, 210.0, false),
+            ("behind it all along", 0.0, 13.0, 210.0, false),
+            ("along its top edge", 0.0, 60.0, 194.0, true),
+            ("a pixel over it", 0.0, 60.0, 193.0, false),
+            ("before the bird fell away", 10.0, 55.0, 188.0, true),
+            ("gone before the bird came", 10.0, 30.0, 222.0, false),
+        ] {
+            let (moved, place) = (Vec2::new(0.0, fallen), Vec2::new(x, y));
+            table.row(&[&case, &BIRD, &moved, &place], expected, || {
+                masks.reaches(BIRD, moved, GNAT, place)
+            });
+        }
+        let mut dice = Dice::new(19);
+        for _ in 0..1000 {
+            let (_, moved, _) = random(&mut dice);
+            let at = Vec2::new(dice.whole(5, 120), dice.whole(180, 235));
+            // Wind the tick back in moments so short that each edge is met on one of them.
+            let ((dx, dy), (x, y)) = (moved.to_pixel(), (at - BIRD.position()).to_pixel());
+            let moments = (60 + dx) * dy.abs().max(1);
+            let touching = (0..=moments).filter(|back| {
+                (-6 * moments..=32 * moments).contains(&(x * moments + (60 + dx) * back))
+                    && (-6 * moments..=24 * moments).contains(&(y * moments + dy * back))
+            });
+            // Rounding may decide a touch of a single moment, so those are left out.
+            let count = touching.count();
+            if count != 1 {
+                table.hidden(&[&"", &BIRD, &moved, &at], count > 0, || {
+                    masks.reaches(BIRD, moved, GNAT, at)
+                });
+            }
+        }
+        table.finish();
+    }
+}
+
+mod particles {
+    use chapter19::{Particle, Particles};
+    use checks::{Dice, Table, attempt, fail};
+    use platform::Vec2;
+
+    /// Its colour serves as its name.
+    fn particle(colour: u32, ticks_left: u32) -> Particle {
+        Particle {
+            position: Vec2::new(100.0, 50.0),
+            velocity: Vec2::new(1.5, -2.0),
+            gravity: 0.25,
+            ticks_left,
+            colour,
+        }
+    }
+
+    fn after(particles: &[Particle], ticks: u32) -> Particles {
+        let mut pool = Particles::empty();
+        particles.iter().for_each(|&particle| pool.add(particle));
+        (0..ticks).for_each(|_| pool.advance());
+        pool
+    }
+
+    fn colours(pool: &Particles) -> Vec<u32> {
+        let mut colours = Vec::from_iter(pool.alive().iter().map(|it| it.colour));
+        colours.sort();
+        colours
+    }
+
+    #[test]
+    fn one_life() {
+        let rule = "On each tick gravity changes the velocity, the new velocity changes the \
+                    position, and ticks_left falls by 1. At 0 the particle is gone.";
+        let inputs = ["position", "velocity", "gravity", "ticks_left", "ticks"];
+        let mut table = Table::new(
+            rule,
+            &inputs,
+            "each living (position, velocity, ticks_left)",
+        );
+        let mut dice = Dice::new(19);
+        for case in 0..300 {
+            let (it, ticks) = match case {
+                0..5 => (particle(1, 4), case),
+                _ => {
+                    let it = Particle {
+                        position: dice.point(-100, 700),
+                        velocity: dice.point(-12, 12) / dice.pick(&[1.0, 4.0]),
+                        gravity: dice.whole(-4, 8) / 16.0,
+                        ..particle(1, dice.int(1, 70) as u32)
+                    };
+                    (it, dice.int(0, 60) as u32)
+                }
+            };
+            // After n ticks, gravity has counted 1 + 2 + ... + n times in the position.
+            let (n, pull) = (ticks as f32, Vec2::new(0.0, it.gravity));
+            let position = it.position + it.velocity * n + pull * (n * (n + 1.0) / 2.0);
+            let expected = (ticks < it.ticks_left)
+                .then(|| (position, it.velocity + pull * n, it.ticks_left - ticks));
+            let yours = || {
+                let pool = after(&[it], ticks);
+                let alive = pool.alive().iter();
+                Vec::from_iter(alive.map(|it| (it.position, it.velocity, it.ticks_left)))
+            };
+            let inputs: [&dyn checks::Show; 5] = [
+                &it.position,
+                &it.velocity,
+                &it.gravity,
+                &it.ticks_left,
+                &ticks,
+            ];
+            match case {
+                0..5 => table.row(&inputs, Vec::from_iter(expected), yours),
+                _ => table.hidden(&inputs, Vec::from_iter(expected), yours),
+            }
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn many_lives() {
+        let rule =
+            "Every particle ages and moves once on every tick, whichever of its neighbours go.";
+        let result = "each living (number, x, ticks_left)";
+        let mut table = Table::new(rule, &["ticks_left of each", "ticks"], result);
+        let mut dice = Dice::new(19);
+        for case in 0..200 {
+            let (lives, ticks): (Vec<u32>, u32) = match case {
+                0 => (vec![5, 6], 1),
+                1 => (vec![1, 3, 4], 1),
+                2 => (vec![1, 1, 3], 1),
+                3 => (vec![4, 2, 2, 2], 2),
+                _ => (
+                    Vec::from_iter((0..dice.int(0, 8)).map(|_| dice.int(1, 4) as u32)),
+                    dice.int(1, 3) as u32,
+                ),
+            };
+            let all = Vec::from_iter((0..).zip(&lives).map(|(n, &life)| particle(n, life)));
+            let living = all.iter().filter(|it| it.ticks_left > ticks);
+            let x = 100.0 + 1.5 * ticks as f32;
+            let expected = Vec::from_iter(living.map(|it| (it.colour, x, it.ticks_left - ticks)));
+            let yours = || {
+                let mut alive = after(&all, ticks).alive().to_vec();
+                alive.sort_by_key(|it| it.colour);
+                Vec::from_iter(
+                    alive
+                        .iter()
+                        .map(|it| (it.colour, it.position.x, it.ticks_left)),
+                )
+            };
+            match case {
+                0..4 => table.row(&[&lives, &ticks], expected, yours),
+                _ => table.hidden(&[&lives, &ticks], expected, yours),
+            }
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn how_many() {
+        let rule = "There is room for 100 particles, and for no more.";
+        let mut table = Table::new(rule, &["added"], "alive");
+        for (added, alive) in [(1, 1), (99, 99), (100, 100), (101, 100), (1000, 100)] {
+            let all = vec![particle(0, 30); added];
+            table.row(&[&added], alive, || after(&all, 0).alive().len());
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn a_full_pool() {
+        let rule =
+            "In a full pool, a new particle takes the place of one with the fewest ticks left.";
+        let mut dice = Dice::new(19);
+        for shortest in 0..100 {
+            let mut all = Vec::from_iter((0..100).map(|n| particle(n, dice.int(5, 60) as u32)));
+            all[shortest].ticks_left = 4;
+            let mut pool = attempt(rule, &[&"adding 100"], || after(&all, 1));
+            for name in 100..104 {
+                let new = Particle {
+                    position: dice.point(0, 300),
+                    velocity: dice.point(-5, 5),
+                    gravity: 0.5,
+                    ..particle(name, dice.pick(&[1, 9, 80]))
+                };
+                let old = pool.alive().to_vec();
+                let fewest = old.iter().map(|it| it.ticks_left).min().unwrap_or(0);
+                let input = format!(
+                    "100 alive, and a new one with ticks_left = {}",
+                    new.ticks_left
+                );
+                attempt(rule, &[&input], || pool.add(new));
+                let gone = old.iter().filter(|it| !pool.alive().contains(it));
+                let gone = Vec::from_iter(gone.map(|it| it.ticks_left));
+                let has_new = pool.alive().contains(&new);
+                if gone != [fewest] || !has_new {
+                    let place = if has_new {
+                        "is in"
+                    } else {
+                        "is missing or changed"
+                    };
+                    fail(
+                        rule,
+                        &[&input],
+                        &format!("the new one is in; gone, by ticks_left: [{fewest}]"),
+                        &format!("the new one {place}; gone, by ticks_left: {gone:?}"),
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn room_is_used_again() {
+        let rule = "The room of a particle that has gone is free for another.";
+        let mut table = Table::new(
+            rule,
+            &["100 of 2 ticks each, then ticks", "then 3 more"],
+            "alive",
+        );
+        let (old, new) = (vec![particle(0, 2); 100], vec![7_u32, 8, 9]);
+        for ticks in [2, 50] {
+            table.row(&[&ticks, &new], new.clone(), || {
+                let mut pool = after(&old, ticks);
+                new.iter().for_each(|&name| pool.add(particle(name, 5)));
+                colours(&pool)
+            });
+        }
+        table.finish();
+    }
+}
+
+mod shake {
+    use chapter19::Shake;
+    use checks::{Dice, Table};
+    use platform::Vec2;
+
+    /// The offset after `ticks` calls of `advance`. A jolt is (after how many calls, strength).
+    fn yours(jolts: &[(u32, f32)], ticks: u32) -> Vec2 {
+        let mut shake = Shake::still();
+        for tick in 0..=ticks {
+            if tick > 0 {
+                shake.advance();
+            }
+            for &(_, strength) in jolts.iter().filter(|jolt| jolt.0 == tick) {
+                shake.jolt(strength);
+            }
+        }
+        shake.offset()
+    }
+
+    /// Each jolt fades by itself, and the strongest counts.
+    fn worked_out(jolts: &[(u32, f32)], ticks: u32) -> Vec2 {
+        let past = jolts.iter().filter(|jolt| jolt.0 <= ticks);
+        let left = past.map(|&(tick, strength)| strength - (ticks - tick) as f32 / 2.0);
+        let (x, y) = [(1.0, 0.5), (-1.0, -0.25), (0.5, -1.0), (-0.5, 0.75)][ticks as usize % 4];
+        match left.fold(0.0, f32::max) {
+            0.0 => Vec2::ZERO,
+            strength => Vec2::new(x, y) * strength,
+        }
+    }
+
+    const INPUTS: [&str; 2] = ["jolts as (after ticks, strength)", "ticks"];
+
+    #[test]
+    fn one_jolt() {
+        let rule = "The offset is the strength times this tick's direction. The strength loses 0.5 \
+                    a tick, and stops at 0.";
+        let mut table = Table::new(rule, &INPUTS, "offset").tolerance(0.0001);
+        for (strength, ticks, x, y) in [
+            (4.0, 0, 4.0, 2.0),
+            (4.0, 1, -3.5, -0.875),
+            (4.0, 2, 1.5, -3.0),
+            (4.0, 3, -1.25, 1.875),
+            (4.0, 4, 2.0, 1.0),
+            (4.0, 8, 0.0, 0.0),
+            (4.0, 9, 0.0, 0.0),
+            (0.75, 2, 0.0, 0.0),
+        ] {
+            let jolts = vec![(0, strength)];
+            table.row(&[&jolts, &ticks], Vec2::new(x, y), || yours(&jolts, ticks));
+        }
+        for strength in [0.0, 0.25, 1.0 + 1.0 / 4096.0, 7.25, 10.0, 40.0, 300.0] {
+            for ticks in 0..90 {
+                let jolts = vec![(0, strength)];
+                table.hidden(&[&jolts, &ticks], worked_out(&jolts, ticks), || {
+                    yours(&jolts, ticks)
+                });
+            }
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn the_directions_take_turns() {
+        let rule = "Every tick moves on to the next direction, shaking or not. A jolt does not.";
+        let mut table = Table::new(rule, &INPUTS, "offset");
+        for (jolts, ticks, x, y) in [
+            (vec![], 0, 0.0, 0.0),
+            (vec![], 3, 0.0, 0.0),
+            (vec![(1, 8.0)], 1, -8.0, -2.0),
+            (vec![(2, 8.0)], 2, 4.0, -8.0),
+            (vec![(70_003, 8.0)], 70_003, -4.0, 6.0),
+        ] {
+            table.row(&[&jolts, &ticks], Vec2::new(x, y), || yours(&jolts, ticks));
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn jolt_upon_jolt() {
+        let rule =
+            "A jolt raises the strength to its own. It never lowers it, and never adds to it.";
+        let mut table = Table::new(rule, &INPUTS, "offset");
+        for (jolts, ticks, x, y) in [
+            (vec![(0, 10.0), (4, 2.0)], 4, 8.0, 4.0),
+            (vec![(0, 4.0), (4, 10.0)], 4, 10.0, 5.0),
+            (vec![(0, 10.0), (8, 7.0)], 8, 7.0, 3.5),
+            (vec![(0, 6.0), (0, 6.0)], 0, 6.0, 3.0),
+            (vec![(0, 2.0), (40, 2.0)], 40, 2.0, 1.0),
+        ] {
+            table.row(&[&jolts, &ticks], Vec2::new(x, y), || yours(&jolts, ticks));
+        }
+        let mut dice = Dice::new(19);
+        for _ in 0..1000 {
+            let count = dice.int(2, 4);
+            let mut jolts =
+                Vec::from_iter((0..count).map(|_| (dice.int(0, 30) as u32, dice.quarters(0, 14))));
+            jolts.sort_by_key(|jolt| jolt.0);
+            let ticks = dice.int(0, 45) as u32;
+            table.hidden(&[&jolts, &ticks], worked_out(&jolts, ticks), || {
+                yours(&jolts, ticks)
+            });
+        }
+        table.finish();
+    }
+}
+
+mod pace {
+    use chapter19::pace;
+    use checks::Table;
+
+    #[test]
+    fn by_score() {
+        let rule = "The pace starts at 4, rises by 0.25 for each full 10 points, and stops at 6.";
+        let mut table = Table::new(rule, &["score"], "pace").tolerance(0.0001);
+        for (score, expected) in [
+            (0, 4.0),
+            (9, 4.0),
+            (10, 4.25),
+            (19, 4.25),
+            (20, 4.5),
+            (79, 5.75),
+            (80, 6.0),
+            (90, 6.0),
+            (5000, 6.0),
+        ] {
+            table.row(&[&score], expected, || pace(score));
+        }
+        for score in (0..3000).chain([65_536, 1_000_000, u32::MAX]) {
+            let reached = [10, 20, 30, 40, 50, 60, 70, 80]
+                .iter()
+                .filter(|&&it| it <= score);
+            table.hidden(&[&score], (16 + reached.count()) as f32 / 4.0, || {
+                pace(score)
+            });
+        }
+        table.finish();
+    }
+}
+
+mod odometer {
+    use chapter19::Odometer;
+    use checks::{Dice, Table};
+
+    fn yours(rolls: &[f32]) -> (Vec<u32>, f32) {
+        let mut odometer = Odometer::zero();
+        let steps = Vec::from_iter(rolls.iter().map(|&pixels| odometer.roll(pixels)));
+        (steps, odometer.spare())
+    }
+
+    /// Counts in 4096ths of a pixel, from the very start.
+    fn worked_out(rolls: &[f32]) -> (Vec<u32>, f32) {
+        let (mut total, step) = (0, 4 * 4096);
+        let steps = Vec::from_iter(rolls.iter().map(|pixels| {
+            let before = total / step;
+            total += (pixels * 4096.0) as u32;
+            total / step - before
+        }));
+        (steps, (total % step) as f32 / 4096.0)
+    }
+
+    #[test]
+    fn rolls() {
+        let rule = "A step is complete each time that the whole distance reaches a multiple of 4. \
+                    What is left over is spare, and counts towards the next.";
+        let mut table = Table::new(rule, &["rolls"], "steps of each, spare").tolerance(0.0001);
+        for (rolls, steps, spare) in [
+            (vec![], vec![], 0.0),
+            (vec![4.0, 4.0], vec![1, 1], 0.0),
+            (vec![5.0], vec![1], 1.0),
+            (vec![5.0, 5.0, 5.0, 5.0], vec![1, 1, 1, 2], 0.0),
+            (vec![6.0, 6.0, 6.0], vec![1, 2, 1], 2.0),
+            (vec![4.25, 4.25, 5.75], vec![1, 1, 1], 2.25),
+            (vec![1.5, 0.0, 1.5, 1.5], vec![0, 0, 0, 1], 0.5),
+            (vec![43.0], vec![10], 3.0),
+        ] {
+            table.row(&[&rolls], (steps, spare), || yours(&rolls));
+        }
+        let hair = 1.0 / 4096.0;
+        let mut cases = vec![
+            vec![4.0 - hair],
+            vec![4.0 - hair, hair],
+            vec![4.0 + hair],
+            vec![2001.0],
+        ];
+        let mut dice = Dice::new(19);
+        for _ in 0..500 {
+            let most = dice.pick(&[3, 7, 30]);
+            cases.push(Vec::from_iter(
+                (0..dice.int(1, 8)).map(|_| dice.quarters(0, most)),
+            ));
+        }
+        for rolls in cases {
+            table.hidden(&[&rolls], worked_out(&rolls), || yours(&rolls));
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn a_long_run() {
+        let rule = "No distance is lost or gained, however long the run.";
+        let mut table = Table::new(rule, &["pixels", "times"], "steps in all, spare");
+        // 5.25 x 1,000,001 is 5,250,005.25, or 4 x 1,312,501 and 1.25.
+        for (times, steps, spare) in [(1_001, 1_313, 3.25), (1_000_001, 1_312_501, 1.25)] {
+            table.row(&[&5.25, &times], (steps, spare), || {
+                let mut odometer = Odometer::zero();
+                let steps: u32 = (0..times).map(|_| odometer.roll(5.25)).sum();
+                (steps, odometer.spare())
+            });
+        }
+        table.finish();
+    }
+}
+
+mod game {
+    use chapter19::{Flight, Scene, shift_picture};
+    use checks::{Legend, Pictures, Played, bot, canvas, expect, paint};
+    use platform::{Game, Input, Key, Rect, Report, Setup, Tick, Vec2};
+
+    fn scene(seed: u64) -> Scene {
+        Scene::new(Setup::seeded(seed)).unwrap()
+    }
+
+    fn play(game: &mut Scene, ticks: usize, player: &dyn Fn(usize, &Report) -> Tick) -> Played {
+        let mut reports = vec![Report::of(game)];
+        for tick in 1..=ticks {
+            game.on_tick(&mut player(tick, &reports[tick - 1]));
+            reports.push(Report::of(game));
+        }
+        Played(reports)
+    }
+
+    fn pressing(pressed: bool) -> Tick {
+        Tick::new().with_input(Input::new(pressed, None))
+    }
+
+    /// The bot's flight on seed 1, up to its death if it has one.
+    fn flown(ticks: usize) -> Played {
+        let mut played = play(&mut scene(1), ticks, &|_, report| {
+            pressing(bot(report).pressed)
+        });
+        if let Some(&(tick, _)) = played.events("died:").first() {
+            played.0.truncate(tick + 1);
+        }
+        played
+    }
+
+    fn report_of(flight: &Flight) -> Report {
+        let mut report = Report::new();
+        flight.inspect(&mut report);
+        report
+    }
+
+    #[test]
+    fn a_death_shakes_no_box() {
+        let rule = "The bird lands as in chapter 12, once. The shake that follows moves no box.";
+        let played = play(&mut scene(0), 130, &|tick, _| pressing(tick == 30));
+        let input: [&dyn checks::Show; 1] = [&"a press on tick 30"];
+        expect(rule, &input, vec![(92, "died:ground")], || {
+            played.events("died:")
+        });
+        let landed = Rect::new(80.0, 504.0, 32.0, 24.0);
+        for tick in 92..=130 {
+            expect(rule, &[&"tick", &tick], Some(landed), || {
+                played.rect(tick, "bird")
+            });
+            expect(rule, &[&"tick", &tick], true, || {
+                played.0[tick].shapes() == played.0[92].shapes()
+            });
+        }
+    }
+
+    #[test]
+    fn the_effects_change_no_rule() {
+        let rule = "The scene plays just as a flight with no particles, shake or sound does.";
+        let (played, mut bare) = (flown(900), Flight::new(Setup::seeded(1)).unwrap());
+        for (tick, reports) in (1..).zip(played.0.windows(2)) {
+            let pace = reports[0].value_of("pace").unwrap() as f32;
+            bare.tick(bot(&reports[0]).pressed, pace);
+            let bare = report_of(&bare);
+            expect(rule, &[&"tick", &tick], true, || {
+                (bare.shapes(), bare.events()) == (reports[1].shapes(), reports[1].events())
+            });
+        }
+    }
+
+    #[test]
+    fn pipes_and_items_keep_in_step() {
+        let rule = "At any pace, pairs stand 240 pixels apart, with an item in each gap and a \
+                    cracker half way between. All have gone the whole distance, rounded down.";
+        for pace in [4.0, 4.25, 5.5, 6.0] {
+            let mut flight = Flight::new(Setup::seeded(1)).unwrap();
+            for tick in 1..=400 {
+                flight.tick(false, pace);
+                let (report, gone) = (report_of(&flight), (pace * tick as f32).floor());
+                expect(
+                    rule,
+                    &[&"is there a pipe on tick", &tick],
+                    gone >= 240.0,
+                    || report.rects("pipe").count() > 0,
+                );
+                // The middle of the first pair is at 384 when the world has gone 240.
+                let places = [
+                    ("pipe", 0.0),
+                    ("coin", 0.0),
+                    ("twig", 0.0),
+                    ("cracker", 120.0),
+                ];
+                for (label, behind) in places {
+                    for rect in report.rects(label) {
+                        let input: [&dyn checks::Show; 6] = [
+                            &"how far off is a",
+                            &label,
+                            &"on tick",
+                            &tick,
+                            &"at pace",
+                            &pace,
+                        ];
+                        expect(rule, &input, 0.0, || {
+                            (rect.centre().x + gone - 384.0 - behind) % 240.0
+                        });
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn items_score_and_the_score_sets_the_pace() {
+        let rule = "A pair and a cracker score 1, a coin 2, a twig 3 and a gnat 5. The world goes \
+                    by at the pace that the score has earned.";
+        let played = flown(1500);
+        let (mut score, mut gone) = (0, 0.0_f32);
+        for tick in 1..played.0.len() {
+            gone += 4.0 + (score / 10).min(8) as f32 / 4.0;
+            for event in played.0[tick].events() {
+                score += match *event {
+                    "scored" | "picked:cracker" => 1,
+                    "picked:coin" => 2,
+                    "picked:twig" => 3,
+                    "picked:gnat" => 5,
+                    _ => 0,
+                };
+            }
+            expect(
+                rule,
+                &[&"the score on tick", &tick],
+                Some(f64::from(score)),
+                || played.value(tick, "score"),
+            );
+            for pipe in played.rects(tick, "pipe") {
+                expect(
+                    rule,
+                    &[&"how far off is a pipe on tick", &tick],
+                    0.0,
+                    || (pipe.x + gone.floor() - 360.0) % 240.0,
+                );
+            }
+        }
+        expect(rule, &[&"are there points by tick 1500"], true, || {
+            score > 0
+        });
+    }
+
+    #[test]
+    fn a_pause_only_puts_the_flight_off() {
+        let rule = "Down, or a click on the button, stops the game and is no flap. The same again \
+                    lets it go on, and so does a flap.";
+        let button = || Tick::new().with_input(Input::click_at(Vec2::new(30.0, 30.0)));
+        let down = || Tick::new().pressing(Key::Down);
+        let ways: [(&str, &dyn Fn() -> Tick, bool); 4] = [
+            ("Down twice", &down, false),
+            ("the button twice", &button, false),
+            ("Down and a flap", &down, true),
+            ("the button and a flap", &button, true),
+        ];
+        for (way, pause, flaps) in ways {
+            let is_press = |tick| tick == 30 || (flaps && tick == 70);
+            let plain = play(&mut scene(0), 90, &|tick, _| pressing(is_press(tick)));
+            let paused = play(&mut scene(0), 140, &|tick, _| match tick {
+                120 if flaps => pressing(true),
+                70 | 120 => pause(),
+                _ => pressing(tick == 30),
+            });
+            for tick in 1..=140 {
+                let is_paused = (70..120).contains(&tick);
+                let same = if tick < 120 { tick.min(69) } else { tick - 50 };
+                let input: [&dyn checks::Show; 3] = [&way, &"on ticks 70 and 120. Tick", &tick];
+                let expected = (true, Some(f64::from(is_paused)));
+                expect(rule, &input, expected, || {
+                    let is_same = paused.0[tick].shapes() == plain.0[same].shapes();
+                    (is_same, paused.value(tick, "paused"))
+                });
+            }
+        }
+    }
+
+    #[test]
+    fn a_flap_and_a_death_are_heard() {
+        let rule = "The game is silent until something happens, and a sound goes on after a death.";
+        let mut game = scene(0);
+        let heard = Vec::from_iter((1..=130).map(|number| {
+            let mut tick = pressing(number == 30);
+            game.on_tick(&mut tick);
+            tick.sound().iter().any(|&sample| sample != 0)
+        }));
+        for (tick, expected) in [(29, false), (30, true), (91, false), (92, true), (94, true)] {
+            let input: [&dyn checks::Show; 2] =
+                [&"a flap on tick 30, and a death on 92. Tick", &tick];
+            expect(rule, &input, expected, || heard[tick - 1]);
+        }
+    }
+
+    #[test]
+    fn shifting_a_picture() {
+        const LEGEND: &Legend = &[('.', 0x000000), ('#', 0xFFCC00), ('o', 0x3F7FD9)];
+        let rule = "Every pixel moves by the offset. The strip that is left keeps what it had.";
+        let mut pictures = Pictures::new(rule, LEGEND);
+        let shifted = |mut canvas, offset| {
+            shift_picture(&mut canvas, offset);
+            canvas
+        };
+        let (start, offset) = (
+            canvas(LEGEND, &[".#...", ".##..", "ooooo"]),
+            Vec2::new(2.0, -1.0),
+        );
+        let expected = canvas(LEGEND, &[".#.##", ".#ooo", "ooooo"]);
+        pictures.row(&[&"by", &offset], &expected, || shifted(start, offset));
+        let number = |x, y| (y * 5 + x) as u32;
+        for (dx, dy) in (0..13 * 13).map(|index| (index % 13 - 6, index / 13 - 6)) {
+            let expected = paint(5, 4, &|x, y| match (0..5).contains(&(x - dx))
+                && (0..4).contains(&(y - dy))
+            {
+                true => number(x - dx, y - dy),
+                false => number(x, y),
+            });
+            let offset = Vec2::new(dx as f32 - 0.25, dy as f32 + 0.25);
+            pictures.hidden(&[&"by", &offset], &expected, || {
+                shifted(paint(5, 4, &number), offset)
+            });
+        }
+        pictures.finish();
+    }
+}

@@ -1,0 +1,12 @@
+// Reuses a particle, and forgets a field.
+
+pub fn add(&mut self, particle: Particle) {
+    if self.alive.len() < MOST_PARTICLES {
+        self.alive.push(particle);
+    } else if let Some(faintest) = self.alive.iter_mut().min_by_key(|it| it.ticks_left) {
+        *faintest = Particle {
+            gravity: faintest.gravity,
+            ..particle
+        };
+    }
+}

@@ -1,0 +1,5 @@
+// Grows for ever.
+
+pub fn add(&mut self, particle: Particle) {
+    self.alive.push(particle);
+}

@@ -1,0 +1,5 @@
+// Adds jolts up.
+
+pub fn jolt(&mut self, strength: f32) {
+    self.strength += strength;
+}

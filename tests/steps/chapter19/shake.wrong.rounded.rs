@@ -1,0 +1,5 @@
+// Rounds the strength.
+
+pub fn offset(&self) -> Vec2 {
+    DIRECTIONS[self.turn] * self.strength.round()
+}
