@@ -302,8 +302,8 @@ mod particles {
     fn many_lives() {
         let rule =
             "Every particle ages and moves once on every tick, whichever of its neighbours go.";
-        let result = "each living (number, x, ticks_left)";
-        let mut table = Table::new(rule, &["ticks_left of each", "ticks"], result);
+        let show = |name: u32, x: f32, left: u32| format!("#{name} at x {x} with {left} left");
+        let mut table = Table::new(rule, &["ticks_left of #0, #1, ...", "ticks"], "alive");
         let mut dice = Dice::new(19);
         for case in 0..200 {
             let (lives, ticks): (Vec<u32>, u32) = match case {
@@ -319,14 +319,15 @@ mod particles {
             let all = Vec::from_iter((0..).zip(&lives).map(|(n, &life)| particle(n, life)));
             let living = all.iter().filter(|it| it.ticks_left > ticks);
             let x = 100.0 + 1.5 * ticks as f32;
-            let expected = Vec::from_iter(living.map(|it| (it.colour, x, it.ticks_left - ticks)));
+            let expected =
+                Vec::from_iter(living.map(|it| show(it.colour, x, it.ticks_left - ticks)));
             let yours = || {
                 let mut alive = after(&all, ticks).alive().to_vec();
                 alive.sort_by_key(|it| it.colour);
                 Vec::from_iter(
                     alive
                         .iter()
-                        .map(|it| (it.colour, it.position.x, it.ticks_left)),
+                        .map(|it| show(it.colour, it.position.x, it.ticks_left)),
                 )
             };
             match case {
@@ -441,7 +442,14 @@ mod shake {
         }
     }
 
-    const INPUTS: [&str; 2] = ["jolts as (after ticks, strength)", "ticks"];
+    const INPUTS: [&str; 2] = ["jolts", "ticks played"];
+
+    fn show(jolts: &[(u32, f32)]) -> String {
+        let each = jolts
+            .iter()
+            .map(|(tick, strength)| format!("{strength} after tick {tick}"));
+        format!("[{}]", Vec::from_iter(each).join(", "))
+    }
 
     #[test]
     fn one_jolt() {
@@ -459,12 +467,14 @@ mod shake {
             (0.75, 2, 0.0, 0.0),
         ] {
             let jolts = vec![(0, strength)];
-            table.row(&[&jolts, &ticks], Vec2::new(x, y), || yours(&jolts, ticks));
+            table.row(&[&show(&jolts), &ticks], Vec2::new(x, y), || {
+                yours(&jolts, ticks)
+            });
         }
         for strength in [0.0, 0.25, 1.0 + 1.0 / 4096.0, 7.25, 10.0, 40.0, 300.0] {
             for ticks in 0..90 {
                 let jolts = vec![(0, strength)];
-                table.hidden(&[&jolts, &ticks], worked_out(&jolts, ticks), || {
+                table.hidden(&[&show(&jolts), &ticks], worked_out(&jolts, ticks), || {
                     yours(&jolts, ticks)
                 });
             }
@@ -483,7 +493,9 @@ mod shake {
             (vec![(2, 8.0)], 2, 4.0, -8.0),
             (vec![(70_003, 8.0)], 70_003, -4.0, 6.0),
         ] {
-            table.row(&[&jolts, &ticks], Vec2::new(x, y), || yours(&jolts, ticks));
+            table.row(&[&show(&jolts), &ticks], Vec2::new(x, y), || {
+                yours(&jolts, ticks)
+            });
         }
         table.finish();
     }
@@ -500,7 +512,9 @@ mod shake {
             (vec![(0, 6.0), (0, 6.0)], 0, 6.0, 3.0),
             (vec![(0, 2.0), (40, 2.0)], 40, 2.0, 1.0),
         ] {
-            table.row(&[&jolts, &ticks], Vec2::new(x, y), || yours(&jolts, ticks));
+            table.row(&[&show(&jolts), &ticks], Vec2::new(x, y), || {
+                yours(&jolts, ticks)
+            });
         }
         let mut dice = Dice::new(19);
         for _ in 0..1000 {
@@ -509,7 +523,7 @@ mod shake {
                 Vec::from_iter((0..count).map(|_| (dice.int(0, 30) as u32, dice.quarters(0, 14))));
             jolts.sort_by_key(|jolt| jolt.0);
             let ticks = dice.int(0, 45) as u32;
-            table.hidden(&[&jolts, &ticks], worked_out(&jolts, ticks), || {
+            table.hidden(&[&show(&jolts), &ticks], worked_out(&jolts, ticks), || {
                 yours(&jolts, ticks)
             });
         }

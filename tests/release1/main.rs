@@ -94,11 +94,32 @@ fn cargo(folder: &Path, words: &str) -> String {
     finished.stdout
 }
 
+/// Lines that have changed since release 1, in files whose parts later chapters import.
+const CHANGED_LINES: [(&str, &str); 6] = [
+    ("chapter13/src/lib.rs", "pub use item::"),
+    ("chapter16/src/lib.rs", "pub use gnat::"),
+    ("chapter17/src/lib.rs", "pub use score::"),
+    ("chapter17/src/loot.rs", "let file = include_bytes!"),
+    ("chapter17/src/score.rs", "pub score:"),
+    ("chapter17/src/screens.rs", "title: Image::from_png"),
+];
+const MARK: &str = "/* mine */ ";
+
+fn edit_where_the_checkout_has_changed(workshop: &Path) {
+    for (file, line) in CHANGED_LINES {
+        let source = fs::read_to_string(workshop.join(file)).unwrap();
+        assert!(source.contains(line), "{file}");
+        let edited = source.replacen(line, &format!("{MARK}{line}"), 1);
+        fs::write(workshop.join(file), edited).unwrap();
+    }
+}
+
 #[test]
 #[ignore = "builds `cargo learn`, and a workshop of every chapter"]
 fn the_workshop_opens_with_every_edit_and_passes() {
     let (checkout, before) = (checkout_with_old_workshop(), Sandbox::default());
     unpack("workshop.tar.gz", &before.path(""));
+    edit_where_the_checkout_has_changed(&checkout.join("workshop"));
     let status = cargo(&checkout, "learn");
     assert!(!status.contains("0 of"), "the progress is lost:\n{status}");
 
@@ -126,6 +147,11 @@ fn the_workshop_opens_with_every_edit_and_passes() {
         assert!(now == then && then > 0, "{file}");
     }
 
+    for (file, _) in CHANGED_LINES {
+        assert!(now(file).contains(MARK), "{file}");
+    }
+    assert!(workshop.join("newer/chapter17/src/lib.rs").is_file());
+
     // From inside, where its alias named the place that the checkout had then.
     let inside = workshop.join("chapter08/src");
     let verdicts = json_lines(&cargo(&inside, "learn check --all --json"));
@@ -135,7 +161,9 @@ fn the_workshop_opens_with_every_edit_and_passes() {
 
     // Each later chapter builds on it, and passes as it comes.
     cargo(&inside, "learn new later");
+    assert!(course.numbers.contains(&19));
     for number in course.numbers.iter().filter(|&&number| number > 17) {
-        cargo(&inside, &format!("learn check {number}"));
+        let verdict = json_lines(&cargo(&inside, &format!("learn check {number} --json")));
+        assert_eq!(verdict[0]["verdict"], "passed", "chapter {number}");
     }
 }

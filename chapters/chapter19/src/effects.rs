@@ -16,8 +16,8 @@ use crate::news::Moment;
 use crate::pace::RISE;
 use crate::{Flight, Particles, Shake, pace, shift_picture};
 
-/// Where the score is shown.
-const SCORE: Vec2 = Vec2::new(WIDTH as f32 / 2.0, 60.0);
+/// Just under where a notice is shown.
+const NOTICE: Vec2 = Vec2::new(WIDTH as f32 / 2.0, 110.0);
 /// From the bird's middle to just under its tail.
 const TAIL: Vec2 = Vec2::new(-BIRD_SIZE.x / 2.0, BIRD_SIZE.y / 3.0);
 
@@ -54,8 +54,8 @@ impl Effects {
         for moment in flight.news.moments.read() {
             match moment {
                 Moment::Flapped => self.fire(&PUFF, bird + TAIL),
-                Moment::BeatRecord => self.fire(&CONFETTI, SCORE),
-                Moment::SpedUp => self.fire(&SPARKS, SCORE),
+                Moment::BeatRecord => self.fire(&CONFETTI, NOTICE),
+                Moment::SpedUp => self.fire(&SPARKS, NOTICE),
                 Moment::ShieldBroke => {
                     self.fire(&SHARDS, bird);
                     self.shake.jolt(6.0);

@@ -2,6 +2,7 @@
 
 use chapter01::{CREAM, GOLD, INK, ORANGE, fill_rect};
 use chapter07::GROUND_SPEED;
+use chapter16::GNAT;
 use chapter17::{GUARD_TICKS, Screens, State};
 use platform::{Canvas, Result, TextStyle, Vec2, WIDTH, draw_text};
 
@@ -106,7 +107,8 @@ fn draw_warning(canvas: &mut Canvas, y: i32, ticks: u32) {
         fill_rect(canvas, x - 1, y - 2, 8, 4, INK);
         fill_rect(canvas, x, y - 1, 6, 2, GOLD);
     }
-    draw_label(canvas, "!", (WIDTH - 16, y - 10), 2, GOLD);
+    let points = format_args!("+{}", worth(GNAT));
+    draw_label(canvas, points, (WIDTH - 22, y - 10), 2, GOLD);
 }
 
 /// A lamp for the first pace, and one for each rise.

@@ -1,6 +1,6 @@
 //! The first screen. It moves, and it says what everything is worth.
 
-use chapter01::{CREAM, GOLD};
+use chapter01::{CREAM, GOLD, SKY, fill_rect};
 use chapter05::{Transform, draw_image, draw_transformed};
 use chapter13::{CRACKER, Kind, cracker_image};
 use chapter14::{COIN, coin_image};
@@ -49,6 +49,7 @@ impl Title {
         }
 
         draw_plate(canvas, 36, 400, WIDTH - 72, 96);
+        fill_rect(canvas, 42, 406, WIDTH - 84, 56, SKY);
         for (column, (kind, image, scale)) in (0..).zip(&self.items) {
             let x = MIDDLE - 102 + column * 68;
             let centre = Vec2::new(x as f32, (434.0 + wave(column)).floor());
@@ -58,7 +59,7 @@ impl Title {
             };
             draw_transformed(canvas, image, transform);
             let points = format_args!("+{}", worth(*kind));
-            draw_text(canvas, points, x, 466, TextStyle::centred(2).colour(GOLD));
+            draw_text(canvas, points, x, 469, TextStyle::centred(2).colour(GOLD));
         }
     }
 }

@@ -85,7 +85,7 @@ fn the_finished_game() {
 
 #[test]
 fn feel() {
-    let events = ["picked:", "scored", "sped_up", "died:"];
+    let events = ["picked:gnat", "scored", "shield_broke", "died:"];
     assert_no_allocation(chapter19::app(), &events);
 }
 

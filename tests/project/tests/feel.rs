@@ -47,7 +47,7 @@ fn the_title_moves_and_leaves_the_run_as_it_is() {
     let [mut patient, mut hasty] = [live(1), live(1)];
     let first = patient.picture();
     wait(&mut patient, 15);
-    for y in [116, 220, 434, 600] {
+    for y in [116, 220, 434, 540] {
         assert!(row(&first, y) != row(&patient.picture(), y), "row {y}");
     }
     for session in [&mut patient, &mut hasty] {
@@ -76,13 +76,13 @@ fn the_ground_moves_as_far_as_the_pipes_on_every_tick_up_to_top_pace() {
 }
 
 #[test]
-fn a_death_shakes_the_picture_and_it_comes_to_rest_where_it_was() {
+fn a_death_shakes_the_picture_and_it_comes_to_rest() {
     let mut session = live(0);
     session.tick(&Input::PRESS).unwrap();
     session.run_to(72).unwrap();
     assert_eq!(session.report().death(), Some("ground"));
     // The flash is over after 10 ticks, the shade begins after 18, and the shake ends at 20.
-    let mut ground = |tick| {
+    let mut ground = |tick: u64| {
         session.run_to(72 + tick).unwrap();
         session.picture().pixels[570 * 360 + 320..][..30].to_vec()
     };

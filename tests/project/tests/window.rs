@@ -261,3 +261,50 @@ fn chapter_18_draws_and_saves_the_sound_of_live_play() {
     let bytes = |name| std::fs::read(desktop.sandbox.path(name)).unwrap();
     assert!(bytes("live.wav") == bytes("replay.wav"));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn chapter_19_pauses_saves_its_own_best_and_retries_by_one_press() {
+    let mut desktop = Desktop::start();
+    desktop.open("chapter19", "--trace --seed 0 --record run.txt", IBUS);
+    // Frozen and stepped, so that each input lands on its tick however busy the machine is.
+    let step = |tick| match tick {
+        1 | 50 | 99 | 134 => "space n ",
+        20 | 25 => "Down n ",
+        _ => "n ",
+    };
+    desktop.tap(&format!("p {} p", (1..=134).map(step).collect::<String>()));
+    desktop.wait_for("game over", || desktop.stderr().contains("died:"));
+    let run = &desktop.runs()[0];
+    let paused = (0..run.len()).filter(|&tick| run[tick]["values"]["paused"] == 1);
+    assert_eq!(Vec::from_iter(paused), [20, 21, 22, 23, 24]);
+    assert_eq!(bird(&run[19]), bird(&run[24]));
+
+    let later = desktop.ticks() + 70;
+    desktop.wait_for("the guard to pass", || desktop.ticks() > later);
+    desktop.tap("space");
+    desktop.wait_for("a new run that flies", || {
+        desktop.runs().get(1).is_some_and(|run| run.len() > 2)
+    });
+    desktop.quit();
+
+    let runs = desktop.runs();
+    let score = &runs[0].last().unwrap()["values"]["score"];
+    assert!(score.as_u64() > Some(0));
+    assert_eq!(
+        (bird(&runs[1][1]).1, &runs[1][1]["values"]["best"]),
+        (203.25, score)
+    );
+    let replay = format!("--script run.txt --ticks {}", runs[1].len() - 1);
+    assert!(desktop.sandbox.trace("chapter19", &replay) == runs[1]);
+
+    let file = chapter19::app().best_score_file().unwrap();
+    let saved = desktop.sandbox.read(&format!("home/fledgling/{file}"));
+    assert_eq!(saved, format!("format 1\nbest {score}\n"));
+    assert!(
+        !desktop
+            .sandbox
+            .path("home/fledgling/best-score.txt")
+            .exists()
+    );
+}
