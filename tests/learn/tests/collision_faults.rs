@@ -12,8 +12,8 @@ use serde_json::Value;
 
 /// On seed 1, these take every kind of item.
 const GATHERING: &str = "1,54,95,134,170,209,248,293,323,324,325,326,327,328,329,368,417,418,440,479,516,560,599,644,674,712,713,752";
-/// These end on the rim of a pipe.
-const CRASHING: &str = "1,54,95,134,170,209,248,284";
+/// These end on the first pipe.
+const CRASHING: &str = "1,20,40,60,80,100";
 
 /// A file, a function in it, a faulty body, and what must be the first event to change: one for
 /// `GATHERING`, and perhaps one for `CRASHING`.
