@@ -792,7 +792,7 @@ mod game {
     fn a_pause_only_puts_the_flight_off() {
         let rule = "Down, or a click on the button, stops the game and is no flap. The same again \
                     lets it go on, and so does a flap.";
-        let button = || Tick::new().with_input(Input::click_at(Vec2::new(30.0, 30.0)));
+        let button = || Tick::new().with_input(Input::click_at(Vec2::new(30.0, 570.0)));
         let down = || Tick::new().pressing(Key::Down);
         let ways: [(&str, &dyn Fn() -> Tick, bool); 4] = [
             ("Down twice", &down, false),

@@ -7,7 +7,8 @@ use platform::{Canvas, Key, Rect, Tick, Vec2, WIDTH};
 use crate::label::{SHADE, draw_label, draw_plate, draw_shade};
 
 /// Where a click counts. It is larger than what is drawn, to suit a thumb.
-const TARGET: Rect = Rect::new(0.0, 0.0, 64.0, 64.0);
+/// It is on the ground, since a web page has its own buttons in the top corners.
+const TARGET: Rect = Rect::new(0.0, 540.0, 64.0, 60.0);
 
 #[derive(Debug, Default)]
 pub struct PauseButton {
@@ -41,21 +42,21 @@ impl PauseButton {
             draw_label(canvas, "Paused", (WIDTH / 2, 430), 4, GOLD);
             draw_label(canvas, "Flap to fly on", (WIDTH / 2, 486), 2, CREAM);
         }
-        draw_plate(canvas, 14, 15, 36, 36);
+        draw_plate(canvas, 14, 552, 36, 36);
         if self.is_on {
             for column in 0..8 {
                 fill_rect(
                     canvas,
                     25 + 2 * column,
-                    25 + column,
+                    562 + column,
                     2,
                     16 - 2 * column,
                     GOLD,
                 );
             }
         } else {
-            fill_rect(canvas, 25, 25, 5, 16, CREAM);
-            fill_rect(canvas, 34, 25, 5, 16, CREAM);
+            fill_rect(canvas, 25, 562, 5, 16, CREAM);
+            fill_rect(canvas, 34, 562, 5, 16, CREAM);
         }
     }
 }

@@ -67,9 +67,9 @@ fn the_ground_moves_as_far_as_the_pipes_on_every_tick_up_to_top_pace() {
         session.tick(&bot(session.report())).unwrap();
         assert!(session.report().death().is_none());
         let moved = (was_at - place(&session)).rem_euclid(240) as usize;
-        // A row of stones, under the gauge.
-        let (before, after) = (row(&before, 586), session.picture());
-        assert!(before[moved..] == row(&after, 586)[..360 - moved] && before != row(&after, 586));
+        // A row of earth, above the gauge.
+        let (before, after) = (row(&before, 546), session.picture());
+        assert!(before[moved..] == row(&after, 546)[..360 - moved] && before != row(&after, 546));
         moves.push(moved);
     }
     assert_eq!((moves.first(), moves.last()), (Some(&4), Some(&6)));
@@ -122,7 +122,7 @@ fn a_pause_by_key_or_by_finger_is_recorded_and_replayed() {
     wait(&mut session, 30);
     assert!(session.picture() == paused);
     for expected in [0.0, 1.0] {
-        session.click(Vec2::new(32.0, 32.0));
+        session.click(Vec2::new(32.0, 570.0));
         wait(&mut session, 5);
         assert_eq!(value(&session, "paused"), expected);
     }
