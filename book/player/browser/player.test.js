@@ -106,7 +106,7 @@ for (const project of PROJECTS) {
   });
 }
 
-for (const name of ["12", "17", "project1"]) {
+for (const name of ["12", "17", "19", "project1"]) {
   it(`the click on Play is no press in ${name}`, async (test) => {
     const game = await open(test, name);
     await game.canvas.click();

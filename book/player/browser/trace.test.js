@@ -12,7 +12,12 @@ import { REPOSITORY, startSite } from "./site.js";
 const SCRIPT = fileURLToPath(new URL("flight.txt", import.meta.url));
 const TICKS = 1000;
 /** What the flight has to hold, for the comparison to be worth making. */
-const EVENTS = { 12: ["died:pipe"], 17: ["scored", "picked:", "died:"], 18: ["scored", "died:"] };
+const EVENTS = {
+  12: ["died:pipe"],
+  17: ["scored", "picked:", "died:"],
+  18: ["scored", "died:"],
+  19: ["scored", "picked:", "sped_up", "died:"],
+};
 
 /** @type {Site} */
 let site;
