@@ -129,6 +129,24 @@ for (const [chapter, expected] of Object.entries({ "03": [30, 60, 144], "04": [6
   });
 }
 
+it("pauses chapter 19 by a finger on the game's own button", async (test) => {
+  const game = await open(test, "19", PHONE);
+  const box = await game.canvas.boundingBox();
+  assert.ok(box);
+  /** @type {(x: number, y: number) => Promise<boolean>} */
+  const movesAfterTap = async (x, y) => {
+    await game.canvas.tap({ position: { x: (x * box.width) / 360, y: (y * box.height) / 640 } });
+    await game.play(100);
+    const first = await game.picture();
+    await game.play(100);
+    return (await game.picture()) !== first;
+  };
+  await game.canvas.tap();
+  assert.equal(await movesAfterTap(180, 300), true);
+  assert.equal(await movesAfterTap(32, 570), false);
+  assert.equal(await movesAfterTap(180, 300), true);
+});
+
 it("freezes, steps, shows hitboxes and restarts by its buttons", async (test) => {
   const game = await open(test, "12");
   await game.canvas.click();
