@@ -99,7 +99,7 @@ const CHANGED_LINES: [(&str, &str); 6] = [
     ("chapter13/src/lib.rs", "pub use item::"),
     ("chapter16/src/lib.rs", "pub use gnat::"),
     ("chapter17/src/lib.rs", "pub use score::"),
-    ("chapter17/src/loot.rs", "let file = include_bytes!"),
+    ("chapter17/src/loot.rs", "Supply::new(SHIELD"),
     ("chapter17/src/score.rs", "pub score:"),
     ("chapter17/src/screens.rs", "title: Image::from_png"),
 ];
