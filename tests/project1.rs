@@ -277,8 +277,8 @@ mod dodge {
 
     #[test]
     fn at_any_speed() {
-        let rule = "At any speed, the firefly stops on a limit that it would pass, and is caught \
-                    only by a click in its box. A miss does not disturb it.";
+        let rule = "Every catch adds 0.25 to the speed. At any speed, the firefly stops on a limit \
+                    that it would pass, and only a click in its box disturbs it.";
         let mut test = Playtest::new(&PROJECT, rule, &[FIREFLY, SCORE, CAUGHT]);
         play_at_random(&mut test, 20, Input::NONE, 62.0);
         test.hidden(
@@ -340,12 +340,16 @@ mod clock {
 
     #[test]
     fn the_time_is_shown() {
-        let rule = "The picture shows how much time is left.";
+        let rule = "The picture shows how much time is left, to the second or better.";
         let (misses, difference) = (
             "1@9:9, 2@9:9, 3@9:9, 4@9:9, 5@9:9",
             "five seconds were lost",
         );
         checks::outside::expect_pictures_to_differ(&PROJECT, rule, misses, 200, difference);
+        for tick in [200, 260] {
+            let difference = "one second was lost";
+            checks::outside::expect_pictures_to_differ(&PROJECT, rule, "1@9:9", tick, difference);
+        }
     }
 }
 

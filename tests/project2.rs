@@ -335,20 +335,28 @@ type Pick<'a> = dyn Fn(&[(&str, Rect)]) -> Option<Rect> + 'a;
 
 /// Looks for the obstacle that `pick` chooses, once it is clear of the fox and of the edge.
 fn expect_drawn(thing: &str, from_score: f32, pick: &Pick) {
-    let mut sightings = Sightings::new(&PROJECT, thing);
-    let choose = |tick, report: &Report| {
+    look_for(thing, &|tick, report| {
         let mut in_view = obstacles_in(report);
         in_view.retain(|it| it.1.x > 110.0 && it.1.right() < 470.0);
         pick(&in_view).filter(|_| tick % 7 == 0 && value(report, "score") >= from_score)
-    };
+    });
+}
+
+/// Looks for an obstacle whenever its box `is_there`.
+fn expect_drawn_at(thing: &str, is_there: fn(&Rect) -> bool) {
+    look_for(thing, &|_, report| {
+        obstacles_in(report)
+            .into_iter()
+            .map(|it| it.1)
+            .find(is_there)
+    });
+}
+
+fn look_for(thing: &str, choose: &dyn Fn(u64, &Report) -> Option<Rect>) {
+    let mut sightings = Sightings::new(&PROJECT, thing);
     for seed in 0..20 {
         if sightings.wants_more() {
-            sightings.search(
-                "jumps that clear everything",
-                seed,
-                &mut careful(9),
-                &choose,
-            );
+            sightings.search("jumps that clear everything", seed, &mut careful(9), choose);
         }
     }
     sightings.finish();
@@ -519,6 +527,19 @@ mod obstacles {
             all.get(1).map(|it| it.1)
         });
     }
+
+    #[test]
+    fn is_drawn_from_edge_to_edge() {
+        expect_drawn_at("an obstacle that is coming in", |it| {
+            it.centre().x <= 480.0 && it.right() > 480.0
+        });
+        expect_drawn_at("an obstacle behind the fox", |it| {
+            it.x >= 0.0 && it.right() <= 50.0
+        });
+        expect_drawn_at("an obstacle that is going out", |it| {
+            it.x < 0.0 && it.centre().x >= 0.0 && it.right() <= 50.0
+        });
+    }
 }
 
 mod pool {
@@ -542,6 +563,28 @@ mod pool {
         test.show("no input", 0, "", &[0, 59, 60, 104, 125], &[CREATED]);
         for seed in 10..18 {
             course(&mut test, seed, 9);
+        }
+        test.finish();
+    }
+
+    #[test]
+    fn one_leaves_as_another_enters() {
+        let rule = "An obstacle that leaves is a spare before any enters on that same tick.";
+        let mut test = Playtest::new(&PROJECT, rule, &[OBSTACLES, CREATED]);
+        // It happens about once in thirty entries, and shows only while there is no other spare.
+        let mut has_happened = false;
+        for seed in 0..400 {
+            let mut count_before = 0;
+            test.hidden("jumps that clear everything", seed, &mut |tick, report| {
+                let in_play = obstacles_in(report);
+                let has_entered = in_play.last().is_some_and(|it| it.1.x == 480.0);
+                has_happened |= has_entered && in_play.len() == count_before;
+                count_before = in_play.len();
+                careful(9)(tick, report).filter(|_| value(report, "created") < 3.0)
+            });
+            if has_happened {
+                break;
+            }
         }
         test.finish();
     }
@@ -636,8 +679,9 @@ mod river {
 
     #[test]
     fn the_fox_sinks() {
-        let rule = "There is no ground while x = 80 is strictly between a river's banks. Feet that \
-                    pass y = 234 stop on it, `died:river` is sent, and nothing changes after that.";
+        let rule = "While x = 80 is strictly between a river's banks, the fox falls from the speed \
+                    of 0 that the ground left it. Feet that pass y = 234 stop on it, `died:river` \
+                    is sent, and nothing changes after that.";
         let seed = seed_that_begins_with("river");
         let mut test = Playtest::new(&PROJECT, rule, &ALL);
         let ticks = [140, 141, 142, 145, 146, 147, 220];

@@ -33,7 +33,7 @@ pub fn expect_whole_frames(project: &'static Project, width: i32, height: i32) {
 /// A second is 60 ticks on any display, and a press reaches one of them.
 #[track_caller]
 pub fn expect_fixed_timestep(project: &'static Project) {
-    let rule = "The game has a fixed timestep: 60 ticks a second on any display, \
+    let rule = "The game's `App` has a fixed `.timestep`: 60 ticks a second on any display, \
                 and each press reaches one tick.";
     let check = Check::new(project, rule);
     for rate in [30, 144, 50] {

@@ -20,6 +20,7 @@ mod frames;
 mod playtest;
 mod run;
 mod sightings;
+mod standing_out;
 mod watch;
 
 pub use frames::{expect_fixed_timestep, expect_pictures_to_differ, expect_whole_frames};

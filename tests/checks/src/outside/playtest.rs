@@ -78,9 +78,10 @@ impl Playtest {
             return;
         };
         let played = started.and_then(|mut run| {
+            let mut rounded = String::new();
             loop {
                 if !self.cases.have_failed()
-                    && let Some(finding) = judge(&run, &self.watches)
+                    && let Some(finding) = judge(&run, &self.watches, &mut rounded)
                 {
                     self.cases.fail(&|_| finding.clone());
                 }
@@ -97,11 +98,18 @@ impl Playtest {
     }
 }
 
-/// What is wrong with the run's last tick, if anything.
-fn judge(run: &Run, watches: &[Watch]) -> Option<Finding> {
+/// What is wrong with the run's last tick, if anything. `rounded` carries from one tick to the next
+/// what was near enough but not exact, since that can tip a comparison at an edge.
+fn judge(run: &Run, watches: &[Watch], rounded: &mut String) -> Option<Finding> {
     let (expected, yours) = (&run.expected, run.session.report());
-    let differs = compare(watches, expected, yours);
-    let mismatch = run.refused.as_ref().or(differs.as_ref())?;
+    let inexact = watches
+        .iter()
+        .find(|it| !it.is_within(0.0, expected, yours));
+    let differs = inexact.and_then(|_| compare(watches, expected, yours));
+    let Some(mismatch) = run.refused.as_ref().or(differs.as_ref()) else {
+        *rounded = inexact.map_or(String::new(), |it| it.phrase(yours));
+        return None;
+    };
 
     let (mut wanted, mut before) = (Vec::<Rect>::new(), Vec::new());
     for &watch in watches {
@@ -111,6 +119,9 @@ fn judge(run: &Run, watches: &[Watch]) -> Option<Finding> {
         if watch.cell(&run.before) != "-" {
             before.push(watch.phrase(&run.before));
         }
+    }
+    if !rounded.is_empty() {
+        before.push(format!("but in yours, by rounding: {rounded}"));
     }
     Some(run.wrong_at(
         &wanted,

@@ -34,9 +34,13 @@ impl Watch {
     }
 
     pub(super) fn agrees(self, expected: &Report, yours: &Report) -> bool {
+        self.is_within(TOLERANCE, expected, yours)
+    }
+
+    pub(super) fn is_within(self, tolerance: f64, expected: &Report, yours: &Report) -> bool {
         let (expected, yours) = (self.read(expected), self.read(yours));
         let mut pairs = expected.iter().zip(&yours);
-        expected.len() == yours.len() && pairs.all(|(a, b)| a.near(b, TOLERANCE))
+        expected.len() == yours.len() && pairs.all(|(a, b)| a.near(b, tolerance))
     }
 
     /// What `report` holds of it, for a table.
