@@ -101,8 +101,8 @@ impl Sightings {
         self.unseen += 1;
         let (plainness, yours) = match flaw {
             Flaw::Spills(side) => (
-                5,
-                format!("it is too wide, and fills as much again to the {side}"),
+                3,
+                format!("the next box to the {side} looks the same: is the picture too wide?"),
             ),
             Flaw::Bare(halves) if halves.len() == 4 => {
                 (4, "nothing in that box stands out".to_string())

@@ -12,15 +12,14 @@ use platform::{Canvas, Rect};
 const LEAST_SHARE: f32 = 0.05;
 /// The share of the boxes beside it that a colour must be rarer in.
 const MOST_NEIGHBOURS: f32 = 0.8;
-/// A thing is too wide if its colours cover this share of the next box, and nearly as much of
-/// that as of its own.
-const MOST_SPILT: f32 = 0.25;
+/// The share of a box that must stand out before its likeness to the next box means anything.
+const SOLID_SHARE: f32 = 0.25;
 
 /// What is wrong with a thing's picture.
 pub(super) enum Flaw {
     /// Too little stands out in these halves of its box.
     Bare(Vec<&'static str>),
-    /// It fills a second box on this side.
+    /// Its box looks just like the next one, on this side.
     Spills(&'static str),
 }
 
@@ -41,16 +40,16 @@ pub(super) fn flaw(frame: &Canvas, rect: Rect, things: &[Rect]) -> Option<Flaw> 
     let (own, area) = (colours_by_half(frame, rect), rect.width * rect.height);
 
     // A thing that is too wide is in many of the boxes beside it, so compare with the middle one.
-    let unusual = |colours: &Colours| {
-        let [left, right, ..] = standing_out(colours, &beside, 0.5);
-        (left + right) as f32
+    let share_over = |others: &[Colours]| {
+        let [left, right, ..] = standing_out(&own, others, 0.5);
+        (left + right) as f32 / area
     };
     for (side, x) in [("left", rect.x - rect.width), ("right", rect.right())] {
-        if let Some(mut next) = scenery_at(x) {
-            next.retain(|colour, _| own.contains_key(colour));
-            if unusual(&next) >= (area * MOST_SPILT).max(unusual(&own) * 0.8) {
-                return Some(Flaw::Spills(side));
-            }
+        if let Some(next) = scenery_at(x)
+            && share_over(&[next]) < LEAST_SHARE
+            && share_over(&beside) >= SOLID_SHARE
+        {
+            return Some(Flaw::Spills(side));
         }
     }
 
