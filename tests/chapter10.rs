@@ -275,7 +275,8 @@ mod gap {
 
     #[test]
     fn one_seed_one_course() {
-        let rule = "A seed is one course: each gap draws its top, then its height, once each.";
+        let rule =
+            "A seed is one course: each gap draws a number from `TOPS`, then one from `HEIGHTS`.";
         let mut table = Table::new(rule, &["seed", "gap"], "top, height");
         for seed in (0..40).chain([u64::MAX]) {
             for (index, expected) in course(seed, 10).into_iter().enumerate() {

@@ -11,7 +11,7 @@ use std::{env, fs, io};
 use crate::finding::{Finding, record};
 use crate::panics::catch;
 
-const NO_WAY_ROUND: &str = "Accepting a snapshot cannot pass this. Change the code.";
+const NO_WAY_ROUND: &str = "Whatever insta advises, accepting cannot pass this. Change the code.";
 
 thread_local! {
     static SNAPSHOTS_TAKEN: Cell<u32> = const { Cell::new(0) };

@@ -14,7 +14,7 @@ const DIFF: &[&str] = &[
     "│ n     result",
     "│-200   800",
     "│+200   600",
-    "Accepting a snapshot cannot",
+    "accepting cannot pass this",
 ];
 
 #[track_caller]

@@ -20,7 +20,11 @@ fn each_half_of_a_pair_is_noticed_and_the_game_goes_on() -> platform::Result<()>
         for tick in 0..=200 {
             // A pair is in the bird's column from 63 to 81 ticks after it enters.
             let crashed = (123..=141).contains(&tick) || tick >= 183;
-            assert_eq!(played.value(tick, "crashed"), Some(crashed.into()));
+            assert_eq!(
+                played.value(tick, "crashed"),
+                Some(crashed.into()),
+                "whether it has crashed on tick {tick}"
+            );
         }
     }
     Ok(())
