@@ -530,14 +530,15 @@ mod obstacles {
 
     #[test]
     fn is_drawn_from_edge_to_edge() {
-        expect_drawn_at("an obstacle that is coming in", |it| {
-            it.centre().x <= 480.0 && it.right() > 480.0
+        // Half of a smaller box is too easily mimicked by a tree.
+        expect_drawn_at("a river that is coming in", |it| {
+            it.width == 80.0 && it.centre().x <= 480.0 && it.right() > 480.0
+        });
+        expect_drawn_at("a river that is going out", |it| {
+            it.width == 80.0 && it.x < 0.0 && it.centre().x >= 0.0
         });
         expect_drawn_at("an obstacle behind the fox", |it| {
             it.x >= 0.0 && it.right() <= 50.0
-        });
-        expect_drawn_at("an obstacle that is going out", |it| {
-            it.x < 0.0 && it.centre().x >= 0.0 && it.right() <= 50.0
         });
     }
 }
