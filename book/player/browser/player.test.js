@@ -208,7 +208,7 @@ it("takes keys only while it has the focus", async (test) => {
   await game.canvas.focus();
   await keyboard.press("Escape");
   await keyboard.press("ArrowRight");
-  await game.page.waitForURL(/chapter13/);
+  await game.page.waitForURL(/project2/);
 });
 
 it("keeps chapter 17's best score, and ignores a damaged one", async (test) => {
