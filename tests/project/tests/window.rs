@@ -49,8 +49,10 @@ fn every_chapter_and_example_opens_plays_and_quits() {
             title.starts_with(&format!("Chapter {number:02}")) && title.ends_with("seed 42"),
             "{title}"
         );
+        // A game that lists keys has its legend under the picture.
+        let row = if number < 19 { 618 } else { 648 };
         desktop.wait_for("the legend", || {
-            desktop.screen(360, 640).row(618).contains(&0xfffff6e0)
+            desktop.screen(360, 670).row(row).contains(&0xfffff6e0)
         });
         if number >= 8 {
             assert_eq!(desktop.ticks(), 0, "{name} should wait for a press");
