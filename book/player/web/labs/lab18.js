@@ -55,8 +55,8 @@ export function mount(root, rust) {
         jump(END.x + END.width - edge, last),
       ],
       verdicts: [
-        verdict("Start", first, `from 0 to ${short(first)}`),
-        verdict("End", last, `from ${short(last)} to 0`),
+        verdict("Start", first, `0 to ${short(first)}`),
+        verdict("End", last, `${short(last)} to 0`),
         { name: "Length", answer: `${short((levels.length * 1000) / rate)} ms`, reason: `${levels.length} samples` },
       ],
     };
