@@ -41,7 +41,8 @@ mod tone {
 
     #[test]
     fn a_steady_pitch() {
-        let rule = "A tone starts at phase 0, and goes through `pitch` cycles in 48,000 samples.";
+        let rule = "A tone starts at phase 0, and goes through `pitch` cycles in 48,000 samples. \
+                    If it drifts only slowly, look for an f32 that grows and grows.";
         let mut sounds = Sounds::new(rule, Signal::Level).tolerance(DRIFT);
         for (pitch, shown) in [(500.0, every(6, 0, 96)), (440.0, every(10, 750, 850))] {
             let input: [&dyn Show; 3] = [&"a triangle at", &pitch, &"Hz"];

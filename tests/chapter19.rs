@@ -185,6 +185,8 @@ mod reach {
         for (case, fallen, x, y, expected) in [
             ("ending in the bird", 0.0, 90.0, 210.0, true),
             ("right through it", 0.0, 60.0, 210.0, true),
+            ("touching as the tick ends", 0.0, 112.0, 210.0, true),
+            ("touching as the tick began", 0.0, 14.0, 210.0, true),
             ("not there yet", 0.0, 113.0, 210.0, false),
             ("behind it all along", 0.0, 13.0, 210.0, false),
             ("along its top edge", 0.0, 60.0, 194.0, true),
@@ -222,7 +224,7 @@ mod reach {
 
 mod particles {
     use chapter19::{Particle, Particles};
-    use checks::{Dice, Table, attempt, fail};
+    use checks::{Dice, Table, allocations, attempt, fail};
     use platform::Vec2;
 
     /// Its colour serves as its name.
@@ -390,6 +392,23 @@ mod particles {
                 }
             }
         }
+    }
+
+    #[test]
+    fn no_allocation() {
+        let rule = "A pool keeps to the room that `empty` set aside, and never allocates.";
+        let mut table = Table::new(rule, &["added", "then ticks"], "allocations");
+        for (added, ticks) in [(100, 0), (101, 0), (3, 1), (150, 40)] {
+            table.row(&[&added, &ticks], 0, || {
+                let mut pool = Particles::empty();
+                allocations(|| {
+                    (0..added).for_each(|n| pool.add(particle(n, 2 + n % 30)));
+                    (0..ticks).for_each(|_| pool.advance());
+                    (0..ticks).for_each(|n| pool.add(particle(n, 9)));
+                })
+            });
+        }
+        table.finish();
     }
 
     #[test]

@@ -18,7 +18,7 @@ pub enum Wave {
 }
 
 impl Wave {
-    /// The level, from -1 to 1, at a `phase` from 0 up to 1.
+    /// The level, from -1 to 1, at a `phase` from 0 to 1, ends included.
     pub fn level(self, phase: f32) -> f32 {
         match self {
             Wave::Square if phase < 0.5 => 1.0,
