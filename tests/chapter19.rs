@@ -400,6 +400,8 @@ mod particles {
         let mut table = Table::new(rule, &["added", "then ticks"], "allocations");
         for (added, ticks) in [(100, 0), (101, 0), (3, 1), (150, 40)] {
             table.row(&[&added, &ticks], 0, || {
+                // The first `println!` of all allocates, and is not the pool's fault.
+                after(&[particle(0, 9)], 1);
                 let mut pool = Particles::empty();
                 allocations(|| {
                     (0..added).for_each(|n| pool.add(particle(n, 2 + n % 30)));

@@ -1,4 +1,4 @@
-// Keeps no order, and breaks a tie the other way.
+// Keeps no order, prints, and breaks a tie the other way.
 
 pub fn add(&mut self, particle: Particle) {
     if self.alive.len() >= MOST_PARTICLES {
@@ -9,6 +9,7 @@ pub fn add(&mut self, particle: Particle) {
 }
 
 pub fn advance(&mut self) {
+    println!("{} alive", self.alive.len());
     for index in (0..self.alive.len()).rev() {
         let particle = &mut self.alive[index];
         if particle.ticks_left == 1 {
