@@ -21,24 +21,24 @@ const APPS: &[fn() -> App] = &[
     chapter16::app,
     chapter17::app,
     chapter18::app,
+    chapter20::app,
 ];
 
 const PROJECTS: &[fn() -> App] = &[project1::app, project2::app];
 
 /// A finished chapter, counted from 1.
 pub fn app(chapter: u32) -> Result<App> {
-    find(APPS, "chapter", chapter)
+    let title = format!("Chapter {chapter:02}:");
+    let mut apps = APPS.iter().map(|app| app());
+    apps.find(|app| app.title().starts_with(&title))
+        .ok_or_else(|| Error::new(format!("there is no chapter {chapter}")))
 }
 
 /// The book's solution of a project, counted from 1.
 pub fn project(number: u32) -> Result<App> {
-    find(PROJECTS, "project", number)
-}
-
-fn find(apps: &[fn() -> App], kind: &str, number: u32) -> Result<App> {
     let index = (number as usize).checked_sub(1);
-    match index.and_then(|index| apps.get(index)) {
+    match index.and_then(|index| PROJECTS.get(index)) {
         Some(app) => Ok(app()),
-        None => Err(Error::new(format!("there is no {kind} {number}"))),
+        None => Err(Error::new(format!("there is no project {number}"))),
     }
 }
