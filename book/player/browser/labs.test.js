@@ -56,6 +56,13 @@ const MOVES = {
     from: ["miss", "hit"],
     to: ["hit", "hit"],
   },
+  20: {
+    part: "End of the move",
+    drag: [0, -100],
+    keys: Array(5).fill("Shift+ArrowUp"),
+    from: ["a top", "1"],
+    to: ["none", "0"],
+  },
 };
 
 /**
@@ -171,6 +178,17 @@ it("lab 15 lights as many pixels as it counts", async (test) => {
   await type(MOVES[15].keys);
   assert.ok((await lit()) > 0);
   assert.equal((await reasons())[2], `${await lit()} shared`);
+});
+
+it("lab 20 gives the time and the normal, and lifts a ball out of a seam", async (test) => {
+  const { part, answers, reasons, type } = await open(test, "20");
+  // The ball's bottom has 160 - 80 pixels to fall, of 128.
+  assert.deepEqual(await reasons(), ["time 0.63\nnormal (0, −1)", "in at (160, 128)\nout at (160, −128)"]);
+  // Its middle goes to (180, 164), which is 12 pixels deep in both blocks.
+  await part("Ball").focus();
+  await type([...Array(6).fill("Shift+ArrowRight"), ...Array(23).fill("ArrowDown")]);
+  assert.deepEqual(await answers(), ["a top", "1"]);
+  assert.deepEqual(await reasons(), ["time 0\nnormal (0, −1)", "in at (40, 48)\nout at (40, −48)"]);
 });
 
 it("lab 16 gives the time of impact, and both tests miss a gnat that flies over", async (test) => {

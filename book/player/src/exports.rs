@@ -74,6 +74,13 @@ pub extern "C" fn lab_arc(gravity: f32, flap_speed: f32) -> usize {
     reply(labs::arc(gravity, flap_speed))
 }
 
+/// Replies with `labs::bounce`.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+pub extern "C" fn lab_bounce(from_x: f32, from_y: f32, to_x: f32, to_y: f32) -> usize {
+    let (from, to) = (Vec2::new(from_x, from_y), Vec2::new(to_x, to_y));
+    reply(Ok(labs::bounce(from, to)))
+}
+
 /// Replies with `labs::boxes`.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn lab_boxes(

@@ -30,6 +30,15 @@ export interface Flight {
   impact: { tick: number; time: number; gnat: Rect } | null;
 }
 
+export interface Bounce {
+  solids: Rect[];
+  start: Rect;
+  hits: { at: Rect; time: number; normal: Point }[];
+  end: Rect;
+  before: Point;
+  after: Point;
+}
+
 type PointArguments = [x: number, y: number];
 type RectArguments = [x: number, y: number, width: number, height: number];
 type CircleArguments = [x: number, y: number, radius: number];
@@ -53,6 +62,7 @@ declare module "./calls.js" {
       backTick: number | null;
       atCeiling: boolean;
     };
+    lab_bounce(...fromAndTo: [...PointArguments, ...PointArguments]): Bounce;
     lab_boxes(...boxes: [...RectArguments, ...RectArguments]): { x: Axis; y: Axis; hit: boolean };
     lab_two_circles(...circles: [...CircleArguments, ...CircleArguments]): Gap;
     lab_circle_and_box(...shapes: [...CircleArguments, ...RectArguments]): Gap;

@@ -4,9 +4,9 @@
 //! shrinks by `NUDGE`. Each test compares `CASES` cases that are not ties.
 
 use checks::Dice;
-use fledgling_measure::{ball, cast, cuboid};
+use fledgling_measure::{ball, cast, cuboid, vector};
 use parry2d::math::Pose;
-use parry2d::query::intersection_test;
+use parry2d::query::{ShapeCastOptions, cast_shapes, intersection_test};
 use parry2d::shape::Shape;
 use platform::{Circle, Rect, Vec2};
 
@@ -138,4 +138,67 @@ fn swept_boxes() {
         }
         Some(ours.is_some())
     });
+}
+
+/// parry2d's time and normal. The time is 0 if the boxes overlap at the start.
+fn their_contact(a: Rect, by: Vec2, b: Rect) -> Option<(f32, Vec2)> {
+    let (a, b) = (cuboid(a), cuboid(b));
+    let options = ShapeCastOptions::with_max_time_of_impact(1.0);
+    let still = vector(Vec2::ZERO);
+    let hit = cast_shapes(&a.0, vector(by), &a.1, &b.0, still, &b.1, options).unwrap()?;
+    Some((hit.time_of_impact, Vec2::new(hit.normal2.x, hit.normal2.y)))
+}
+
+/// Compares `CASES` contacts, and all the misses that come between them.
+#[test]
+fn contacts_and_their_normals() {
+    let mut dice = Dice::new(20);
+    let (mut contacts, mut misses, mut ties) = (0, 0, 0);
+    while contacts < CASES {
+        let (a, by, b) = (
+            any_rect(&mut dice),
+            any_move(&mut dice) * 2.0,
+            any_rect(&mut dice),
+        );
+        let ours = chapter20::contact(a, by, b);
+        let case = || format!("{a:?} by {by:?}, {b:?}: {ours:?}");
+        let starts_inside = firm(|by| intersect(cuboid(grown(a, by)), cuboid(b)));
+        if starts_inside == Some(true) || by == Vec2::ZERO {
+            assert!(ours.is_none(), "{}", case());
+            continue;
+        }
+        // Larger, smaller, wider and taller. The last two tip a corner one way and the other.
+        let theirs = [(1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0)].map(|(x, y)| {
+            let nudge = Vec2::new(x, y) * NUDGE;
+            their_contact(
+                Rect::at(a.position() - nudge, a.size() + nudge * 2.0),
+                by,
+                b,
+            )
+        });
+        let alike = |one: Vec2, other: Vec2| (one - other).length() < 0.01;
+        match theirs {
+            [None, None, None, None] => {
+                assert!(ours.is_none(), "{}", case());
+                misses += 1;
+            }
+            [
+                Some((early, _)),
+                Some((late, normal)),
+                Some(wider),
+                Some(taller),
+            ] if starts_inside.is_some() && alike(wider.1, normal) && alike(taller.1, normal) => {
+                let agrees = ours.is_some_and(|ours| {
+                    (early..=late).contains(&ours.time) && alike(ours.normal, normal)
+                });
+                assert!(agrees, "{}, not {early} to {late}, {normal:?}", case());
+                contacts += 1;
+            }
+            _ => ties += 1,
+        }
+    }
+    assert!(
+        misses > CASES && ties < CASES / 50,
+        "{misses} misses, {ties} ties"
+    );
 }

@@ -84,6 +84,36 @@ fn the_finished_game() {
 }
 
 #[test]
+fn bouncing() {
+    let options = Options {
+        trace: true,
+        ..Options::default()
+    };
+    let mut session = Session::new(chapter20::app(), options).unwrap();
+    let mut canvas = Canvas::new(640, 360);
+    session.key_down(platform::Key::Space);
+    let mut seen = Vec::new();
+    for tick in 0..900 {
+        // The paddle hunts the ball, which is hurried for half of the time.
+        session.move_pointer(session.report().rects("ball").next().unwrap().centre());
+        if tick == 500 {
+            session.release_keys();
+        }
+        session.show_hitboxes(tick % 2 == 0);
+        let count = allocations(|| {
+            session.tick(&Input::NONE).unwrap();
+            session.draw(&mut canvas);
+            session.clear_trace();
+        });
+        if tick >= 200 {
+            assert_eq!(count, 0, "allocations on tick {}", session.ticks());
+            seen.extend_from_slice(session.report().events());
+        }
+    }
+    assert!(seen.contains(&"bounced") && seen.contains(&"pushed"));
+}
+
+#[test]
 #[should_panic(expected = "allocations on tick")]
 fn chapter_10_is_caught_making_pipes() {
     assert_no_allocation(chapter10::app(), &[]);

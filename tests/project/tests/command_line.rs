@@ -27,7 +27,9 @@ fn every_chapter_traces_and_saves_a_picture() {
         let ticks = trace.iter().map(|line| line["tick"].as_u64());
         assert!(ticks.eq((0..=600).map(Some)), "{name}");
         let picture = sandbox.image(&format!("{name}.png"));
-        assert_eq!((picture.width(), picture.height()), (360, 640), "{name}");
+        let is_landscape = name.starts_with("chapter2");
+        let size = if is_landscape { (640, 360) } else { (360, 640) };
+        assert_eq!((picture.width(), picture.height()), size, "{name}");
     }
     assert!(
         !sandbox.path("home").exists(),

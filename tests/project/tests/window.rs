@@ -3,6 +3,8 @@
 //! These need Xvfb and xdotool: `cargo test -p fledgling-project-tests --test window -- --ignored`.
 #![cfg(target_os = "linux")]
 
+#[path = "window/bounce.rs"]
+mod bounce;
 #[path = "window/own_game.rs"]
 mod own_game;
 
@@ -42,15 +44,18 @@ fn recorded_presses(desktop: &Desktop) -> usize {
 fn every_chapter_and_example_opens_plays_and_quits() {
     let mut desktop = Desktop::start();
     let examples = ["death_line", "box_collision"].map(|name| (name.to_owned(), 12));
-    for (name, number) in chapters().zip(1..).chain(examples) {
+    let numbered = chapters().map(|name| (name.clone(), name["chapter".len()..].parse().unwrap()));
+    for (name, number) in numbered.chain(examples) {
         desktop.open(&name, "--trace --seed 42", IBUS);
         let title = desktop.title();
         assert!(
             title.starts_with(&format!("Chapter {number:02}")) && title.ends_with("seed 42"),
             "{title}"
         );
+        // A landscape game has its legend under the picture.
+        let row = if number < 20 { 618 } else { 368 };
         desktop.wait_for("the legend", || {
-            desktop.screen(360, 640).row(618).contains(&0xfffff6e0)
+            desktop.screen(360, 640).row(row).contains(&0xfffff6e0)
         });
         if number >= 8 {
             assert_eq!(desktop.ticks(), 0, "{name} should wait for a press");

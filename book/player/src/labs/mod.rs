@@ -3,11 +3,13 @@
 //! Each answer is JSON, whose shape `web/replies.d.ts` states for the JavaScript.
 
 mod arc;
+mod bounce;
 mod flight;
 mod pixels;
 mod shapes;
 
 pub use arc::arc;
+pub use bounce::bounce;
 pub use flight::flight;
 pub use pixels::{pixels, sprites};
 pub use shapes::{boxes, circle_and_box, two_circles};
