@@ -95,7 +95,8 @@ fn bouncing() {
     let mut seen = Vec::new();
     for tick in 0..900 {
         // The paddle hunts the ball, which is hurried for half of the time.
-        session.move_pointer(session.report().rects("ball").next().unwrap().centre());
+        let ball = session.report().rects("ball").next().unwrap();
+        session.move_pointer(ball.centre());
         if tick == 500 {
             session.release_keys();
         }
