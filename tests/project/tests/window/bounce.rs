@@ -39,7 +39,9 @@ fn chapter_20_is_steered_by_keys_and_the_mouse_and_replays() {
     assert!(desktop.runs() == [desktop.sandbox.trace("chapter20", &replay)]);
 
     desktop.open("chapter20", "--trace", IBUS);
-    desktop.tap(&format!("p {}", "n ".repeat(41)));
+    // Frozen and stepped. The arrow starts the game, and the paddle is far below these rows.
+    desktop.tap(&format!("p Up {}", "n ".repeat(41)));
+    desktop.wait_for("41 steps", || desktop.ticks() == 41);
     let lit = headless_picture(&desktop, "chapter20", "--ticks 41");
     desktop.wait_for("the first lit block", || {
         let screen = desktop.screen(640, 360);
