@@ -63,6 +63,14 @@ const MOVES = {
     from: ["a top", "1"],
     to: ["none", "0"],
   },
+  // From (-24, 12) to (66, 52), where it reaches the large box and shares a cell with one more.
+  21: {
+    part: "Blue box",
+    drag: [90, 40],
+    keys: [...Array(9).fill("Shift+ArrowRight"), ...Array(4).fill("Shift+ArrowDown")],
+    from: ["4", "1", "0"],
+    to: ["4", "2", "1"],
+  },
 };
 
 /**
@@ -189,6 +197,20 @@ it("lab 20 gives the time and the normal, and lifts a ball out of a seam", async
   await type([...Array(6).fill("Shift+ArrowRight"), ...Array(23).fill("ArrowDown")]);
   assert.deepEqual(await answers(), ["a top", "1"]);
   assert.deepEqual(await reasons(), ["time 0\nnormal (0, −1)", "in at (40, 48)\nout at (40, −48)"]);
+});
+
+it("lab 21 names negative cells, and the cell size changes the tests but not the hits", async (test) => {
+  const { lab, part, answers, reasons, type } = await open(test, "21");
+  // To (-34, -28): on the box at (-22, -34), with its bottom edge at 8.
+  await part("Blue box").focus();
+  await type(["Shift+ArrowLeft", ...Array(4).fill("Shift+ArrowUp")]);
+  assert.equal((await reasons())[0], "columns −1 to 0\nrows −1 to 0");
+  assert.deepEqual(await answers(), ["4", "1", "1"]);
+  // Four cells of 120 hold the 13 boxes that begin left of 120 and above 120.
+  await part("Cell size").focus();
+  await type(["End"]);
+  assert.deepEqual(await answers(), ["4", "13", "1"]);
+  assert.equal(await lab.locator("rect.b.body").count(), 12);
 });
 
 it("lab 16 gives the time of impact, and both tests miss a gnat that flies over", async (test) => {

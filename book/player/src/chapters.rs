@@ -22,6 +22,7 @@ const APPS: &[fn() -> App] = &[
     chapter17::app,
     chapter18::app,
     chapter20::app,
+    chapter21::app,
 ];
 
 const PROJECTS: &[fn() -> App] = &[project1::app, project2::app];

@@ -3,6 +3,7 @@
 export type Point = { x: number; y: number };
 export type Rect = Point & { width: number; height: number };
 export type Circle = Point & { radius: number };
+export type Cells = { left: number; top: number; right: number; bottom: number };
 
 export interface Sprite {
   width: number;
@@ -66,6 +67,12 @@ declare module "./calls.js" {
     lab_boxes(...boxes: [...RectArguments, ...RectArguments]): { x: Axis; y: Axis; hit: boolean };
     lab_two_circles(...circles: [...CircleArguments, ...CircleArguments]): Gap;
     lab_circle_and_box(...shapes: [...CircleArguments, ...RectArguments]): Gap;
+    lab_cells(...boxAndCellSize: [...RectArguments, number]): {
+      area: Cells;
+      block: Cells;
+      count: number;
+      others: { box: Rect; fate: "skipped" | "tested" | "hit" }[];
+    };
     lab_pixels(...birdAndTwig: [...PointArguments, ...PointArguments]): {
       birdBox: Rect;
       twigBox: Rect;

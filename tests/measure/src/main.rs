@@ -4,6 +4,7 @@ mod builds;
 mod choosing;
 mod collision;
 mod frames;
+mod grid;
 mod long_play;
 #[cfg(target_os = "linux")]
 mod sound;
@@ -18,6 +19,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("frames", frames::run),
     ("collision", collision::run),
     ("choosing", choosing::run),
+    ("grid", grid::run),
     ("long-play", long_play::run),
     ("cold-build", builds::cold_build),
     ("verdict", builds::verdict),
@@ -30,6 +32,8 @@ fn main() -> ExitCode {
     let names = Vec::from_iter(BENCHMARKS.iter().map(|&(name, _)| name));
     let outcome = if wanted == [frames::RAW] {
         frames::print_raw()
+    } else if wanted == [grid::RAW] {
+        grid::print_raw()
     } else if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
         eprintln!(
             "There is no benchmark `{unknown}`. Choose from: {}.",

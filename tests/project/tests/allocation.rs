@@ -115,6 +115,25 @@ fn bouncing() {
 }
 
 #[test]
+fn the_grid() {
+    let app = chapter21::app();
+    let mut canvas = Canvas::new(app.width(), app.height());
+    let mut session = Session::new(app, Options::default()).unwrap();
+    session.tick(&Input::PRESS).unwrap();
+    for tick in 0..400 {
+        // One tick of all pairs, and then the grid again.
+        let input = Input::new(tick == 300 || tick == 301, None);
+        let count = allocations(|| {
+            session.tick(&input).unwrap();
+            session.draw(&mut canvas);
+        });
+        assert!(tick < 60 || count == 0, "allocations on tick {tick}");
+        let uses_grid = session.report().value_of("grid") == Some(1.0);
+        assert_eq!(uses_grid, tick != 300);
+    }
+}
+
+#[test]
 #[should_panic(expected = "allocations on tick")]
 fn chapter_10_is_caught_making_pipes() {
     assert_no_allocation(chapter10::app(), &[]);

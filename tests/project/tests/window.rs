@@ -5,6 +5,8 @@
 
 #[path = "window/bounce.rs"]
 mod bounce;
+#[path = "window/grid.rs"]
+mod grid;
 #[path = "window/own_game.rs"]
 mod own_game;
 

@@ -4,12 +4,14 @@
 
 mod arc;
 mod bounce;
+mod cells;
 mod flight;
 mod pixels;
 mod shapes;
 
 pub use arc::arc;
 pub use bounce::bounce;
+pub use cells::cells;
 pub use flight::flight;
 pub use pixels::{pixels, sprites};
 pub use shapes::{boxes, circle_and_box, two_circles};

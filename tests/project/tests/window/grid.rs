@@ -1,0 +1,50 @@
+//! Chapter 21 in a real window.
+
+use fledgling_project_tests::Desktop;
+
+use crate::{IBUS, headless_picture};
+
+/// A value of the latest tick.
+fn latest(desktop: &Desktop, name: &str) -> Option<u64> {
+    desktop.runs().last()?.last()?["values"][name].as_u64()
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn chapter_21_switches_between_the_grid_and_all_pairs() {
+    let mut desktop = Desktop::start();
+    desktop.open("chapter21", "--trace --seed 1 --record run.txt", IBUS);
+    desktop.tap("space");
+    desktop.wait_for("the first ticks", || desktop.ticks() >= 5);
+    assert_eq!(latest(&desktop, "balls"), Some(5000));
+    assert!(latest(&desktop, "tests").unwrap() < 12_497);
+
+    desktop.tap("Down Down Down Down Right");
+    desktop.wait_for("fewer balls, in larger cells", || {
+        [latest(&desktop, "balls"), latest(&desktop, "cell_size")] == [Some(1000), Some(16)]
+    });
+    desktop.tap("space");
+    desktop.wait_for("all pairs", || latest(&desktop, "tests") == Some(499_500));
+    desktop.xdotool("mousemove 320 200 click 1");
+    desktop.wait_for("the grid again", || latest(&desktop, "grid") == Some(1));
+
+    desktop.quit();
+
+    let replay = format!("--script run.txt --ticks {}", desktop.ticks());
+    assert!(desktop.runs() == [desktop.sandbox.trace("chapter21", &replay)]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn chapter_21_shows_its_balls_and_its_count() {
+    let mut desktop = Desktop::start();
+    desktop.open("chapter21", "--trace --seed 1", IBUS);
+    desktop.tap("p space n n n");
+    let picture = headless_picture(&desktop, "chapter21", "--seed 1 --press 1 --ticks 3");
+    // Further down, the window lists the keys.
+    desktop.wait_for("the picture of tick 3", || {
+        let screen = desktop.screen(640, 360);
+        (0..300).all(|y| screen.row(y) == picture.row(y))
+    });
+    desktop.quit();
+}

@@ -1,0 +1,28 @@
+// Makes every list afresh on each fill.
+
+pub struct Grid {
+    area: Cells,
+    lists: Vec<Vec<usize>>,
+}
+
+pub fn new(area: Cells) -> Grid {
+    let lists = vec![Vec::new(); area.count()];
+    Grid { area, lists }
+}
+
+pub fn fill(&mut self, blocks: &[Cells]) {
+    // ANCHOR: mistake
+    self.lists = vec![Vec::new(); self.area.count()];
+    // ANCHOR_END: mistake
+    for (number, block) in blocks.iter().enumerate() {
+        for row in block.rows() {
+            for column in block.columns() {
+                self.lists[self.area.index_of(column, row)].push(number);
+            }
+        }
+    }
+}
+
+pub fn at(&self, column: i32, row: i32) -> &[usize] {
+    &self.lists[self.area.index_of(column, row)]
+}

@@ -1,0 +1,8 @@
+// Looks only at the widths.
+
+pub fn cell_size_for(boxes: &[Rect]) -> f32 {
+    let mut sides: Vec<f32> = boxes.iter().map(|rect| rect.width).collect();
+    sides.sort_by(f32::total_cmp);
+    let median = sides.get(sides.len() / 2).unwrap_or(&0.0);
+    (median * 2.0).max(1.0)
+}
