@@ -41,10 +41,9 @@ fn chapter_21_shows_its_balls_and_its_count() {
     desktop.open("chapter21", "--trace --seed 1", IBUS);
     desktop.tap("p space n n n");
     let picture = headless_picture(&desktop, "chapter21", "--seed 1 --press 1 --ticks 3");
-    // Further down, the window lists the keys.
     desktop.wait_for("the picture of tick 3", || {
         let screen = desktop.screen(640, 360);
-        (0..300).all(|y| screen.row(y) == picture.row(y))
+        (0..360).all(|y| screen.row(y) == picture.row(y))
     });
     desktop.quit();
 }
