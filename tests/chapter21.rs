@@ -449,7 +449,10 @@ mod pairs {
         named(&pairs)
     }
 
-    fn table(rule: &str, cases: &[(&str, &[Cells], &[(usize, usize)])]) -> Table {
+    /// A name, the blocks, and the pairs to be tested.
+    type Case<'a> = (&'a str, &'a [Cells], &'a [(usize, usize)]);
+
+    fn table(rule: &str, cases: &[Case]) -> Table {
         let mut table = Table::new(rule, &["case", "area", "blocks"], "tested");
         for &(case, blocks, expected) in cases {
             let inputs: [&dyn Show; 3] = [&case, &show(AREA), &show_all(blocks)];
@@ -701,11 +704,7 @@ mod size {
 mod game {
     use chapter21::{BroadPhase, Scene};
     use checks::{Show, Table, expect, fail};
-    use platform::{Circle, Game, Input, Key, Rect, Report, Setup, Tick};
-
-    fn press() -> Tick {
-        Tick::new().with_input(Input::PRESS)
-    }
+    use platform::{Circle, Game, Key, Rect, Report, Setup, Tick};
 
     fn key(key: Key) -> Tick {
         Tick::new().pressing(key)
@@ -726,21 +725,17 @@ mod game {
 
     #[test]
     fn the_keys() {
-        let rule = "A press switches the search. The arrows change the crowd and the cells, within limits.";
+        let rule =
+            "Space holds all pairs on. The arrows change the crowd and the cells, within limits.";
         let mut table = Table::new(rule, &["then", "times"], "grid, balls, cell size");
         let mut scene = Scene::new(Setup::seeded(1)).unwrap();
         for (name, tick, times, expected) in [
-            (
-                "the first press",
-                press as fn() -> Tick,
-                1,
-                [1.0, 5000.0, 8.0],
-            ),
+            ("no key", Tick::new as fn() -> Tick, 1, [1.0, 5000.0, 8.0]),
             ("Up", || key(Key::Up), 1, [1.0, 6000.0, 8.0]),
             ("Up", || key(Key::Up), 3, [1.0, 8000.0, 8.0]),
             ("Down", || key(Key::Down), 8, [1.0, 1000.0, 8.0]),
-            ("a press", press, 1, [0.0, 1000.0, 8.0]),
-            ("a press", press, 1, [1.0, 1000.0, 8.0]),
+            ("Space", || key(Key::Space), 2, [0.0, 1000.0, 8.0]),
+            ("no key", Tick::new, 1, [1.0, 1000.0, 8.0]),
             ("Right", || key(Key::Right), 1, [1.0, 1000.0, 16.0]),
             ("Right", || key(Key::Right), 4, [1.0, 1000.0, 128.0]),
             ("Left", || key(Key::Left), 7, [1.0, 1000.0, 2.0]),
@@ -760,7 +755,7 @@ mod game {
         for tick in 1..=12 {
             // The cell size makes no difference either.
             by_grid.on_tick(&mut key(if tick <= 2 { Key::Left } else { Key::Right }));
-            by_all.on_tick(&mut if tick == 1 { press() } else { Tick::new() });
+            by_all.on_tick(&mut Tick::new().holding(Key::Space));
             let input: [&dyn Show; 2] = [&"seed 2, 1000 balls, tick", &tick];
             expect(rule, &input, 499_500.0, || value(&by_all, "tests"));
             expect(rule, &input, value(&by_all, "hits"), || {

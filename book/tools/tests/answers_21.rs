@@ -30,7 +30,9 @@ fn scattered(count: usize, width: f32) -> Vec<Rect> {
 
 fn swept(boxes: &[Rect]) -> Vec<(usize, usize)> {
     let (mut order, mut pairs) = (Vec::from_iter(0..boxes.len()), Vec::new());
-    sweep_pairs(boxes, &mut order, &mut |a, b| pairs.push((a.min(b), a.max(b))));
+    sweep_pairs(boxes, &mut order, &mut |a, b| {
+        pairs.push((a.min(b), a.max(b)))
+    });
     pairs
 }
 

@@ -15,6 +15,7 @@ mod paint;
 mod pairs;
 mod panel;
 mod scene;
+mod slow_motion;
 
 pub use broad_phase::BroadPhase;
 pub use cell_size::cell_size_for;
@@ -23,15 +24,15 @@ pub use grid::Grid;
 pub use pairs::{all_pairs, grid_pairs};
 pub use scene::Scene;
 
-use chapter04::FixedStep;
 use platform::{App, Key, Start};
+use slow_motion::SlowMotion;
 
 /// This chapter, ready for the platform to run.
 pub fn app() -> App {
     App::new("Chapter 21: The grid", Scene::new)
         .size(640, 360)
-        .keys(&Key::ARROWS)
-        .timestep(FixedStep::new)
+        .keys(Key::ALL)
+        .timestep(SlowMotion::default)
         .start(Start::OnPress)
-        .prompt("Press Space to start")
+        .prompt("Click to start")
 }

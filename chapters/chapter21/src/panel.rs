@@ -22,9 +22,9 @@ pub struct Panel {
 
 impl Panel {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (name, other, colour) = match self.uses_grid {
-            true => ("Grid", "all pairs", GREEN),
-            false => ("All pairs", "the grid", RED),
+        let (name, switch, colour) = match self.uses_grid {
+            true => ("Grid", "Hold Space: all pairs", GREEN),
+            false => ("All pairs", "Let go: the grid", RED),
         };
         let (middle, right) = (canvas.width / 2, canvas.width - 10);
         let height = FIELD.y as i32;
@@ -37,7 +37,6 @@ impl Panel {
         let hits = format_args!("{} hits", Thousands(self.hits));
         draw_text(canvas, hits, right, 6, TextStyle::right(2));
 
-        let switch = format_args!("Space: {other}");
         draw_text(canvas, switch, 10, 31, TextStyle::left(1).colour(GREY));
         let balls = format_args!("Up, Down: {} balls", Thousands(self.balls));
         let style = TextStyle::centred(1).colour(GREY);

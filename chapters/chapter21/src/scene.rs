@@ -28,7 +28,6 @@ pub struct Scene {
     hits: Vec<(usize, usize)>,
     /// How many narrow tests it took to find them.
     tests: usize,
-    has_started: bool,
 }
 
 impl Scene {
@@ -44,7 +43,6 @@ impl Scene {
             uses_grid: true,
             hits: Vec::new(),
             tests: 0,
-            has_started: false,
         };
         scene.find_hits();
         Ok(scene)
@@ -78,11 +76,7 @@ impl Scene {
     // ANCHOR_END: find_hits
 
     fn obey(&mut self, tick: &Tick) {
-        // The press that starts the game switches nothing.
-        if tick.input().pressed && self.has_started {
-            self.uses_grid = !self.uses_grid;
-        }
-        self.has_started = true;
+        self.uses_grid = !tick.is_held(Key::Space);
         if tick.went_down(Key::Up) {
             self.count = (self.count + BATCH).min(MOST_BALLS);
         }

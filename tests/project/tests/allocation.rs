@@ -122,9 +122,12 @@ fn the_grid() {
     session.tick(&Input::PRESS).unwrap();
     for tick in 0..400 {
         // One tick of all pairs, and then the grid again.
-        let input = Input::new(tick == 300 || tick == 301, None);
+        if tick == 300 {
+            session.key_down(platform::Key::Space);
+            session.key_up(platform::Key::Space);
+        }
         let count = allocations(|| {
-            session.tick(&input).unwrap();
+            session.tick(&Input::NONE).unwrap();
             session.draw(&mut canvas);
         });
         assert!(tick < 60 || count == 0, "allocations on tick {tick}");

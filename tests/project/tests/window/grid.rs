@@ -14,7 +14,7 @@ fn latest(desktop: &Desktop, name: &str) -> Option<u64> {
 fn chapter_21_switches_between_the_grid_and_all_pairs() {
     let mut desktop = Desktop::start();
     desktop.open("chapter21", "--trace --seed 1 --record run.txt", IBUS);
-    desktop.tap("space");
+    desktop.xdotool("mousemove 320 200 click 1");
     desktop.wait_for("the first ticks", || desktop.ticks() >= 5);
     assert_eq!(latest(&desktop, "balls"), Some(5000));
     assert!(latest(&desktop, "tests").unwrap() < 12_497);
@@ -23,9 +23,9 @@ fn chapter_21_switches_between_the_grid_and_all_pairs() {
     desktop.wait_for("fewer balls, in larger cells", || {
         [latest(&desktop, "balls"), latest(&desktop, "cell_size")] == [Some(1000), Some(16)]
     });
-    desktop.tap("space");
+    desktop.xdotool("keydown space");
     desktop.wait_for("all pairs", || latest(&desktop, "tests") == Some(499_500));
-    desktop.xdotool("mousemove 320 200 click 1");
+    desktop.xdotool("keyup space");
     desktop.wait_for("the grid again", || latest(&desktop, "grid") == Some(1));
 
     desktop.quit();
