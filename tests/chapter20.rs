@@ -711,6 +711,9 @@ mod fly {
     /// Each bounce may add a skin to the way that the ball goes.
     const SKINS: f64 = 0.1;
 
+    /// A name, the velocity, the ball's corner and velocity afterwards, and the solids that it hits.
+    type Case = (&'static str, [i16; 2], [i16; 4], &'static [usize]);
+
     fn yours(rect: Rect, velocity: Vec2, solids: &[Rect]) -> (Rect, Vec2, Vec<usize>) {
         let (mut ball, mut hits) = (Ball { rect, velocity }, Vec::new());
         ball.fly(solids, |hit| hits.push(hit.solid));
@@ -724,7 +727,7 @@ mod fly {
         let inputs = ["case", "ball", "velocity", "room"];
         let mut table = Table::new(rule, &inputs, RESULT).tolerance(SKINS);
         let (ball, room) = (square(xy(20.0, 20.0)), Rect::new(0.0, 0.0, 60.0, 50.0));
-        let cases: [(&str, [i16; 2], [i16; 4], &[usize]); 5] = [
+        let cases: [Case; 5] = [
             ("no bounce", [3, -4], [23, 16, 3, -4], &[]),
             ("the right wall", [40, 8], [40, 28, -40, 8], &[1]),
             ("the top", [4, -25], [24, 5, 4, 25], &[2]),

@@ -59,8 +59,9 @@ async function open(test, chapter, options) {
       canvas.evaluate(
         (element, [x, y]) => {
           const canvas = /** @type {HTMLCanvasElement} */ (element);
-          const scale = canvas.width / 360;
-          return `${canvas.getContext("2d")?.getImageData(x * scale, y * scale, 1, 1).data}`;
+          // A picture of any other shape is taken as stretched to 360 x 640.
+          const [across, down] = [canvas.width / 360, canvas.height / 640];
+          return `${canvas.getContext("2d")?.getImageData(x * across, y * down, 1, 1).data}`;
         },
         [x, y],
       ),
@@ -90,6 +91,19 @@ for (const chapter of CHAPTERS) {
     assert.equal((await game.picture()) === first, chapter === "01");
   });
 }
+
+it("chapter 20 slides its paddle along the floor while two arrows are held", async (test) => {
+  const game = await open(test, "20");
+  await game.canvas.click();
+  // (52, 338) of its 640 x 360: the middle of a paddle in the bottom left corner.
+  const corner = () => game.colourAt(29, 601);
+  const blue = "63,127,217,255";
+  await game.play(100);
+  assert.notEqual(await corner(), blue);
+  for (const key of ["ArrowLeft", "ArrowDown"]) await game.page.keyboard.down(key);
+  await game.play(1200);
+  assert.equal(await corner(), blue);
+});
 
 for (const project of PROJECTS) {
   it(`${project} waits for a press, and then moves`, async (test) => {
