@@ -74,6 +74,13 @@ pub extern "C" fn lab_arc(gravity: f32, flap_speed: f32) -> usize {
     reply(labs::arc(gravity, flap_speed))
 }
 
+/// Replies with `labs::bounce`.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+pub extern "C" fn lab_bounce(from_x: f32, from_y: f32, to_x: f32, to_y: f32) -> usize {
+    let (from, to) = (Vec2::new(from_x, from_y), Vec2::new(to_x, to_y));
+    reply(Ok(labs::bounce(from, to)))
+}
+
 /// Replies with `labs::boxes`.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn lab_boxes(
@@ -116,6 +123,12 @@ pub extern "C" fn lab_circle_and_box(
         Circle::new(cx, cy, radius),
         Rect::new(x, y, width, height),
     )))
+}
+
+/// Replies with `labs::cells`.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+pub extern "C" fn lab_cells(x: f32, y: f32, width: f32, height: f32, cell_size: f32) -> usize {
+    reply(labs::cells(Rect::new(x, y, width, height), cell_size))
 }
 
 /// Replies with `labs::pixels`.

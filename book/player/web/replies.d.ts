@@ -3,6 +3,7 @@
 export type Point = { x: number; y: number };
 export type Rect = Point & { width: number; height: number };
 export type Circle = Point & { radius: number };
+export type Cells = { left: number; top: number; right: number; bottom: number };
 
 export interface Sprite {
   width: number;
@@ -30,6 +31,15 @@ export interface Flight {
   impact: { tick: number; time: number; gnat: Rect } | null;
 }
 
+export interface Bounce {
+  solids: Rect[];
+  start: Rect;
+  hits: { at: Rect; time: number; normal: Point }[];
+  end: Rect;
+  before: Point;
+  after: Point;
+}
+
 type PointArguments = [x: number, y: number];
 type RectArguments = [x: number, y: number, width: number, height: number];
 type CircleArguments = [x: number, y: number, radius: number];
@@ -53,9 +63,16 @@ declare module "./calls.js" {
       backTick: number | null;
       atCeiling: boolean;
     };
+    lab_bounce(...fromAndTo: [...PointArguments, ...PointArguments]): Bounce;
     lab_boxes(...boxes: [...RectArguments, ...RectArguments]): { x: Axis; y: Axis; hit: boolean };
     lab_two_circles(...circles: [...CircleArguments, ...CircleArguments]): Gap;
     lab_circle_and_box(...shapes: [...CircleArguments, ...RectArguments]): Gap;
+    lab_cells(...boxAndCellSize: [...RectArguments, number]): {
+      area: Cells;
+      block: Cells;
+      count: number;
+      others: { box: Rect; fate: "skipped" | "tested" | "hit" }[];
+    };
     lab_pixels(...birdAndTwig: [...PointArguments, ...PointArguments]): {
       birdBox: Rect;
       twigBox: Rect;

@@ -90,6 +90,59 @@ fn feel() {
 }
 
 #[test]
+fn bouncing() {
+    let options = Options {
+        trace: true,
+        ..Options::default()
+    };
+    let mut session = Session::new(chapter20::app(), options).unwrap();
+    let mut canvas = Canvas::new(640, 360);
+    session.key_down(platform::Key::Space);
+    let mut seen = Vec::new();
+    for tick in 0..900 {
+        // The paddle hunts the ball, which is hurried for half of the time.
+        let ball = session.report().rects("ball").next().unwrap();
+        session.move_pointer(ball.centre());
+        if tick == 500 {
+            session.release_keys();
+        }
+        session.show_hitboxes(tick % 2 == 0);
+        let count = allocations(|| {
+            session.tick(&Input::NONE).unwrap();
+            session.draw(&mut canvas);
+            session.clear_trace();
+        });
+        if tick >= 200 {
+            assert_eq!(count, 0, "allocations on tick {}", session.ticks());
+            seen.extend_from_slice(session.report().events());
+        }
+    }
+    assert!(seen.contains(&"bounced") && seen.contains(&"pushed"));
+}
+
+#[test]
+fn the_grid() {
+    let app = chapter21::app();
+    let mut canvas = Canvas::new(app.width(), app.height());
+    let mut session = Session::new(app, Options::default()).unwrap();
+    session.tick(&Input::PRESS).unwrap();
+    for tick in 0..400 {
+        // One tick of all pairs, and then the grid again.
+        if tick == 300 {
+            session.key_down(platform::Key::Space);
+            session.key_up(platform::Key::Space);
+        }
+        let count = allocations(|| {
+            session.tick(&Input::NONE).unwrap();
+            session.draw(&mut canvas);
+        });
+        assert!(tick < 60 || count == 0, "allocations on tick {tick}");
+        let uses_grid = session.report().value_of("grid") == Some(1.0);
+        assert_eq!(uses_grid, tick != 300);
+    }
+}
+
+#[test]
 #[should_panic(expected = "allocations on tick")]
 fn chapter_10_is_caught_making_pipes() {
     assert_no_allocation(chapter10::app(), &[]);

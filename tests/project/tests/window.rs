@@ -3,6 +3,10 @@
 //! These need Xvfb and xdotool: `cargo test -p fledgling-project-tests --test window -- --ignored`.
 #![cfg(target_os = "linux")]
 
+#[path = "window/bounce.rs"]
+mod bounce;
+#[path = "window/grid.rs"]
+mod grid;
 #[path = "window/own_game.rs"]
 mod own_game;
 
@@ -42,7 +46,8 @@ fn recorded_presses(desktop: &Desktop) -> usize {
 fn every_chapter_and_example_opens_plays_and_quits() {
     let mut desktop = Desktop::start();
     let examples = ["death_line", "box_collision"].map(|name| (name.to_owned(), 12));
-    for (name, number) in chapters().zip(1..).chain(examples) {
+    let numbered = chapters().map(|name| (name.clone(), name["chapter".len()..].parse().unwrap()));
+    for (name, number) in numbered.chain(examples) {
         desktop.open(&name, "--trace --seed 42", IBUS);
         let title = desktop.title();
         assert!(
@@ -50,7 +55,11 @@ fn every_chapter_and_example_opens_plays_and_quits() {
             "{title}"
         );
         // A game that lists keys has its legend under the picture.
-        let row = if number < 19 { 618 } else { 648 };
+        let row = match number {
+            ..19 => 618,
+            19 => 648,
+            _ => 368,
+        };
         desktop.wait_for("the legend", || {
             desktop.screen(360, 670).row(row).contains(&0xfffff6e0)
         });

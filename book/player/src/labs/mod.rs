@@ -3,12 +3,16 @@
 //! Each answer is JSON, whose shape `web/replies.d.ts` states for the JavaScript.
 
 mod arc;
+mod bounce;
+mod cells;
 mod flight;
 mod note;
 mod pixels;
 mod shapes;
 
 pub use arc::arc;
+pub use bounce::bounce;
+pub use cells::cells;
 pub use flight::flight;
 pub use note::note;
 pub use pixels::{pixels, sprites};
