@@ -30,17 +30,18 @@ const PROJECTS: &[fn() -> App] = &[project1::app, project2::app];
 
 /// A finished chapter, counted from 1.
 pub fn app(chapter: u32) -> Result<App> {
-    let title = format!("Chapter {chapter:02}:");
-    let mut apps = APPS.iter().map(|app| app());
-    apps.find(|app| app.title().starts_with(&title))
-        .ok_or_else(|| Error::new(format!("there is no chapter {chapter}")))
+    find(APPS, "chapter", chapter)
 }
 
 /// The book's solution of a project, counted from 1.
 pub fn project(number: u32) -> Result<App> {
+    find(PROJECTS, "project", number)
+}
+
+fn find(apps: &[fn() -> App], kind: &str, number: u32) -> Result<App> {
     let index = (number as usize).checked_sub(1);
-    match index.and_then(|index| PROJECTS.get(index)) {
+    match index.and_then(|index| apps.get(index)) {
         Some(app) => Ok(app()),
-        None => Err(Error::new(format!("there is no project {number}"))),
+        None => Err(Error::new(format!("there is no {kind} {number}"))),
     }
 }
