@@ -86,7 +86,9 @@ for (const chapter of CHAPTERS) {
     const first = await game.picture();
     await game.play(400);
     assertNear(await game.ticks(), 30);
-    assert.notEqual(await game.colourAt(180, 320), await game.colourAt(180, 590), "sky and ground");
+    // Any two points among chapter 21's balls may match, so its panel stands in for the ground.
+    const groundY = chapter === "21" ? 2 : 590;
+    assert.notEqual(await game.colourAt(180, 320), await game.colourAt(180, groundY), "sky and ground");
     // Chapter 01 is a still picture.
     assert.equal((await game.picture()) === first, chapter === "01");
   });
