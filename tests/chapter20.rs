@@ -194,7 +194,8 @@ mod steer {
         const LEFT: [f32; 2] = [-5.0, 0.0];
         const STILL: [f32; 2] = [0.0, 0.0];
         check(
-            "A held arrow takes charge. The pointer takes it back by moving while no arrow is held.",
+            "A held arrow takes charge. The pointer takes it back by moving while no arrow is held. \
+             In the ticks, x:y moves the pointer, and - is no key and no move.",
             &[
                 ("a key takes over", "100:9, left, -", &[UP, LEFT, STILL]),
                 ("and the pointer", "100:9, left, 100:8", &[UP, LEFT, UP]),
@@ -522,7 +523,7 @@ mod contact {
     use platform::{Rect, Vec2};
 
     const INPUTS: [&str; 4] = ["case", "a", "by", "b"];
-    const RESULT: &str = "time, normal";
+    const RESULT: &str = "contact (time, normal)";
     const LEFT: Vec2 = xy(-1.0, 0.0);
     const UP: Vec2 = xy(0.0, -1.0);
 
@@ -727,9 +728,10 @@ mod fly {
         let inputs = ["case", "ball", "velocity", "room"];
         let mut table = Table::new(rule, &inputs, RESULT).tolerance(SKINS);
         let (ball, room) = (square(xy(20.0, 20.0)), Rect::new(0.0, 0.0, 60.0, 50.0));
-        let cases: [Case; 5] = [
+        let cases: [Case; 6] = [
             ("no bounce", [3, -4], [23, 16, 3, -4], &[]),
             ("the right wall", [40, 8], [40, 28, -40, 8], &[1]),
+            ("as the tick ends", [30, 8], [50, 28, -30, 8], &[1]),
             ("the top", [4, -25], [24, 5, 4, 25], &[2]),
             (
                 "the bottom, then the right",

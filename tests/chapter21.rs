@@ -393,7 +393,11 @@ mod grid {
     #[test]
     fn memory_is_used_again() {
         let rule = "A grid keeps its memory: once it is warm, a fill that it has seen before allocates nothing.";
-        let mut table = Table::new(rule, &["boxes in each fill, over and over"], "allocations");
+        let mut table = Table::new(
+            rule,
+            &["how many boxes, in fills that repeat"],
+            "allocations",
+        );
         let area = block((-8, -8), (7, 7));
         let mut dice = Dice::new(21);
         for counts in [&[1][..], &[700], &[200, 200, 200], &[300, 0, 5]] {

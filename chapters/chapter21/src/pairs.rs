@@ -15,7 +15,7 @@ pub fn all_pairs(count: usize, test: &mut impl FnMut(usize, usize)) {
 
 // ANCHOR: grid_pairs
 /// Calls `test` once for every two boxes that share a cell, with their numbers.
-/// `grid` has the cells of `area`, and has been filled from `blocks`.
+/// `grid` has the cells of `area`, and `blocks[n]` is the block of its box `n`.
 pub fn grid_pairs(grid: &Grid, area: Cells, blocks: &[Cells], test: &mut impl FnMut(usize, usize)) {
     for row in area.rows() {
         for column in area.columns() {
