@@ -26,7 +26,7 @@ const APPS: &[fn() -> App] = &[
     chapter21::app,
 ];
 
-const PROJECTS: &[fn() -> App] = &[project1::app, project2::app];
+const PROJECTS: &[fn() -> App] = &[project1::app, project2::app, project3::app];
 
 /// A finished chapter, counted from 1.
 pub fn app(chapter: u32) -> Result<App> {

@@ -143,6 +143,40 @@ fn the_grid() {
 }
 
 #[test]
+fn the_brick_breaker() {
+    let mut session = Session::new(project3::app(), Options::default()).unwrap();
+    let mut canvas = Canvas::new(640, 360);
+    session.keep_sound();
+    let mut seen = Vec::new();
+    while !seen.contains(&"died:fell") {
+        // The paddle follows the ball, a little off centre, until it has caught a star.
+        let report = session.report();
+        let ball = report.rects("ball").next().unwrap();
+        let star = report.rects("star").find(|star| star.y > 280.0);
+        let mut target = star.unwrap_or(ball).centre();
+        target.x = if seen.contains(&"caught") {
+            0.0
+        } else {
+            target.x + 9.0
+        };
+        session.move_pointer(target);
+        let count = allocations(|| {
+            session.tick(&Input::PRESS).unwrap();
+            session.draw(&mut canvas);
+            session.clear_sound();
+        });
+        assert!(session.ticks() < 5_000, "the game goes on for ever");
+        if session.ticks() > 1 {
+            assert_eq!(count, 0, "allocations on tick {}", session.ticks());
+            seen.extend_from_slice(session.report().events());
+        }
+    }
+    for event in ["bounced", "broke", "returned", "caught", "lost"] {
+        assert!(seen.contains(&event), "no {event} in {seen:?}");
+    }
+}
+
+#[test]
 #[should_panic(expected = "allocations on tick")]
 fn chapter_10_is_caught_making_pipes() {
     assert_no_allocation(chapter10::app(), &[]);

@@ -5,6 +5,8 @@
 
 #[path = "window/bounce.rs"]
 mod bounce;
+#[path = "window/bricks.rs"]
+mod bricks;
 #[path = "window/grid.rs"]
 mod grid;
 #[path = "window/own_game.rs"]

@@ -83,7 +83,7 @@ fn played(check: &Check, presses: &str, last: u64) -> Result<Run, Finding> {
     let mut run = check.start(&format!("the script {presses}"), 0)?;
     let mut pilot = scripted(presses, last);
     while let Some(input) = pilot(run.session.ticks() + 1, &run.expected) {
-        run.tick(&input)?;
+        run.tick(input.into())?;
     }
     Ok(run)
 }
@@ -95,7 +95,7 @@ fn is_near(point: Vec2, rect: Rect) -> bool {
 }
 
 #[track_caller]
-fn or_fail<T>(result: Result<T, Finding>) -> T {
+pub(super) fn or_fail<T>(result: Result<T, Finding>) -> T {
     match result {
         Ok(value) => value,
         Err(finding) => finding.raise(),

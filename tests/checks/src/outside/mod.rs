@@ -1,4 +1,5 @@
-//! Checks of a project, which know a game only by its `app()`: presses in, report and picture out.
+//! Checks of a project, which know a game only by its `app()`: presses and keys in, report,
+//! picture and sound out.
 //!
 //! A project's check file states the rules a second time, as a [`Model`], which plays beside the
 //! learner's game and gets the same input.
@@ -10,25 +11,30 @@
 //! | a number reaches the picture | [`expect_pictures_to_differ`] |
 //! | the world has its size, and every pixel is painted | [`expect_whole_frames`] |
 //! | the game has a fixed timestep | [`expect_fixed_timestep`] |
+//! | a sound is heard, or a thing has left the picture | [`observe`] |
 //!
 //! A milestone's checks must pass both for a game that stops there and for the finished one. So
 //! they watch only what the milestones so far report, and end each run before a later rule can
 //! change any of that. Whatever is not watched is the learner's own affair.
 
+mod action;
 mod evidence;
 mod frames;
+mod observe;
 mod playtest;
 mod run;
 mod sightings;
 mod standing_out;
 mod watch;
 
+pub use action::Action;
 pub use frames::{expect_fixed_timestep, expect_pictures_to_differ, expect_whole_frames};
+pub use observe::{Moment, observe};
 pub use playtest::Playtest;
 pub use sightings::Sightings;
 pub use watch::Watch;
 
-use platform::{App, Input, Report};
+use platform::{App, Input, Key, Report};
 
 /// A game to check, and its rules.
 pub struct Project {
@@ -42,8 +48,11 @@ pub struct Project {
 
 /// The rules of the finished game, written without the reference's code.
 pub trait Model {
+    /// Says which keys are down on the coming tick. A game of one button need not listen.
+    fn hold(&mut self, _keys: &[Key]) {}
+
     /// One tick. `yours` is the game's report after the same tick: read from it only what the
-    /// rules leave to chance, and refuse a choice that they do not allow.
+    /// rules leave to chance or to rounding, and refuse a choice that they do not allow.
     fn tick(&mut self, input: &Input, yours: &Report) -> Result<(), Mismatch>;
 
     /// What the game should report. Anything more that a pilot needs can go in too.
@@ -59,8 +68,8 @@ pub struct Mismatch {
 }
 
 /// Gives the input for a tick, from its number and the model's report of the tick before.
-/// `None` ends the run.
-pub type Pilot<'a> = dyn FnMut(u64, &Report) -> Option<Input> + 'a;
+/// `None` ends the run. One that holds keys gives an [`Action`].
+pub type Pilot<'a, A = Input> = dyn FnMut(u64, &Report) -> Option<A> + 'a;
 
 /// A pilot that plays `presses`, written as in a script, up to and including tick `last`.
 pub fn scripted(presses: &str, last: u64) -> impl FnMut(u64, &Report) -> Option<Input> + use<> {

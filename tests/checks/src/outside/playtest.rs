@@ -1,10 +1,10 @@
 //! Runs in which the game must report what the model does.
 
-use platform::Rect;
+use platform::{Rect, Report};
 
 use super::run::{Check, Run};
 use super::watch::{Watch, compare};
-use super::{Pilot, Project, scripted};
+use super::{Action, Pilot, Project, scripted};
 use crate::cases::Cases;
 use crate::finding::Finding;
 use crate::table::columns;
@@ -34,12 +34,27 @@ impl Playtest {
     /// What is shown must not depend on the game's random choices.
     #[track_caller]
     pub fn show(&mut self, case: &str, seed: u64, presses: &str, ticks: &[u64], shown: &[Watch]) {
+        let last = *ticks.last().expect("a shown run needs a tick to show");
+        let mut pilot = scripted(presses, last);
+        let pilot = &mut |tick, report: &Report| pilot(tick, report).map(Action::from);
+        self.show_piloted(case, seed, pilot, ticks, shown);
+    }
+
+    /// The same for a run that a pilot plays, and ends.
+    #[track_caller]
+    pub fn show_piloted(
+        &mut self,
+        case: &str,
+        seed: u64,
+        pilot: &mut Pilot<Action>,
+        ticks: &[u64],
+        shown: &[Watch],
+    ) {
         let headings = shown.iter().map(|watch| watch.heading());
         let mut rows = vec![Vec::from_iter(
             ["tick".to_string()].into_iter().chain(headings),
         )];
-        let last = *ticks.last().expect("a shown run needs a tick to show");
-        self.play(case, seed, &mut scripted(presses, last), &mut |run| {
+        self.play(case, seed, pilot, &mut |run| {
             let (tick, yours) = (run.session.ticks(), run.session.report());
             if ticks.contains(&tick) {
                 // What is near enough is written as expected, so that rounding cannot fail it.
@@ -57,8 +72,9 @@ impl Playtest {
 
     /// Plays a run that stays out of the snapshot.
     #[track_caller]
-    pub fn hidden(&mut self, case: &str, seed: u64, pilot: &mut Pilot) {
+    pub fn hidden<A: Into<Action>>(&mut self, case: &str, seed: u64, pilot: &mut Pilot<A>) {
         if !self.cases.have_failed() {
+            let pilot = &mut |tick, report: &Report| pilot(tick, report).map(A::into);
             self.play(case, seed, pilot, &mut |_| {});
         }
     }
@@ -70,7 +86,13 @@ impl Playtest {
     }
 
     #[track_caller]
-    fn play(&mut self, case: &str, seed: u64, pilot: &mut Pilot, look: &mut dyn FnMut(&Run)) {
+    fn play(
+        &mut self,
+        case: &str,
+        seed: u64,
+        pilot: &mut Pilot<Action>,
+        look: &mut dyn FnMut(&Run),
+    ) {
         let Ok(started) = self
             .cases
             .run(&String::new, || self.check.start(case, seed))
@@ -87,7 +109,7 @@ impl Playtest {
                 }
                 look(&run);
                 match pilot(run.session.ticks() + 1, &run.expected) {
-                    Some(input) => run.tick(&input)?,
+                    Some(action) => run.tick(action)?,
                     None => return Ok(()),
                 }
             }
@@ -113,9 +135,12 @@ fn judge(run: &Run, watches: &[Watch], rounded: &mut String) -> Option<Finding> 
 
     let (mut wanted, mut before) = (Vec::<Rect>::new(), Vec::new());
     for &watch in watches {
-        if let Watch::Boxes(labels) | Watch::SomeBoxes(_, labels, _) = watch {
-            wanted.extend(labels.iter().flat_map(|label| expected.rects(label)));
-        }
+        wanted.extend(
+            watch
+                .labels()
+                .iter()
+                .flat_map(|label| expected.rects(label)),
+        );
         if watch.cell(&run.before) != "-" {
             before.push(watch.phrase(&run.before));
         }

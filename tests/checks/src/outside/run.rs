@@ -1,11 +1,10 @@
 //! The learner's game and the model, played side by side.
 
-use platform::{Canvas, Input, Options, Rect, Report, Script, Session};
+use platform::{Canvas, Key, Options, Rect, Report, Script, Session};
 
-use super::{Mismatch, Model, Project, evidence};
+use super::{Action, Mismatch, Model, Project, evidence};
 use crate::finding::Finding;
 use crate::panics::catch;
-use crate::show::Show;
 use crate::snapshot::test_name;
 
 /// What all the runs of one test share.
@@ -46,7 +45,7 @@ impl Check {
         Ok(Run {
             check: self.clone(),
             case: case.to_string(),
-            input: Input::NONE,
+            action: Action::default(),
             refused: None,
             before: Report::new(),
             session,
@@ -60,7 +59,7 @@ pub(super) struct Run {
     check: Check,
     case: String,
     /// The last tick's.
-    input: Input,
+    action: Action,
     model: Box<dyn Model>,
     pub(super) session: Session,
     /// The model's report of the last tick, and of the one before.
@@ -71,10 +70,19 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub(super) fn tick(&mut self, input: &Input) -> Result<(), Finding> {
-        self.input = *input;
-        self.guarded(&mut |session| session.tick(input))?;
-        self.refused = self.model.tick(input, self.session.report()).err();
+    pub(super) fn tick(&mut self, action: Action) -> Result<(), Finding> {
+        for &key in Key::ALL {
+            if action.held.contains(&key) {
+                self.session.key_down(key);
+            } else {
+                self.session.key_up(key);
+            }
+        }
+        self.model.hold(&action.held);
+        let input = action.input;
+        self.action = action;
+        self.guarded(&mut |session| session.tick(&input))?;
+        self.refused = self.model.tick(&input, self.session.report()).err();
         std::mem::swap(&mut self.before, &mut self.expected);
         self.expected.clear();
         self.model.inspect(&mut self.expected);
@@ -137,9 +145,9 @@ impl Run {
     }
 
     fn describe(&self) -> String {
-        match self.input {
-            Input::NONE => self.case.clone(),
-            input => format!("{}\non this tick: {}", self.case, input.show()),
+        match self.action.phrase().as_str() {
+            "" => self.case.clone(),
+            action => format!("{}\non this tick: {action}", self.case),
         }
     }
 

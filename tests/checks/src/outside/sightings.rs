@@ -6,7 +6,7 @@ use platform::{Rect, Report};
 
 use super::run::{Check, Run};
 use super::standing_out::{Flaw, flaw};
-use super::{Pilot, Project};
+use super::{Action, Pilot, Project};
 use crate::finding::Finding;
 use crate::show::Show;
 
@@ -46,13 +46,14 @@ impl Sightings {
     /// Plays a run, and looks at each frame for which `choose` picks a box from the model's
     /// report. At least half of that box must be in the world.
     #[track_caller]
-    pub fn search(
+    pub fn search<A: Into<Action>>(
         &mut self,
         case: &str,
         seed: u64,
-        pilot: &mut Pilot,
+        pilot: &mut Pilot<A>,
         choose: &dyn Fn(u64, &Report) -> Option<Rect>,
     ) {
+        let pilot = &mut |tick, report: &Report| pilot(tick, report).map(A::into);
         if let Err(finding) = self.play(case, seed, pilot, choose) {
             finding.raise();
         }
@@ -75,7 +76,7 @@ impl Sightings {
         &mut self,
         case: &str,
         seed: u64,
-        pilot: &mut Pilot,
+        pilot: &mut Pilot<Action>,
         choose: &dyn Fn(u64, &Report) -> Option<Rect>,
     ) -> Result<(), Finding> {
         let mut run = self.check.start(case, seed)?;
@@ -86,7 +87,7 @@ impl Sightings {
                 self.count(&run, rect, flaw);
             }
             match pilot(tick + 1, &run.expected) {
-                Some(input) => run.tick(&input)?,
+                Some(action) => run.tick(action)?,
                 None => break,
             }
         }

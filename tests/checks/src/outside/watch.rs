@@ -19,6 +19,11 @@ pub enum Watch {
     Value(&'static str),
     /// The events that have one of these names, in any order. A repeat counts.
     Events(&'static [&'static str]),
+    /// Another watch, shown to this many decimals. It may be out by 1 in the last of them.
+    Rounded(&'static Watch, i32),
+    /// The boxes of one label, when there are too many to list. A table has their number, and a
+    /// finding those that differ.
+    Crowd(&'static str),
 }
 
 /// A name, with the numbers that go with it.
@@ -30,6 +35,18 @@ impl Watch {
             Watch::Boxes(labels) => labels.join(", "),
             Watch::SomeBoxes(heading, ..) | Watch::Value(heading) => heading.to_string(),
             Watch::Events(_) => "events".to_string(),
+            Watch::Rounded(watch, _) => watch.heading(),
+            Watch::Crowd(label) => format!("{label}s"),
+        }
+    }
+
+    /// The labels of the boxes that it watches.
+    pub(super) fn labels(&self) -> &[&'static str] {
+        match self {
+            Watch::Boxes(labels) | Watch::SomeBoxes(_, labels, _) => labels,
+            Watch::Rounded(watch, _) => watch.labels(),
+            Watch::Crowd(label) => std::slice::from_ref(label),
+            Watch::Value(_) | Watch::Events(_) => &[],
         }
     }
 
@@ -38,6 +55,9 @@ impl Watch {
     }
 
     pub(super) fn is_within(self, tolerance: f64, expected: &Report, yours: &Report) -> bool {
+        if let Watch::Rounded(watch, decimals) = self {
+            return watch.is_within(0.1_f64.powi(decimals), expected, yours);
+        }
         let (expected, yours) = (self.read(expected), self.read(yours));
         let mut pairs = expected.iter().zip(&yours);
         expected.len() == yours.len() && pairs.all(|(a, b)| a.near(b, tolerance))
@@ -45,26 +65,51 @@ impl Watch {
 
     /// What `report` holds of it, for a table.
     pub(super) fn cell(self, report: &Report) -> String {
-        let show = |(name, [a, b, c, d]): Entry| {
-            let rect = Rect::new(a as f32, b as f32, c as f32, d as f32).show();
-            match self {
-                Watch::Boxes([_]) => rect,
-                Watch::Boxes(_) | Watch::SomeBoxes(..) => format!("{name} {rect}"),
-                Watch::Value(_) => a.show(),
-                Watch::Events(_) => name.to_string(),
-            }
+        let entries = self.read(report).into_iter();
+        let parts = match self {
+            Watch::Crowd(_) => vec![entries.len().to_string()],
+            _ => Vec::from_iter(entries.map(|entry| self.show(entry))),
         };
-        let parts = Vec::from_iter(self.read(report).into_iter().map(show));
         if parts.is_empty() {
             return "-".to_string();
         }
         parts.join(", ")
     }
 
-    /// The same with its heading, for a finding.
+    fn show(self, (name, numbers): Entry) -> String {
+        let [a, b, c, d] = numbers;
+        let rect = Rect::new(a as f32, b as f32, c as f32, d as f32).show();
+        match self {
+            Watch::Boxes([_]) | Watch::Crowd(_) => rect,
+            Watch::Boxes(_) | Watch::SomeBoxes(..) => format!("{name} {rect}"),
+            Watch::Value(_) => a.show(),
+            Watch::Events(_) => name.to_string(),
+            Watch::Rounded(watch, decimals) => {
+                let scale = 10.0_f64.powi(decimals);
+                watch.show((name, numbers.map(|it| (it * scale).round() / scale)))
+            }
+        }
+    }
+
+    /// What `report` holds of it, with its heading and, of a crowd, the boxes that `other` lacks.
+    fn contrast(self, report: &Report, other: &Report) -> String {
+        let (Watch::Crowd(_), others) = (self, self.read(other)) else {
+            return self.phrase(report);
+        };
+        let mut extra = self.read(report);
+        extra.retain(|it| !others.iter().any(|other| it.near(other, TOLERANCE)));
+        let some = Vec::from_iter(extra.into_iter().take(3).map(|it| self.show(it)));
+        match some.join(", ").as_str() {
+            "" => self.phrase(report),
+            some => format!("{}, among them {some}", self.phrase(report)),
+        }
+    }
+
+    /// Its cell with its heading, for a finding.
     pub(super) fn phrase(self, report: &Report) -> String {
         let cell = self.cell(report);
         match self {
+            Watch::Rounded(watch, _) if cell == "-" => watch.phrase(report),
             Watch::Value(name) if cell == "-" => format!("no value named \"{name}\""),
 
             Watch::Boxes(labels) if cell == "-" => format!("no box labelled {}", any_of(labels)),
@@ -88,6 +133,8 @@ impl Watch {
         let mut entries = match self {
             Watch::Boxes(labels) => boxes(labels, |_| true),
             Watch::SomeBoxes(_, labels, wanted) => boxes(labels, wanted),
+            Watch::Crowd(label) => boxes(&[label], |_| true),
+            Watch::Rounded(watch, _) => return watch.read(report),
             Watch::Value(name) => Vec::from_iter(report.value_of(name).map(|n| (name, [n; 4]))),
             Watch::Events(names) => {
                 let events = report.events().iter().filter(|it| names.contains(it));
@@ -103,10 +150,12 @@ impl Watch {
 /// Every watch on which the two reports differ, a line each.
 pub(super) fn compare(watches: &[Watch], expected: &Report, yours: &Report) -> Option<Mismatch> {
     let differing = Vec::from_iter(watches.iter().filter(|it| !it.agrees(expected, yours)));
-    let lines = |report| Vec::from_iter(differing.iter().map(|it| it.phrase(report))).join("\n");
+    let lines = |report, other| {
+        Vec::from_iter(differing.iter().map(|it| it.contrast(report, other))).join("\n")
+    };
     (!differing.is_empty()).then(|| Mismatch {
-        expected: lines(expected),
-        yours: lines(yours),
+        expected: lines(expected, yours),
+        yours: lines(yours, expected),
     })
 }
 

@@ -1,0 +1,35 @@
+//! The pictures.
+
+use chapter05::draw_image;
+use platform::{Canvas, Image, Rect, Result};
+
+/// Every picture, decoded once.
+pub struct Art {
+    pub night: Image,
+    pub paddle: Image,
+    pub ball: Image,
+    /// One for each row, from the top.
+    pub bricks: [Image; 4],
+}
+
+impl Art {
+    pub fn load() -> Result<Art> {
+        Ok(Art {
+            night: Image::from_png("night.png", include_bytes!("../assets/night.png"))?,
+            paddle: Image::from_png("paddle.png", include_bytes!("../assets/paddle.png"))?,
+            ball: Image::from_png("ball.png", include_bytes!("../assets/ball.png"))?,
+            bricks: [
+                Image::from_png("brick_1.png", include_bytes!("../assets/brick_1.png"))?,
+                Image::from_png("brick_2.png", include_bytes!("../assets/brick_2.png"))?,
+                Image::from_png("brick_3.png", include_bytes!("../assets/brick_3.png"))?,
+                Image::from_png("brick_4.png", include_bytes!("../assets/brick_4.png"))?,
+            ],
+        })
+    }
+}
+
+/// Draws a picture that fills a box.
+pub fn draw_at(canvas: &mut Canvas, image: &Image, rect: Rect) {
+    let (x, y) = rect.position().to_pixel();
+    draw_image(canvas, image, x, y);
+}

@@ -1,0 +1,24 @@
+//! What can happen on a tick.
+
+use platform::Rect;
+
+/// A piece of news.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Event {
+    Served,
+    /// The ball hit a wall.
+    Bounced,
+    /// It hit the brick that had this box.
+    Broke(Rect),
+}
+
+impl Event {
+    /// Its name in the report.
+    pub fn name(self) -> &'static str {
+        match self {
+            Event::Served => "served",
+            Event::Bounced => "bounced",
+            Event::Broke(_) => "broke",
+        }
+    }
+}

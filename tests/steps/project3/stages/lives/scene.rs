@@ -1,0 +1,153 @@
+//! The whole game: its state, its tick, its picture and its report.
+
+use chapter05::draw_image;
+use chapter12::{Events, overlaps};
+use chapter20::Ball;
+use platform::{Canvas, Game, Key, Report, Result, Setup, Tick, Vec2};
+
+use crate::HEIGHT;
+use crate::art::{Art, draw_at};
+use crate::ball::{aim, lean, resting_on};
+use crate::event::Event;
+use crate::hud::{draw_ending, draw_lives, draw_score};
+use crate::paddle::Paddle;
+use crate::rink::{Rink, row_of};
+
+/// The ball's speed at first, in pixels a tick.
+const FIRST_SPEED: f32 = 5.0;
+/// The broken bricks that add 1 to it.
+const BRICKS_TO_SPEED_UP: usize = 15;
+const SERVE_LEAN: f32 = 0.5;
+const LIVES: u32 = 3;
+
+/// A game of Icebreaker.
+pub struct Scene {
+    art: Art,
+    paddle: Paddle,
+    /// It rests on the paddle for as long as it has no velocity.
+    ball: Ball,
+    rink: Rink,
+    score: u32,
+    /// The bricks broken since the ball last left the paddle.
+    streak: u32,
+    lives: u32,
+    events: Events<Event>,
+}
+
+impl Scene {
+    /// Makes the scene.
+    pub fn new(_setup: Setup) -> Result<Scene> {
+        let paddle = Paddle::new();
+        Ok(Scene {
+            art: Art::load()?,
+            ball: resting_on(paddle.rect),
+            paddle,
+            rink: Rink::new(),
+            score: 0,
+            streak: 0,
+            lives: LIVES,
+            events: Events::empty(),
+        })
+    }
+
+    fn is_over(&self) -> bool {
+        self.lives == 0 || self.rink.bricks().is_empty()
+    }
+
+    /// One tick of a game that is not over.
+    fn play(&mut self, tick: &Tick) {
+        self.paddle.steer(tick);
+        let paddle = self.paddle.rect;
+
+        if self.ball.velocity == Vec2::ZERO {
+            self.ball = resting_on(paddle);
+            if tick.input().pressed {
+                let lean = if tick.is_held(Key::Left) {
+                    -SERVE_LEAN
+                } else {
+                    SERVE_LEAN
+                };
+                self.launch(lean, Event::Served);
+            }
+        }
+        self.rink.fly(&mut self.ball, &mut self.events);
+        self.count_bricks();
+
+        if self.ball.velocity.y > 0.0 && overlaps(self.ball.rect, paddle) {
+            self.launch(lean(self.ball.rect, paddle), Event::Returned);
+        }
+        self.judge();
+    }
+
+    /// Sends the ball up from the paddle.
+    fn launch(&mut self, lean: f32, event: Event) {
+        let speed = FIRST_SPEED + (self.rink.broken() / BRICKS_TO_SPEED_UP) as f32;
+        self.ball.velocity = aim(lean, speed);
+        self.streak = 0;
+        self.events.send(event);
+    }
+
+    fn count_bricks(&mut self) {
+        for &event in self.events.read() {
+            if let Event::Broke(_) = event {
+                self.streak += 1;
+                self.score += self.streak;
+            }
+        }
+    }
+
+    fn judge(&mut self) {
+        if self.ball.rect.y > HEIGHT as f32 {
+            self.lives -= 1;
+            self.ball = resting_on(self.paddle.rect);
+            self.events.send(Event::Lost);
+        }
+        if self.lives == 0 {
+            self.events.send(Event::Died);
+        }
+        if self.rink.bricks().is_empty() {
+            self.events.send(Event::Won);
+        }
+    }
+}
+
+impl Game for Scene {
+    fn on_tick(&mut self, tick: &mut Tick) {
+        self.events.clear();
+        if !self.is_over() {
+            self.play(tick);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let art = &self.art;
+        draw_image(canvas, &art.night, 0, 0);
+        for &brick in self.rink.bricks() {
+            draw_at(canvas, &art.bricks[row_of(brick)], brick);
+        }
+        self.paddle.draw(canvas, art);
+        if self.lives > 0 {
+            draw_at(canvas, &art.ball, self.ball.rect);
+        }
+        draw_lives(canvas, &art.ball, self.lives);
+        draw_score(canvas, self.score, self.streak);
+        if self.is_over() {
+            draw_ending(canvas, self.lives);
+        }
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        report.rect("paddle", self.paddle.rect);
+        report.rect("ball", self.ball.rect);
+        for &brick in self.rink.bricks() {
+            report.rect("brick", brick);
+        }
+        report.value("velocity_x", self.ball.velocity.x);
+        report.value("velocity_y", self.ball.velocity.y);
+        report.value("score", self.score);
+        report.value("lives", self.lives);
+        for event in self.events.read() {
+            report.event(event.name());
+        }
+    }
+}
