@@ -58,6 +58,12 @@ impl Watch {
         if let Watch::Rounded(watch, decimals) = self {
             return watch.is_within(0.1_f64.powi(decimals), expected, yours);
         }
+        // Most ticks of a long game end here, with no sorting.
+        if let Watch::Crowd(label) = self
+            && expected.rects(label).eq(yours.rects(label))
+        {
+            return true;
+        }
         let (expected, yours) = (self.read(expected), self.read(yours));
         let mut pairs = expected.iter().zip(&yours);
         expected.len() == yours.len() && pairs.all(|(a, b)| a.near(b, tolerance))
@@ -142,7 +148,7 @@ impl Watch {
             }
         };
         // By whole pixels, so that rounding cannot change the order.
-        entries.sort_by_key(|&(name, [x, y, ..])| (x.round() as i64, y.round() as i64, name));
+        entries.sort_by_cached_key(|&(name, [x, y, ..])| (x.round() as i64, y.round() as i64, name));
         entries
     }
 }
