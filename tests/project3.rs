@@ -808,7 +808,7 @@ mod aim {
 
     /// Whether a life or the game could soon end.
     fn nears_an_end(report: &Report) -> bool {
-        the("ball", report).y > 350.0 || report.rects("brick").count() <= 3
+        the("ball", report).y > 342.0 || report.rects("brick").count() <= 3
     }
 
     #[test]
@@ -937,8 +937,8 @@ mod star {
         test.finish();
     }
 
-    const CHANCE: &str = "While no star is falling, each broken brick has 1 chance in 4 of dropping one. \
-                          `setup.seed` decides which do, and nothing else of the game is left to chance.";
+    const CHANCE: &str = "While no star is falling, each broken brick has 1 chance in 4 of dropping one, \
+                          which is reported as `star`. `setup.seed` decides which do.";
 
     #[test]
     fn one_brick_in_four() {
@@ -1059,7 +1059,8 @@ mod star {
     #[test]
     fn leaves_the_picture() {
         let rule = "A star is no longer drawn 20 ticks after it is caught.";
-        let (mut times_still_there, mut has_gone) = (0, false);
+        // Scenery or particles can mimic it in one frame, so the verdict is that of most.
+        let (mut times_there, mut times_gone) = (0, 0);
         for seed in 0..20 {
             // The box just over the paddle: before the star is in it, while it is, and afterwards.
             let (mut scenery, mut star_pixels, mut due) = (Vec::new(), Vec::new(), None);
@@ -1082,19 +1083,22 @@ mod star {
                     }
                     let is_caught = now.expected().events().contains(&"caught");
                     due = due.filter(|it| it.0 != tick + 20 || is_caught);
-                    if let Some((_, star)) = due.filter(|it| it.0 == tick) {
+                    if let Some((_, star)) = due.filter(|it| it.0 == tick && star.is_none()) {
                         let mut left = pixels(now, star);
                         left.retain(|it| star_pixels.contains(it));
-                        has_gone |= left.len() * 2 <= star_pixels.len();
-                        times_still_there += 1;
-                        if !has_gone && times_still_there == 4 {
+                        if left.len() * 2 > star_pixels.len() {
+                            times_there += 1;
+                        } else {
+                            times_gone += 1;
+                        }
+                        if times_there == 4 && times_gone < 4 {
                             let expected = format!("no star in the box {}", star.show());
                             now.fail(&[star], &expected, "its colours are still there");
                         }
                     }
                 },
             );
-            if has_gone {
+            if times_gone >= 4 {
                 break;
             }
         }
@@ -1124,6 +1128,7 @@ mod effects {
             _ => None,
         };
         let (mut latest, mut silent_from, mut alone) = (None, 0, Vec::new());
+        let (mut was_silent, mut is_alone) = (true, false);
         observe(&PROJECT, rule, style.case(), seed, &mut pilot, &mut |now| {
             let (tick, events) = (now.session().ticks(), now.expected().events());
             let peak = now
@@ -1155,11 +1160,17 @@ mod effects {
                 }
                 _ => {}
             }
-            if let [event] = events
-                && tick >= silent_from
+            if let Some((then, event)) = latest
+                && tick == then + 2
+                && is_alone
+                && events.is_empty()
             {
-                alone.push(*event);
+                alone.push(event);
             }
+            if !events.is_empty() {
+                is_alone = events.len() == 1 && was_silent;
+            }
+            was_silent = peak == 0;
             for &event in events {
                 let length = if matches!(event, "lost" | "won") {
                     120

@@ -44,7 +44,10 @@ pub fn expect_fixed_timestep(project: &'static Project) {
             let elapsed = Duration::from_secs(1) / rate;
             or_fail(run.guarded(&mut |session| session.frame(&input, elapsed)));
         }
-        let (ticks, presses) = (run.session.ticks(), run.session.recording().ticks().count());
+        // In a game that lists Space, a press is recorded as a tap of that key.
+        let (ticks, recording) = (run.session.ticks(), run.session.recording());
+        let taps = recording.to_string().matches("hold space").count();
+        let presses = recording.ticks().count() + taps;
         // The last tick may be a nanosecond short. A script has no frames, so none can replay this.
         if ticks.abs_diff(60) > 1 || presses != 1 {
             let yours = format!("{ticks} ticks, {presses} with a press");

@@ -73,7 +73,7 @@ impl Watch {
     pub(super) fn cell(self, report: &Report) -> String {
         let entries = self.read(report).into_iter();
         let parts = match self {
-            Watch::Crowd(_) => vec![entries.len().to_string()],
+            Watch::Crowd(_) if entries.len() > 0 => vec![entries.len().to_string()],
             _ => Vec::from_iter(entries.map(|entry| self.show(entry))),
         };
         if parts.is_empty() {
@@ -148,7 +148,8 @@ impl Watch {
             }
         };
         // By whole pixels, so that rounding cannot change the order.
-        entries.sort_by_cached_key(|&(name, [x, y, ..])| (x.round() as i64, y.round() as i64, name));
+        entries
+            .sort_by_cached_key(|&(name, [x, y, ..])| (x.round() as i64, y.round() as i64, name));
         entries
     }
 }
