@@ -828,7 +828,7 @@ mod aim {
     #[test]
     fn with_the_ends_of_the_paddle() {
         let rule = "The paddle moves, the ball flies among walls and bricks as before, and then any overlap \
-                    returns a ball that is going down. The lean is kept within -1 to 1. After a return, the next brick is worth 1.";
+                    returns a ball, but only if it is going down. The lean is kept within -1 to 1. After a return, the next brick is worth 1.";
         let mut test = Playtest::new(&BEFORE_STARS, rule, &ALL);
         for seed in 0..8 {
             play(&mut test, Style::Daring, seed, |it| {

@@ -14,7 +14,7 @@ use fledgling_learn::{
 const EQUIVALENTS: &str = "tests/steps/equivalent_mutants.toml";
 
 /// How the names begin of a project's functions that hold no rule.
-const LOOKS: [&str; 4] = ["draw", "fmt", "load", "main"];
+const LOOKS: [&str; 5] = ["burst", "draw", "fmt", "load", "main"];
 
 /// A mutant, named without its line number so that the name outlives edits above it.
 #[derive(PartialEq)]
