@@ -451,10 +451,7 @@ fn one_serve(
     ticks: u64,
     is_done: fn(&Report) -> bool,
 ) -> (String, Box<Pilot<'static, Action>>) {
-    let case = format!(
-        "{} held on ticks 1 to {ticks}, and a serve on the last",
-        key.name()
-    );
+    let case = format!("{} held until a serve on tick {ticks}", key.name());
     let mut pilot = plan(&[(key, 1, ticks)], &[ticks], 2000);
     (
         case,
@@ -828,7 +825,8 @@ mod aim {
     #[test]
     fn with_the_ends_of_the_paddle() {
         let rule = "The paddle moves, the ball flies among walls and bricks as before, and then any overlap \
-                    returns a ball, but only if it is going down. The lean is kept within -1 to 1. After a return, the next brick is worth 1.";
+                    returns a ball, but only if it is going down. The lean goes by the paddle's width at the time, and is kept \
+                    within -1 to 1. After a return, the next brick is worth 1.";
         let mut test = Playtest::new(&BEFORE_STARS, rule, &ALL);
         for seed in 0..8 {
             play(&mut test, Style::Daring, seed, |it| {
@@ -840,8 +838,8 @@ mod aim {
 
     #[test]
     fn faster_as_the_bricks_go() {
-        let rule = "A return has a speed of 5, and 1 more for each whole 15 bricks broken, and makes the next \
-                    brick worth 1. Between returns the ball keeps its speed, and bounces off each wall and brick \
+        let rule = "A return leans by the paddle's width at the time, has a speed of 5 and 1 more for each \
+                    whole 15 bricks broken, and makes the next brick worth 1. Between returns the ball keeps its speed, and bounces off each wall and brick \
                     that it meets, even two in one tick.";
         let mut test = Playtest::new(&BEFORE_STARS, rule, &ALL);
         for seed in 0..3 {
@@ -944,16 +942,22 @@ mod star {
     fn one_brick_in_four() {
         let mut test = Playtest::new(&PROJECT, CHANCE, &[STAR]);
         let (mut chances, mut drops) = (0.0, 0.0);
-        for seed in 10..60 {
-            if chances < 240.0 {
+        // How many times better 1 in 3 or 1 in 5 explains the drops than 1 in 4 does.
+        let mut odds: f64 = 1.0;
+        for seed in 10..130 {
+            if chances < 240.0 || (0.1..=1e5).contains(&odds) {
                 let last = play(&mut test, Style::Careful, seed, is_over);
                 chances += last.value_of("chances").unwrap_or(0.0);
                 drops += last.value_of("drops").unwrap_or(0.0);
+                let log_odds = |rate: f64| {
+                    drops * (rate / 0.25).ln() + (chances - drops) * ((1.0 - rate) / 0.75).ln()
+                };
+                odds = log_odds(1.0 / 3.0).max(log_odds(0.2)).exp();
             }
         }
         test.finish();
-        // A fair game is further out than this less than once in a million.
-        if (drops - chances / 4.0).abs() > 5.2 * (chances * 3.0 / 16.0).sqrt() {
+        // A fair game reaches such odds less than once in 50,000. One in ten that are out is missed.
+        if odds > 1e5 {
             let (input, expected) = (
                 format!("{chances} such bricks"),
                 format!("about {} stars", (chances / 4.0).round()),
@@ -1321,14 +1325,20 @@ mod send {
                 ..60.0 => playing(tick, report),
                 over => (over <= wait).then(|| Input::new(over + 1.0 == wait, None).into()),
             };
-            let case = format!("{}, and a press {wait} ticks after the end", style.case());
+            let case = format!(
+                "{}, then presses 60 and {wait} ticks after the end",
+                style.case()
+            );
             observe(&PROJECT, rule, &case, 0, &mut pilot, &mut |now| {
                 let (over, yours) = (value(now.expected(), "over"), now.session().report());
                 let is_new = yours.rects("brick").count() == 40
                     && yours.value_of("lives") == Some(3.0)
                     && yours.value_of("score") == Some(0.0);
                 if (0.0..wait).contains(&over) && is_new {
-                    now.fail(&[], "the game that has ended", "a new game");
+                    let expected = format!(
+                        "the game that ended {over} ticks ago, since a press on the 60th tick after is lost"
+                    );
+                    now.fail(&[], &expected, "a new game");
                 }
                 if over > wait && !is_new {
                     now.fail(
