@@ -15,7 +15,18 @@ const HEADING: i32 = 40;
 
 pub(super) fn picture(frame: &Canvas, expected: &[Rect], yours: &[Rect], when: &str) -> Canvas {
     let (width, height) = (frame.width + 2 * MARGIN, frame.height + 2 * HEADING);
+    // A game may have many boxes, and each pixel need only ask those near its row.
+    let by_row = |boxes: &[Rect]| {
+        let near = |y: f32| {
+            boxes
+                .iter()
+                .filter(move |it| it.y - 4.0 < y && y < it.bottom() + 4.0)
+        };
+        Vec::from_iter((0..height).map(|y| Vec::from_iter(near((y - HEADING) as f32).copied())))
+    };
+    let (expected_rows, your_rows) = (by_row(expected), by_row(yours));
     let mut page = paint(width, height, &|x, y| {
+        let (expected, yours) = (&expected_rows[y as usize], &your_rows[y as usize]);
         let (x, y) = (x - MARGIN, y - HEADING);
         let is_marked = |boxes: &[Rect], from: f32, to: f32| {
             let is_within = |rect: &Rect, reach: f32| {
