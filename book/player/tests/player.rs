@@ -8,6 +8,8 @@ use fledgling_player::{app, project};
 use platform::web::Player;
 use platform::{Key, Options};
 
+const STALE: &str = "run `cargo run -p fledgling-book -- --manifests`";
+
 fn open(chapter: u32) -> Player {
     Player::new(app(chapter).unwrap(), Options::default()).unwrap()
 }
@@ -25,16 +27,9 @@ fn every_chapter_is_in_the_list_at_its_own_number() {
     assert!(!numbers.is_empty());
 
     for number in numbers {
-        let (name, title) = (
-            format!("chapter{number:02}"),
-            format!("Chapter {number:02}"),
-        );
-        assert!(
-            app(number).is_ok_and(|app| app.title().starts_with(&title)),
-            "entry {number} of APPS in book/player/src/chapters.rs must be `{name}::app`, whose \
-             title starts with \"{title}\". Add it there, and add `{name}.workspace = true` to \
-             book/player/Cargo.toml."
-        );
+        let title = format!("Chapter {number:02}");
+        let found = app(number).expect(STALE).title();
+        assert!(found.starts_with(&title), "{title} is called {found:?}");
     }
 }
 
@@ -45,7 +40,7 @@ fn every_project_is_in_its_list() {
         assert_eq!(
             project(number).is_ok(),
             chapters.join(format!("project{number}")).is_dir(),
-            "PROJECTS in book/player/src/chapters.rs must list each project, in order"
+            "project {number}: {STALE}"
         );
     }
 }

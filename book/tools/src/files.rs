@@ -50,22 +50,11 @@ impl Checkout {
 
     /// Every file under a folder, sorted, without hidden files and build output. A folder that
     /// does not exist has none.
-    pub(crate) fn files_under(&self, folder: &str) -> Vec<String> {
-        let mut files = Vec::new();
-        let entries = fs::read_dir(self.root.join(folder));
-        for entry in entries.into_iter().flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let path = format!("{folder}/{name}");
-            if name.starts_with('.') || name == "target" || name == "node_modules" {
-                continue;
-            } else if entry.path().is_dir() {
-                files.extend(self.files_under(&path));
-            } else {
-                files.push(path);
-            }
-        }
+    pub(crate) fn files_under(&self, folder: &str) -> Result<Vec<String>> {
+        let names = fledgling_learn::files_in(&self.root.join(folder))?;
+        let mut files = Vec::from_iter(names.iter().map(|name| format!("{folder}/{name}")));
         files.sort();
-        files
+        Ok(files)
     }
 }
 

@@ -2,18 +2,21 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use fledgling_book::{Checkout, Fault, Selection, draw_figures, figure_faults, page_faults};
+use fledgling_book::{manifest_faults, write_manifests};
 
 const HELP: &str = "\
 Draws the book's pictures and captures its quoted output.
 
 Usage: cargo run -p fledgling-book -- [LIST [NAME...]] [--force | --check]
+       cargo run -p fledgling-book -- --manifests
 
-  LIST     A chapter's number, a project, or another list in book/figures. Default: every list
-  NAME     Only these figures of the list
-  --force  Also make again the figures that need a build and seem up to date
-  --check  Make nothing: report the faults of the pages, anchors and figures";
+  LIST         A chapter's number, a project, or another list in book/figures. Default: every list
+  NAME         Only these figures of the list
+  --force      Also make again the figures that need a build and seem up to date
+  --check      Make nothing: report the faults of the pages, anchors, figures and manifests
+  --manifests  Draw nothing: list each folder of chapters/ in the manifests that need it";
 
 fn main() -> ExitCode {
     match run() {
@@ -31,7 +34,7 @@ fn main() -> ExitCode {
 
 fn run() -> Result<Vec<Fault>> {
     let mut selection = Selection::default();
-    let (mut force, mut check) = (false, false);
+    let (mut force, mut check, mut manifests) = (false, false, false);
     for argument in std::env::args_os().skip(1) {
         match &*argument.to_string_lossy() {
             "--help" | "-h" => {
@@ -40,6 +43,7 @@ fn run() -> Result<Vec<Fault>> {
             }
             "--force" => force = true,
             "--check" => check = true,
+            "--manifests" => manifests = true,
             flag if flag.starts_with('-') => bail!("there is no flag {flag}\n\n{HELP}"),
             name if selection.list.is_some() => selection.names.push(name.into()),
             list => {
@@ -50,13 +54,25 @@ fn run() -> Result<Vec<Fault>> {
     }
 
     let checkout = Checkout::this();
+    if manifests {
+        let is_alone = !force && !check && selection.list.is_none();
+        ensure!(is_alone, "--manifests takes nothing else\n\n{HELP}");
+        write_manifests(&checkout)?;
+        return Ok(Vec::new());
+    }
+    let stale_manifests = manifest_faults(&checkout)?;
+    if !stale_manifests.is_empty() {
+        // This program was built without the chapters that they lack.
+        return Ok(stale_manifests);
+    }
     if !check {
         return draw_figures(&checkout, &selection, force);
     }
     let mut faults = page_faults(&checkout)?;
     if let Some(list) = &selection.list {
         let answers = list.replace("chapter", "answers_");
-        faults.retain(|fault| fault.file.contains(list) || fault.file.contains(&answers));
+        let is_about = |text: String| text.contains(list) || text.contains(&answers);
+        faults.retain(|fault| is_about(fault.to_string()));
     }
     faults.extend(figure_faults(&checkout, &selection)?);
     if faults.is_empty() {

@@ -1,12 +1,17 @@
-//! The book agrees with the code. tests/drift.rs shows that each of these can fail.
+//! The book agrees with the code. tests/drift.rs and tests/manifests.rs show that each of these can fail.
 
 use fledgling_book::{Checkout, Fault, Selection};
-use fledgling_book::{figure_faults, page_faults, rebuilt_figure_faults};
+use fledgling_book::{figure_faults, manifest_faults, page_faults, rebuilt_figure_faults};
 
 #[track_caller]
 fn assert_none(faults: anyhow::Result<Vec<Fault>>) {
     let lines: Vec<String> = faults.unwrap().iter().map(Fault::to_string).collect();
     assert!(lines.is_empty(), "\n{}\n", lines.join("\n"));
+}
+
+#[test]
+fn the_manifests_list_every_chapter() {
+    assert_none(manifest_faults(&Checkout::this()));
 }
 
 #[test]

@@ -283,6 +283,12 @@ fn links_and_pictures() {
         "does not list this page",
     );
     caught(SOURCE, "Sum;", "Summary;", "does not export `Sum`");
+    caught(
+        "book/src/map.md",
+        "[01](chapter01.md)",
+        "01",
+        "chapter01 has no row",
+    );
 }
 
 #[test]

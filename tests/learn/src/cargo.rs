@@ -55,7 +55,7 @@ pub(crate) struct Lint {
 }
 
 /// The cargo that started this program.
-pub(crate) fn cargo() -> Command {
+pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
@@ -92,7 +92,7 @@ impl Workspace {
 }
 
 /// Runs a `cargo build`, and reads what it says.
-pub(crate) fn build(mut command: Command) -> Result<Build> {
+pub fn build(mut command: Command) -> Result<Build> {
     let format = match console::colors_enabled() {
         true => "--message-format=json-diagnostic-rendered-ansi",
         false => "--message-format=json",

@@ -61,7 +61,7 @@ pub(crate) fn is_empty(folder: &Path) -> Result<bool> {
 }
 
 /// Every file under `folder`, less what editors leave about, and a build folder at its top.
-pub(crate) fn list(folder: &Path) -> Result<Vec<String>> {
+pub fn list(folder: &Path) -> Result<Vec<String>> {
     list_without(folder, "target")
 }
 
@@ -167,14 +167,21 @@ pub(crate) fn lock(path: &Path) -> Result<File> {
 }
 
 /// A hash (FNV-1a) that stays the same from one Rust release to the next.
+pub fn hash(bytes: impl IntoIterator<Item = u8>) -> String {
+    let hash = bytes
+        .into_iter()
+        .fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
+        });
+    format!("{hash:016x}")
+}
+
+/// The hash of these files' names and bytes.
 pub(crate) fn fingerprint(files: &Files) -> String {
     let bytes = files
         .iter()
         .flat_map(|(name, bytes)| name.bytes().chain(bytes.iter().copied()));
-    let hash = bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
-    });
-    format!("{hash:016x}")
+    hash(bytes)
 }
 
 /// An absolute path with no links or `..` in it, whether or not its end exists yet.

@@ -21,13 +21,13 @@ mod trial;
 mod web;
 mod workshop;
 
-pub use cargo::{Build, Diagnostic};
+pub use cargo::{Build, Diagnostic, build, cargo};
 pub use command::main;
 pub use course::{Chapter, Course, Function, GAME, Step};
-pub use files::Files;
+pub use files::{Files, hash, list as files_in};
 pub use id::Id;
 pub use outcome::{Failure, Kind, Outcome};
 pub use runner::{ALL_STEPS, TIME_LIMIT};
-pub use source::{Place, Test, functions, locate, tests_in};
+pub use source::{AnchorMark, Place, Test, functions, locate, tests_in};
 pub use trial::Trial;
 pub use web::WasmToolchain;

@@ -23,17 +23,12 @@ fn tests_of(chapter: &Chapter) -> Result<Vec<String>> {
 }
 
 #[test]
-fn every_chapter_has_steps_and_is_in_plain_cargo_test() {
+fn every_chapter_has_steps() {
     let course = Course::find().unwrap();
-    let manifest = fs::read_to_string(course.root.join("Cargo.toml")).unwrap();
-    let manifest: toml::Table = manifest.parse().unwrap();
-    let tested = manifest["workspace"]["default-members"].as_array().unwrap();
     for entry in fs::read_dir(course.root.join("chapters")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         if Id::parse(&name).is_some() {
             assert!(course.id(&name).is_ok(), "{name} has no steps.toml");
-            let folder = format!("chapters/{name}").into();
-            assert!(tested.contains(&folder), "{name} is not in default-members");
         }
     }
 }

@@ -8,9 +8,11 @@ mod sound_server;
 #[cfg(target_os = "linux")]
 pub use {desktop::Desktop, sound_server::SoundServer};
 
-use platform::Image;
+pub use fledgling_learn::Id;
+
+use fledgling_learn::{Build, Course};
+use platform::{App, Image, Options, Script, Session};
 use serde_json::Value;
-use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -26,53 +28,46 @@ pub fn root() -> &'static Path {
         .expect("this package is two folders down")
 }
 
-/// The name of each chapter's folder, in order from `chapter01`.
-pub fn chapters() -> impl Iterator<Item = String> {
-    let folders = fs::read_dir(root().join("chapters")).expect("a folder of chapters");
-    let mut names: Vec<String> = folders
-        .map(|folder| folder.expect("a readable folder").file_name())
-        .filter_map(|name| name.into_string().ok())
-        .filter(|name| name.starts_with("chapter"))
-        .collect();
-    assert!(!names.is_empty(), "chapters/ holds no chapter");
-    names.sort();
-    names.into_iter()
+/// Every chapter and project, in the book's order.
+pub fn games() -> Vec<Id> {
+    Course::at(root()).expect("a checkout").path
 }
 
-/// The built program of a chapter (`chapter12`) or an example (`death_line`). A full path names
-/// any other.
+/// Those that show pipes within their first 100 ticks.
+pub fn games_with_pipes() -> impl Iterator<Item = Id> {
+    games().into_iter().filter(|&id| {
+        let options = Options::scripted(0, Script::pressing([1, 40]));
+        let mut session = Session::new(app(id), options).expect("a game that starts");
+        session.run_to(100).expect("a game that runs");
+        session.report().rects("pipe").next().is_some()
+    })
+}
+
+/// The finished game of a chapter or a project.
+pub fn app(id: Id) -> App {
+    let app = match id {
+        Id::Chapter(number) => fledgling_player::app(number),
+        Id::Project(number) => fledgling_player::project(number),
+    };
+    app.expect("run `cargo run -p fledgling-book -- --manifests`")
+}
+
+/// The built program of a chapter (`chapter12`), a project or an example (`death_line`). A full
+/// path names any other.
 pub fn program(name: &str) -> &Path {
-    static PROGRAMS: LazyLock<HashMap<String, PathBuf>> =
-        LazyLock::new(|| build(&["--package", "chapter*", "--bins", "--examples"]));
+    // Cargo tells a test only of its own package's programs.
+    static BUILD: LazyLock<Build> = LazyLock::new(|| {
+        let mut cargo = fledgling_learn::cargo();
+        cargo.args("build -p chapter* -p project* --bins --examples".split(' '));
+        cargo.current_dir(root());
+        let build = fledgling_learn::build(cargo).expect("cargo should build");
+        assert!(build.errors.is_empty(), "{}", build.errors[0].text);
+        build
+    });
     if Path::new(name).is_absolute() {
         return Path::new(name);
     }
-    PROGRAMS
-        .get(name)
-        .unwrap_or_else(|| panic!("cargo built no program called {name}"))
-}
-
-/// The programs that `cargo build` makes with these arguments, by name. Cargo tells a test only
-/// of its own package's.
-pub fn build(arguments: &[&str]) -> HashMap<String, PathBuf> {
-    let cargo = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
-    let built = Command::new(cargo)
-        .arg("build")
-        .args(arguments)
-        .arg("--message-format=json-render-diagnostics")
-        .current_dir(root())
-        .output()
-        .expect("cargo should start");
-    let built = Finished::from(built);
-    assert_eq!(built.code, Some(0), "{}", built.stderr);
-    let program = |message: Value| {
-        let name = message["target"]["name"].as_str()?.to_owned();
-        Some((name, PathBuf::from(message["executable"].as_str()?)))
-    };
-    json_lines(&built.stdout)
-        .into_iter()
-        .filter_map(program)
-        .collect()
+    BUILD.program(name).expect("a built program")
 }
 
 /// Parses one JSON value from each line, and panics at a line that holds anything else.

@@ -4,6 +4,7 @@
 //! is still a right one.
 
 use checks::{allocations, bot};
+use fledgling_project_tests::{Id, app, games, games_with_pipes};
 use platform::{App, Canvas, HEIGHT, Input, Options, Session, WIDTH};
 use std::time::Duration;
 
@@ -16,6 +17,7 @@ fn assert_no_allocation(app: App, expected_events: &[&str]) {
         trace: true,
         ..Options::default()
     };
+    let title = app.title();
     let mut session = Session::new(app, options).unwrap();
     let mut canvas = Canvas::new(WIDTH, HEIGHT);
     session.keep_sound();
@@ -42,7 +44,7 @@ fn assert_no_allocation(app: App, expected_events: &[&str]) {
             session.clear_sound();
         });
         if tick >= WARM_TICKS {
-            assert_eq!(count, 0, "allocations on tick {}", session.ticks());
+            assert_eq!(count, 0, "{title}: allocations on tick {}", session.ticks());
             seen.extend_from_slice(session.report().events());
         }
         assert!(!is_flying || session.report().death().is_none());
@@ -50,43 +52,76 @@ fn assert_no_allocation(app: App, expected_events: &[&str]) {
     for event in expected_events {
         assert!(
             seen.iter().any(|seen| seen.starts_with(event)),
-            "no {event} in {seen:?}"
+            "{title}: no {event} in {seen:?}"
         );
     }
 }
 
 #[test]
-fn pooled_pipes() {
-    assert_no_allocation(chapter11::app(), &[]);
-    assert_no_allocation(chapter12::app(), &["died:"]);
+fn every_flight_since_the_pool() {
+    let flights = Vec::from_iter(games_with_pipes().filter(|&id| id >= Id::Chapter(11)));
+    assert!(flights.starts_with(&Vec::from_iter((11..=19).map(Id::Chapter))));
+    for id in flights {
+        let events: &[&str] = match id {
+            Id::Chapter(11) => &[],
+            Id::Chapter(13..=16) => &["picked:", "died:"],
+            Id::Chapter(17) => &["picked:", "scored", "died:"],
+            Id::Chapter(18) => &["scored", "died:"],
+            Id::Chapter(19) => &["picked:gnat", "scored", "shield_broke", "died:"],
+            _ => &["died:"],
+        };
+        assert_no_allocation(app(id), events);
+    }
 }
 
+/// No bot plays these well, so the tests below go further into some.
 #[test]
-fn pooled_items() {
-    for app in [
-        chapter13::app,
-        chapter14::app,
-        chapter15::app,
-        chapter16::app,
-    ] {
-        assert_no_allocation(app(), &["picked:", "died:"]);
+fn every_other_game_since_the_pool() {
+    let flights = Vec::from_iter(games_with_pipes());
+    let since_the_pool = games().into_iter().skip_while(|&id| id != Id::Chapter(11));
+    for id in since_the_pool.filter(|id| !flights.contains(id)) {
+        let mut canvas = Canvas::new(app(id).width(), app(id).height());
+        let mut session = Session::new(app(id), Options::default()).unwrap();
+        for tick in 0..240 {
+            let count = allocations(|| {
+                session.tick(&Input::new(tick % 30 == 0, None)).unwrap();
+                session.draw(&mut canvas);
+            });
+            assert!(tick < 180 || count == 0, "{id} allocates on tick {tick}");
+        }
     }
 }
 
 #[test]
-fn sound() {
-    assert_no_allocation(chapter18::app(), &["scored", "died:"]);
-}
-
-#[test]
-fn the_finished_game() {
-    assert_no_allocation(chapter17::app(), &["picked:", "scored", "died:"]);
-}
-
-#[test]
-fn feel() {
-    let events = ["picked:gnat", "scored", "shield_broke", "died:"];
-    assert_no_allocation(chapter19::app(), &events);
+fn the_runner() {
+    let mut session = Session::new(project2::app(), Options::default()).unwrap();
+    let mut canvas = Canvas::new(session.app().width(), session.app().height());
+    session.tick(&Input::PRESS).unwrap();
+    let mut seen = Vec::new();
+    for tick in 0..WARM_TICKS + 800 {
+        // The fox jumps what is on the ground, until the last 200 ticks.
+        let report = session.report();
+        let fox = report.rects("fox").next().unwrap();
+        let is_near = |label, room| {
+            let mut gaps = report.rects(label).map(|it| it.x - fox.right());
+            gaps.any(|gap| (0.0..room).contains(&gap))
+        };
+        let jumps = tick < WARM_TICKS + 600 && (is_near("stump", 40.0) || is_near("river", 10.0));
+        let count = allocations(|| {
+            session.tick(&Input::new(jumps, None)).unwrap();
+            if tick >= WARM_TICKS - 10 {
+                session.draw(&mut canvas);
+            }
+        });
+        if tick >= WARM_TICKS {
+            assert_eq!(count, 0, "allocations on tick {}", session.ticks());
+            seen.extend_from_slice(session.report().events());
+        }
+    }
+    for event in ["jumped", "scored", "died:"] {
+        let was_seen = seen.iter().any(|seen| seen.starts_with(event));
+        assert!(was_seen, "no {event} in {seen:?}");
+    }
 }
 
 #[test]

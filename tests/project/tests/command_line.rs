@@ -1,6 +1,6 @@
 //! The chapters' real programs, run with no display.
 
-use fledgling_project_tests::{Finished, Sandbox, bird, chapters, ticks_with};
+use fledgling_project_tests::{Finished, Id, Sandbox, app, bird, games, ticks_with};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
@@ -20,15 +20,16 @@ fn assert_refused(finished: &Finished, code: i32, naming: &str) {
 }
 
 #[test]
-fn every_chapter_traces_and_saves_a_picture() {
+fn every_game_traces_and_saves_a_picture() {
     let sandbox = Sandbox::default();
-    for name in chapters().chain(["death_line", "box_collision"].map(String::from)) {
+    let examples = ["death_line", "box_collision"].map(|name| (name.into(), Id::Chapter(12)));
+    let games = games().into_iter().map(|id| (id.name(), id));
+    for (name, id) in games.chain(examples) {
         let trace = sandbox.trace(&name, &format!("--screenshot {name}.png"));
         let ticks = trace.iter().map(|line| line["tick"].as_u64());
         assert!(ticks.eq((0..=600).map(Some)), "{name}");
         let picture = sandbox.image(&format!("{name}.png"));
-        let is_landscape = name.starts_with("chapter2");
-        let size = if is_landscape { (640, 360) } else { (360, 640) };
+        let size = (app(id).width(), app(id).height());
         assert_eq!((picture.width(), picture.height()), size, "{name}");
     }
     assert!(

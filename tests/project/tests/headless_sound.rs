@@ -1,6 +1,6 @@
 //! What needs no device: `--wav`, the help, and who builds the sound libraries.
 
-use fledgling_project_tests::{Finished, Sandbox, chapters, root};
+use fledgling_project_tests::{Finished, Sandbox, root};
 use platform::{Options, SAMPLES_PER_TICK, Script, Session};
 
 #[test]
@@ -94,7 +94,7 @@ fn only_a_game_with_sound_builds_the_sound_libraries_and_never_for_a_page() {
         let is_library = |line: &str| line.starts_with("cpal ") || line.starts_with("pulseaudio ");
         tree.stdout.lines().any(is_library)
     };
-    let chapters = Vec::from_iter(chapters());
+    let chapters = Vec::from_iter((1..=18).map(|number| format!("chapter{number:02}")));
     assert!(!builds_one(&chapters[..17], "host-tuple"));
     assert!(builds_one(&chapters[17..18], "host-tuple"));
     assert!(!builds_one(&chapters[17..18], "wasm32-unknown-unknown"));

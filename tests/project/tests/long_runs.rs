@@ -1,6 +1,7 @@
 //! What only shows after a long time, or over many seeds.
 
 use checks::{bot, bytes_kept};
+use fledgling_project_tests::{Id, app, games_with_pipes};
 use platform::{App, Input, Options, Rect, Script, Session};
 
 /// Lets the bot play live from the first press, and calls `watch` after each tick.
@@ -72,43 +73,45 @@ fn the_bot_scores_exactly_100_for_100_pairs_and_its_script_replays() {
     }
 }
 
+/// The pipes on the screen, on each of 900 ticks.
+fn pipes(id: Id, seed: u64) -> Vec<Rect> {
+    let options = Options {
+        seed,
+        ..Options::default()
+    };
+    let mut seen = Vec::new();
+    fly(app(id), options, 900, |session| {
+        // Chapter 10 keeps the pairs that have left.
+        seen.extend(session.report().rects("pipe").filter(|it| it.right() > 0.0));
+    });
+    seen
+}
+
+/// The top and bottom of each pipe, in the order that they first appear.
+fn heights(pipes: &[Rect]) -> Vec<(f32, f32)> {
+    let mut heights = Vec::new();
+    for height in pipes.iter().map(|pipe| (pipe.y, pipe.bottom())) {
+        if !heights.contains(&height) {
+            heights.push(height);
+        }
+    }
+    heights
+}
+
 #[test]
 fn a_seed_gives_the_same_pipes_in_every_chapter() {
-    let pipes = |app: fn() -> App, seed| {
-        let mut seen: Vec<Rect> = Vec::new();
-        fly(
-            app(),
-            Options {
-                seed,
-                ..Options::default()
-            },
-            900,
-            |session| {
-                // Chapter 10 keeps the pairs that have left.
-                seen.extend(
-                    session
-                        .report()
-                        .rects("pipe")
-                        .filter(|pipe| pipe.right() > 0.0),
-                );
-            },
-        );
-        seen
-    };
-    let later = [
-        chapter11::app,
-        chapter12::app,
-        chapter13::app,
-        chapter14::app,
-        chapter15::app,
-        chapter16::app,
-        chapter17::app,
-    ];
+    let later = Vec::from_iter(games_with_pipes().filter(|&id| id > Id::Chapter(10)));
     for seed in [0, 1, u64::MAX] {
-        let first = pipes(chapter10::app, seed);
-        assert!(first != pipes(chapter10::app, seed ^ 2));
-        for app in later {
-            assert!(pipes(app, seed) == first, "{}, seed {seed}", app().title());
+        let first = pipes(Id::Chapter(10), seed);
+        assert!(first != pipes(Id::Chapter(10), seed ^ 2));
+        for &id in &later {
+            let these = pipes(id, seed);
+            // From chapter 19 the pace rises, so the same pipes come sooner.
+            let are_same = match id < Id::Chapter(19) {
+                true => these == first,
+                false => heights(&these).starts_with(&heights(&first)),
+            };
+            assert!(are_same, "{id}, seed {seed}");
         }
     }
 }

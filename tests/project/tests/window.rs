@@ -12,8 +12,8 @@ mod grid;
 #[path = "window/own_game.rs"]
 mod own_game;
 
-use fledgling_project_tests::{Desktop, bird, chapters, ticks_with};
-use platform::{Image, Script};
+use fledgling_project_tests::{Desktop, Id, app, bird, games, ticks_with};
+use platform::{Image, Options, Script, Session};
 
 const NO_INPUT_METHOD: &str = "@im=none";
 /// Names an input method that is not running.
@@ -45,27 +45,33 @@ fn recorded_presses(desktop: &Desktop) -> usize {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn every_chapter_and_example_opens_plays_and_quits() {
+fn every_game_and_example_opens_plays_and_quits() {
     let mut desktop = Desktop::start();
-    let examples = ["death_line", "box_collision"].map(|name| (name.to_owned(), 12));
-    let numbered = chapters().map(|name| (name.clone(), name["chapter".len()..].parse().unwrap()));
-    for (name, number) in numbered.chain(examples) {
+    let examples = ["death_line", "box_collision"].map(|name| (name.into(), Id::Chapter(12)));
+    let games = games().into_iter().map(|id| (id.name(), id));
+    for (name, id) in games.chain(examples) {
+        let app = app(id);
         desktop.open(&name, "--trace --seed 42", IBUS);
         let title = desktop.title();
+        // An example shares only its chapter's number.
+        let start = app.title().split(':').next().unwrap();
         assert!(
-            title.starts_with(&format!("Chapter {number:02}")) && title.ends_with("seed 42"),
+            title.starts_with(start) && title.ends_with("seed 42"),
             "{title}"
         );
         // A game that lists keys has its legend under the picture.
-        let row = match number {
-            ..19 => 618,
-            19 => 648,
-            _ => 368,
-        };
-        desktop.wait_for("the legend", || {
-            desktop.screen(360, 670).row(row).contains(&0xfffff6e0)
+        let row = app.height() + if app.used_keys().is_empty() { -22 } else { 8 };
+        desktop.wait_for(&format!("the legend of {name}"), || {
+            let screen = desktop.screen(app.width(), row + 1);
+            screen.row(row).contains(&0xfffff6e0)
         });
-        if number >= 8 {
+        let waits = Session::new(app, Options::default()).unwrap().is_waiting();
+        assert_eq!(
+            waits,
+            id >= Id::Chapter(8),
+            "whether {name} waits for a press"
+        );
+        if waits {
             assert_eq!(desktop.ticks(), 0, "{name} should wait for a press");
             desktop.tap("space");
         }

@@ -1,9 +1,11 @@
 //! Builds a chapter, an example or a stage, to be run as a reader would run it.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail};
+use fledgling_learn::Build;
 use tempfile::TempDir;
 
 use super::list::Program;
@@ -22,10 +24,14 @@ impl Executable {
     pub fn build(checkout: &Checkout, program: &Program) -> Result<Self> {
         let folder = TempDir::new()?;
         let (package, example) = (program.package(), program.example.as_deref());
+        let targets = example.map_or(vec!["--bins"], |name| vec!["--example", name]);
+        let keep = |build: Build| copy_program(&build, example.unwrap_or(&package), folder.path());
         let path = if program.is_altered() {
-            Stage::of(checkout, program)?.build_into(folder.path(), example)?
+            Stage::of(checkout, program)?.build(&targets, keep)?
         } else {
-            build_finished(checkout, &package, example)?
+            let mut command = cargo(checkout.root());
+            command.args(["build", "--package", &package]).args(targets);
+            keep(fledgling_learn::build(command)?)?
         };
         Ok(Self {
             path,
@@ -47,19 +53,13 @@ impl Executable {
     }
 }
 
-fn build_finished(checkout: &Checkout, package: &str, example: Option<&str>) -> Result<PathBuf> {
-    let mut build = cargo(checkout.root());
-    build.args(["build", "--message-format=json-render-diagnostics"]);
-    build.args(["--package", package]);
-    build.args(example.iter().flat_map(|name| ["--example", name]));
-    let built = build.output().context("cannot start cargo")?;
-    let errors = String::from_utf8_lossy(&built.stderr);
-    ensure!(built.status.success(), "it does not build:\n{errors}");
-
-    let messages = String::from_utf8_lossy(&built.stdout);
-    let path = messages.lines().find_map(|line| {
-        let message: serde_json::Value = serde_json::from_str(line).ok()?;
-        message["executable"].as_str().map(PathBuf::from)
-    });
-    path.context("cargo built no program")
+/// Copies a built program into `folder`, out of the next build's way.
+fn copy_program(build: &Build, name: &str, folder: &Path) -> Result<PathBuf> {
+    if let Some(error) = build.errors.first() {
+        bail!("it does not build:\n{}", error.text);
+    }
+    let built = build.program(name)?;
+    let copy = folder.join(built.file_name().unwrap_or_default());
+    fs::copy(built, &copy)?;
+    Ok(copy)
 }

@@ -36,7 +36,7 @@ fn lock_file(list: &str) -> String {
 pub fn of(checkout: &Checkout, figure: &Figure) -> Result<String> {
     let package = figure.program.package();
     let is_check = matches!(&figure.kind, Kind::Output(output) if output.run.is_none());
-    let mut files = checkout.files_under(&format!("chapters/{package}"));
+    let mut files = checkout.files_under(&format!("chapters/{package}"))?;
     files.retain(|file| file.ends_with(".rs") || file.ends_with(".png"));
     files.push(figure.file.clone());
     if figure.program.is_altered() || is_check {
@@ -44,8 +44,8 @@ pub fn of(checkout: &Checkout, figure: &Figure) -> Result<String> {
     }
     if figure.program.before.is_some() || figure.program.after.is_some() {
         // Only a project has these.
-        files.extend(checkout.files_under(&format!("tests/steps/{package}/starter")));
-        files.extend(checkout.files_under(&format!("tests/steps/{package}/stages")));
+        files.extend(checkout.files_under(&format!("tests/steps/{package}/starter"))?);
+        files.extend(checkout.files_under(&format!("tests/steps/{package}/stages"))?);
     }
     if let Some(wrong) = &figure.program.wrong {
         files.push(format!("tests/steps/{package}/{wrong}"));
@@ -66,7 +66,7 @@ pub fn of(checkout: &Checkout, figure: &Figure) -> Result<String> {
     for file in files {
         inputs.extend(essence(checkout, &file, unseen).with_context(|| format!("in {file}"))?);
     }
-    Ok(format!("{:016x}", fnv1a(&inputs)))
+    Ok(fledgling_learn::hash(inputs))
 }
 
 /// What matters in a file.
@@ -114,13 +114,6 @@ fn without(keys: &[&str], value: toml::Value) -> String {
         toml::Value::String(text) => text,
         other => other.to_string(),
     }
-}
-
-/// The standard library's hasher may change between releases; this one cannot.
-fn fnv1a(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
 }
 
 #[cfg(test)]

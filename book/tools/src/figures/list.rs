@@ -102,13 +102,13 @@ struct Entries {
 
 impl List {
     /// The name of every list.
-    pub fn names(checkout: &Checkout) -> Vec<String> {
-        let files = checkout.files_under("book/figures");
+    pub fn names(checkout: &Checkout) -> Result<Vec<String>> {
+        let files = checkout.files_under("book/figures")?;
         let names = files.iter().filter_map(|file| {
             let name = file.strip_prefix("book/figures/")?.strip_suffix(".toml")?;
             Some(name.to_string())
         });
-        names.collect()
+        Ok(names.collect())
     }
 
     pub fn read(checkout: &Checkout, name: &str) -> Result<Self> {

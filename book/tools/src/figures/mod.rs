@@ -31,10 +31,10 @@ pub struct Selection {
 
 impl Selection {
     fn lists(&self, checkout: &Checkout) -> Result<Vec<List>> {
-        let names = self
-            .list
-            .clone()
-            .map_or_else(|| List::names(checkout), |it| vec![it]);
+        let names = match &self.list {
+            Some(name) => vec![name.clone()],
+            None => List::names(checkout)?,
+        };
         let lists = names.iter().map(|name| List::read(checkout, name));
         let lists = lists.collect::<Result<Vec<_>>>()?;
         for name in &self.names {
@@ -118,7 +118,7 @@ pub fn figure_faults(checkout: &Checkout, selection: &Selection) -> Result<Vec<F
     let folder = selection.list.as_ref().map(|list| format!("/{list}"));
     let folder = format!("book/src/figures{}", folder.unwrap_or_default());
     let mut total = 0;
-    for file in checkout.files_under(&folder) {
+    for file in checkout.files_under(&folder)? {
         total += checkout.bytes(&file)?.len();
         if !lists
             .iter()

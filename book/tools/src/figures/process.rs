@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 /// A quiet cargo in this folder.
 pub fn cargo(folder: &Path) -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = fledgling_learn::cargo();
     // The variable also stops `cargo learn` from printing how long a build has taken.
     cargo.current_dir(folder).env("CARGO_TERM_QUIET", "true");
     cargo

@@ -1,10 +1,10 @@
 //! A chapter at one moment of a learner's work, made by the workshop's own code.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use fledgling_learn::{Chapter, Course, Files, Trial};
+use anyhow::{Context, Result, ensure};
+use fledgling_learn::{Build, Chapter, Course, Files, Trial};
 
 use super::list::Program;
 use super::process::{cargo, printed_by};
@@ -43,23 +43,11 @@ impl Stage {
         })
     }
 
-    /// Builds the game or an example, and copies it into `folder`, out of the next build's way.
-    pub fn build_into(&self, folder: &Path, example: Option<&str>) -> Result<PathBuf> {
+    /// Builds these targets, and calls `keep` before any other stage can be built over them.
+    pub fn build<T>(&self, targets: &[&str], keep: impl FnOnce(Build) -> Result<T>) -> Result<T> {
         let trial = Trial::new(&self.course, &self.chapter)?;
         trial.put(&self.files)?;
-        let build = match example {
-            Some(name) => trial.build(&["--example", name])?,
-            None => trial.build(&["--bins"])?,
-        };
-        if let Some(error) = build.errors.first() {
-            bail!("it does not build:\n{}", error.text);
-        }
-        let wanted = example.unwrap_or(&self.chapter.name);
-        let built = build.programs.iter().find(|(name, _)| name == wanted);
-        let (_, built) = built.with_context(|| format!("cargo did not build {wanted}"))?;
-        let copy = folder.join(built.file_name().unwrap_or_default());
-        fs::copy(built, &copy)?;
-        Ok(copy)
+        keep(trial.build(targets)?)
     }
 
     /// What `cargo learn check` prints in a new workshop that has reached this stage.

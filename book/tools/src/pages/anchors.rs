@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use anyhow::Result;
+use fledgling_learn::AnchorMark;
 
-use super::page::Page;
-use crate::{Checkout, Fault};
+use crate::Fault;
 
 /// A named run of lines.
 pub struct Anchor {
@@ -22,12 +21,13 @@ pub fn scan(file: &str, source: &str) -> (Vec<Anchor>, Vec<Fault>) {
     for (index, text) in source.lines().enumerate() {
         let line = index + 1;
         let mut fault = |message: String| faults.push(Fault::at(file, line, message));
-        if let Some(name) = marker(text, "ANCHOR:") {
+        let mark = AnchorMark::on(text);
+        if let Some(AnchorMark::Start(name)) = mark {
             if open.iter().any(|it| it.0 == name) || closed.iter().any(|it| it.name == name) {
                 fault(format!("anchor `{name}` is opened twice"));
             }
             open.push((name, line));
-        } else if let Some(name) = marker(text, "ANCHOR_END:") {
+        } else if let Some(AnchorMark::End(name)) = mark {
             let Some(position) = open.iter().position(|it| it.0 == name) else {
                 fault(format!("anchor `{name}` is closed but not open"));
                 continue;
@@ -45,42 +45,4 @@ pub fn scan(file: &str, source: &str) -> (Vec<Anchor>, Vec<Fault>) {
         faults.push(Fault::at(file, line, message));
     }
     (closed, faults)
-}
-
-/// The name after `word`, if the line is a comment that begins with it.
-fn marker<'a>(line: &'a str, word: &str) -> Option<&'a str> {
-    let line = line.trim();
-    let html = line
-        .strip_prefix("<!--")
-        .and_then(|rest| rest.strip_suffix("-->"));
-    let comment = line
-        .strip_prefix("//")
-        .or(line.strip_prefix('#'))
-        .or(html)?;
-    Some(comment.trim_start().strip_prefix(word)?.trim())
-}
-
-/// Broken anchors anywhere in the project, and those that no page includes.
-pub fn faults(checkout: &Checkout, pages: &[Page]) -> Result<Vec<Fault>> {
-    let mut sources = vec!["Cargo.toml".to_string()];
-    for folder in ["chapters", "tests", "book/tools", "book/player"] {
-        sources.extend(checkout.files_under(folder));
-    }
-    sources.retain(|file| file.ends_with(".rs") || file.ends_with(".toml"));
-    // The workshop strips anchors, so its own tests are full of samples.
-    sources.retain(|file| !file.starts_with("tests/learn/"));
-
-    let mut faults = Vec::new();
-    for file in &sources {
-        let (anchors, broken) = scan(file, &checkout.text(file)?);
-        faults.extend(broken);
-        for Anchor { name, lines } in anchors {
-            let mut includes = pages.iter().flat_map(|page| &page.includes);
-            if !includes.any(|it| it.file == *file && it.part.as_ref() == Some(&name)) {
-                let message = format!("no page includes anchor `{name}`");
-                faults.push(Fault::at(file, lines.start, message));
-            }
-        }
-    }
-    Ok(faults)
 }

@@ -7,7 +7,7 @@ use crate::{Checkout, Fault};
 
 pub fn faults(checkout: &Checkout) -> Result<Vec<Fault>> {
     let mut faults = Vec::new();
-    for file in checkout.files_under("book/src/diagrams") {
+    for file in checkout.files_under("book/src/diagrams")? {
         if let Err(error) = check(checkout.text(&file)?.trim()) {
             faults.push(Fault::in_file(&file, error));
         }

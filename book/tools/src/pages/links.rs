@@ -50,7 +50,7 @@ fn destination<'a>(page: &Page, link: &'a Link) -> (String, Option<&'a str>) {
 }
 
 /// Pages that the summary leaves out, and figures and diagrams that no page shows.
-pub fn unused_files(checkout: &Checkout, pages: &[Page]) -> Vec<Fault> {
+pub fn unused_files(checkout: &Checkout, pages: &[Page]) -> Result<Vec<Fault>> {
     let mut used = Vec::new();
     for page in pages {
         let linked = page.links.iter().map(|link| destination(page, link).0);
@@ -59,7 +59,7 @@ pub fn unused_files(checkout: &Checkout, pages: &[Page]) -> Vec<Fault> {
     }
 
     let mut faults = Vec::new();
-    for file in checkout.files_under("book/src") {
+    for file in checkout.files_under("book/src")? {
         if file == SUMMARY || used.contains(&file) {
             continue;
         } else if file.ends_with(".md") {
@@ -68,5 +68,5 @@ pub fn unused_files(checkout: &Checkout, pages: &[Page]) -> Vec<Fault> {
             faults.push(Fault::in_file(&file, "no page shows this"));
         }
     }
-    faults
+    Ok(faults)
 }

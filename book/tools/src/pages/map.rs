@@ -1,12 +1,21 @@
-//! Each name that the map gives to a chapter is one that the chapter exports.
+//! The map has every chapter and project, and gives a chapter only names that it exports.
+
+use anyhow::Result;
+use fledgling_learn::Course;
 
 use crate::{Checkout, Fault};
 
 const MAP: &str = "book/src/map.md";
 
-pub fn faults(checkout: &Checkout) -> Vec<Fault> {
+pub fn faults(checkout: &Checkout) -> Result<Vec<Fault>> {
     let mut faults = Vec::new();
     let map = checkout.text(MAP).unwrap_or_default();
+    for id in Course::at(checkout.root())?.path {
+        let link = format!("]({}.md) |", id.name());
+        if !map.contains(&link) {
+            faults.push(Fault::in_file(MAP, format!("{} has no row", id.name())));
+        }
+    }
     for (line, row) in (1..).zip(map.lines()) {
         let Some((number, _)) = row.strip_prefix("| [").and_then(|it| it.split_once(']')) else {
             continue;
@@ -28,5 +37,5 @@ pub fn faults(checkout: &Checkout) -> Vec<Fault> {
             }
         }
     }
-    faults
+    Ok(faults)
 }

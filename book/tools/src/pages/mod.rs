@@ -7,6 +7,7 @@ mod links;
 mod listings;
 mod map;
 mod page;
+mod sources;
 mod steps;
 
 use anyhow::Result;
@@ -17,17 +18,17 @@ use page::Page;
 /// Every fault of the book's pages and of the anchors that they include.
 pub fn page_faults(checkout: &Checkout) -> Result<Vec<Fault>> {
     let mut pages = Vec::new();
-    for file in checkout.files_under("book/src") {
+    for file in checkout.files_under("book/src")? {
         if file.ends_with(".md") {
             pages.push(Page::parse(&file, &checkout.text(&file)?));
         }
     }
 
-    let mut faults = anchors::faults(checkout, &pages)?;
-    faults.extend(links::unused_files(checkout, &pages));
+    let mut faults = sources::faults(checkout, &pages)?;
+    faults.extend(links::unused_files(checkout, &pages)?);
     faults.extend(diagrams::faults(checkout)?);
     faults.extend(steps::faults(checkout, &pages)?);
-    faults.extend(map::faults(checkout));
+    faults.extend(map::faults(checkout)?);
     for page in &pages {
         faults.extend(listings::faults(checkout, page));
         faults.extend(links::faults(checkout, page, &pages));

@@ -1,5 +1,6 @@
 //! Reading Rust source: its functions and other items, and the tests in a file of checks.
 
+mod anchors;
 mod exports;
 mod items;
 mod rewrite;
@@ -10,6 +11,8 @@ use std::ops::{Range, RangeInclusive};
 use anyhow::{Result, anyhow, bail};
 
 use crate::files::Files;
+pub use anchors::AnchorMark;
+pub(crate) use anchors::without_anchors;
 pub(crate) use exports::with_new_exports;
 pub(crate) use items::{Item, Kind, items};
 pub(crate) use rewrite::{mentions, renamed, retitled, with_after_argument};
@@ -121,21 +124,6 @@ pub(crate) fn excerpt(source: &str, place: &Place) -> String {
     lines.join("\n")
 }
 
-/// The text without the comments that mark the book's listings.
-pub(crate) fn without_anchors(text: &str) -> String {
-    let is_anchor = |line: &&str| {
-        let comment = line
-            .trim_start()
-            .strip_prefix("//")
-            .or(line.trim_start().strip_prefix('#'));
-        let comment = comment.unwrap_or_default().trim_start();
-        comment.starts_with("ANCHOR:") || comment.starts_with("ANCHOR_END:")
-    };
-    text.split_inclusive('\n')
-        .filter(|line| !is_anchor(line))
-        .collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -178,11 +166,5 @@ mod tests {
     fn a_comment_is_more_than_layout() {
         assert!(same_but_for_layout("|a| {\n\tf(a, b,)\n}", "|a| f(a, b)"));
         assert!(!same_but_for_layout("f(a) // mine", "f(a)"));
-    }
-
-    #[test]
-    fn only_anchor_lines_are_dropped() {
-        let text = "  // ANCHOR: a\nlet ANCHOR: u8; // why\n# ANCHOR_END: a\n";
-        assert_eq!(without_anchors(text), "let ANCHOR: u8; // why\n");
     }
 }

@@ -1,7 +1,7 @@
 //! Project 3 in a real window.
 
 use crate::IBUS;
-use fledgling_project_tests::{Desktop, build, ticks_with};
+use fledgling_project_tests::{Desktop, ticks_with};
 
 fn paddle_x(desktop: &Desktop) -> f64 {
     let latest = desktop.runs().pop().and_then(|mut run| run.pop()).unwrap();
@@ -12,10 +12,8 @@ fn paddle_x(desktop: &Desktop) -> f64 {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn project_3_is_steered_served_and_replayed() {
-    let programs = build(&["--package", "project3"]);
-    let program = programs["project3"].to_str().unwrap();
     let mut desktop = Desktop::start();
-    desktop.open(program, "--trace --mute --record run.txt", IBUS);
+    desktop.open("project3", "--trace --mute --record run.txt", IBUS);
     assert!(desktop.title().starts_with("Icebreaker"));
 
     desktop.xdotool("keydown Right");
@@ -31,5 +29,5 @@ fn project_3_is_steered_served_and_replayed() {
 
     assert!(desktop.sandbox.read("run.txt").contains("hold right"));
     let replay = format!("--script run.txt --ticks {}", desktop.ticks());
-    assert!(desktop.runs() == [desktop.sandbox.trace(program, &replay)]);
+    assert!(desktop.runs() == [desktop.sandbox.trace("project3", &replay)]);
 }
