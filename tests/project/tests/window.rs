@@ -59,8 +59,9 @@ fn every_game_and_example_opens_plays_and_quits() {
             title.starts_with(start) && title.ends_with("seed 42"),
             "{title}"
         );
-        // A game that lists keys has its legend under the picture.
-        let row = app.height() + if app.used_keys().is_empty() { -22 } else { 8 };
+        // Only the bird's game has its legend in the picture. Any other has it below.
+        let is_plain = (app.width(), app.height()) == (360, 640) && app.used_keys().is_empty();
+        let row = if is_plain { 618 } else { app.height() + 8 };
         desktop.wait_for(&format!("the legend of {name}"), || {
             let screen = desktop.screen(app.width(), row + 1);
             screen.row(row).contains(&0xfffff6e0)
