@@ -1,6 +1,8 @@
 //! The lists of chapters that cargo needs, written from the folders in `chapters/`.
 //!
-//! cargo cannot find the chapters by a pattern, since patterns fail in a folder with `[` in its path.
+//! A pattern cannot stand for them: cargo's patterns fail in a folder with `[` in its path.
+
+use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
 use fledgling_learn::Id;
@@ -24,13 +26,14 @@ const LISTS: [(&str, &str); 4] = [
 
 /// Brings every list up to date, and prints the name of each file that it changes.
 pub fn write_manifests(checkout: &Checkout) -> Result<()> {
-    let names = names(checkout)?;
+    let (names, mut written) = (names(checkout)?, BTreeSet::new());
     for (file, pattern) in LISTS {
         if let Some(text) = corrected(checkout, file, pattern, &names)? {
             checkout.write(file, text.as_bytes())?;
-            println!("{file}: written");
+            written.insert(file);
         }
     }
+    written.iter().for_each(|file| println!("{file}: written"));
     Ok(())
 }
 
