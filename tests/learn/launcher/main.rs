@@ -14,8 +14,8 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     };
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["run", "--manifest-path"]).arg(tool);
-    cargo.arg("--").args(env::args_os().skip(1));
+    cargo.args(["run", "--profile", "learn", "--manifest-path"]);
+    cargo.arg(tool).arg("--").args(env::args_os().skip(1));
 
     // Becoming the tool leaves no process between it and Ctrl-C.
     #[cfg(unix)]

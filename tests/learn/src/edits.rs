@@ -1,5 +1,7 @@
 //! What a learner has done to their copy of a chapter, wherever they have moved its parts.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use crate::course::{Chapter, Function};
@@ -112,26 +114,35 @@ impl Chapter {
         changes
     }
 
-    /// Whether an edit could have broken the game's program or an example, and not the checks.
-    pub(crate) fn may_break_programs(&self, base: &Files, yours: &Files) -> bool {
+    /// The edits that could break the game's program or an example, and not the checks: each
+    /// changed file without its comments, its layout and the bodies of its steps.
+    pub(crate) fn edits_beyond_checks(&self, base: &Files, yours: &Files) -> Files {
         let outline = |files: &Files, name: &String| {
-            let mut source = String::from_utf8_lossy(files.get(name)?).into_owned();
+            let mut text = String::from_utf8_lossy(files.get(name)?).into_owned();
             for function in self.functions().filter(|function| function.file == *name) {
-                source.replace_range(locate(&source, &function.name).ok()?.body, "{}");
+                if let Ok(place) = locate(&text, &function.name)
+                    && text[place.whole].starts_with("fn")
+                {
+                    text.replace_range(place.body, "{}");
+                }
             }
-            Some(without_layout(&source))
+            let code = source::tokens(&text).filter(|_| is_library(name));
+            Some(code.unwrap_or(text))
         };
-        // A project's program needs only `app`, and so do its checks.
-        let is_checked = |name: &str| {
-            let is_library = name.starts_with("src/") && name != "src/main.rs";
-            name.ends_with(".png") || self.id.is_project() && is_library
-        };
-        let mut names = base.keys().chain(yours.keys());
-        names.any(|name| {
-            !is_checked(name)
-                && base.get(name) != yours.get(name)
-                && outline(base, name) != outline(yours, name)
-        })
+        let mut changed = BTreeSet::from_iter(base.keys().chain(yours.keys()));
+        changed.retain(|name| !name.ends_with(".png") && base.get(*name) != yours.get(*name));
+        let mut edits = Files::new();
+        // The program that a project comes with needs only `app`, and so do its checks.
+        if self.id.is_project() && changed.iter().all(|name| is_library(name)) {
+            return edits;
+        }
+        for name in changed {
+            let now = outline(yours, name);
+            if now != outline(base, name) {
+                edits.insert(name.clone(), now.unwrap_or_default().into());
+            }
+        }
+        edits
     }
 }
 
@@ -140,6 +151,11 @@ impl Function {
     fn is_called(&self, call: &str) -> bool {
         self.name.rsplit("::").next() == Some(call)
     }
+}
+
+/// Whether this file of a package is part of its library.
+pub(crate) fn is_library(file: &str) -> bool {
+    file.starts_with("src/") && !file.starts_with("src/bin/") && file != "src/main.rs"
 }
 
 /// Whether `yours` differs from `base` by more than rustfmt could have done.

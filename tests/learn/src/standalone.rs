@@ -158,10 +158,7 @@ impl Project<'_> {
         workspace["dependencies"] = Item::Table(self.shared.clone().into_iter().collect());
         workspace["lints"] = manifest::heading();
         workspace["lints"]["rust"] = copy(&["workspace", "lints", "rust"]);
-        manifest["profile"] = manifest::heading();
-        for (name, _) in entries(self.workspace.get("profile")) {
-            manifest["profile"][name] = copy(&["profile", name]);
-        }
+        manifest["profile"] = manifest::profiles_for_a_game(&self.workspace);
     }
 }
 

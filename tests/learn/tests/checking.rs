@@ -297,6 +297,32 @@ fn the_game_must_compile_too() {
 
 #[test]
 #[ignore = "builds a workshop"]
+fn the_program_is_built_again_only_after_an_edit_that_could_break_it() {
+    let (_turn, checkout) = begun();
+    solve(&checkout);
+    let main = "workshop/chapter02/src/main.rs";
+    let file = format!("chapter02{}", std::env::consts::EXE_SUFFIX);
+    let program = checkout.root.join("workshop/target/debug").join(file);
+    let library = checkout.read(TWO);
+    checkout.write(main, "fn main() { chapter02::mine() }");
+    checkout.write(TWO, &format!("{library}\npub fn mine() {{}}\n"));
+    checkout.learn("check").says(0, &[]);
+
+    std::fs::remove_file(&program).unwrap();
+    checkout.write(TWO, &format!("{library}\n// Why?\npub fn mine() {{}}\n"));
+    checkout.answer(TWO, "quadruple", "n + n + n + n");
+    checkout.learn("check").says(0, &[]);
+    assert!(!program.exists());
+
+    checkout.write(TWO, &library);
+    for _ in 0..2 {
+        let verdict = checkout.learn("check");
+        verdict.says(1, &["Does not compile", "main.rs:1"]);
+    }
+}
+
+#[test]
+#[ignore = "builds a workshop"]
 fn a_done_step_gets_its_warnings_and_an_undone_one_none() {
     let (_turn, checkout) = begun();
     checkout.learn("check").says(1, &[]).lacks("warning");

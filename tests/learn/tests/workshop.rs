@@ -412,7 +412,11 @@ fn the_workshop_is_optimised_without_the_slow_last_pass() {
     let profile = &manifest["profile"]["dev"];
     assert_eq!(profile["opt-level"].as_integer(), Some(1));
     assert_eq!(profile["lto"].as_str(), Some("off"));
-    assert_eq!(profile.get("package"), None);
+    assert_eq!(
+        profile["package"]["insta"]["opt-level"].as_integer(),
+        Some(0)
+    );
+    assert_eq!(profile["package"].get("syn"), None, "no workshop builds it");
 }
 
 #[test]

@@ -34,24 +34,12 @@ pub fn run() -> Outcome {
     let ours = per_case(&rects, |&(a, b)| chapter12::overlaps(a, b));
     let cases: Vec<_> = rects.iter().map(|&(a, b)| (cuboid(a), cuboid(b))).collect();
     let theirs = per_case(&cases, |(a, b)| intersection_test(&a.0, &a.1, &b.0, &b.1));
-    row(
-        "Box with box",
-        ours,
-        "parry2d `intersection_test`",
-        theirs,
-        1.0,
-    );
+    row("Box with box", ours, "parry2d `intersection_test`", theirs);
     let cases: Vec<_> = rects.iter().map(|&(a, b)| (aabb(a), aabb(b))).collect();
     let theirs = per_case(&cases, |(a, b)| {
         parry2d::bounding_volume::BoundingVolume::intersects(a, b)
     });
-    row(
-        "Box with box",
-        ours,
-        "parry2d `Aabb::intersects`",
-        theirs,
-        1.0,
-    );
+    row("Box with box", ours, "parry2d `Aabb::intersects`", theirs);
 
     let ours = per_case(&circles, |&(a, b)| chapter14::circles_overlap(a, b));
     let cases: Vec<_> = circles.iter().map(|&(a, b)| (ball(a), ball(b))).collect();
@@ -61,7 +49,6 @@ pub fn run() -> Outcome {
         ours,
         "parry2d `intersection_test`",
         theirs,
-        1.0,
     );
 
     let ours = per_case(&mixed, |&(a, b)| chapter14::circle_hits_rect(a, b));
@@ -72,7 +59,6 @@ pub fn run() -> Outcome {
         ours,
         "parry2d `intersection_test`",
         theirs,
-        1.0,
     );
 
     let ours = per_case(&sweeps, |&(a, da, b, db)| {
@@ -83,7 +69,7 @@ pub fn run() -> Outcome {
         .map(|&(a, da, b, db)| (cuboid(a), da, cuboid(b), db))
         .collect();
     let theirs = per_case(&cases, |(a, da, b, db)| cast(a, *da, b, *db));
-    row("Swept box", ours, "parry2d `cast_shapes`", theirs, 1.0);
+    row("Swept box", ours, "parry2d `cast_shapes`", theirs);
 
     let (bird, twig) = (bird_mask()?, twig_mask()?);
     let mut near_misses = Meeting::all(&bird, &twig);
@@ -97,7 +83,6 @@ pub fn run() -> Outcome {
         bits,
         "The plain loop",
         plain,
-        0.1,
     );
     Ok(())
 }

@@ -6,7 +6,7 @@ use checks::bot;
 use platform::{App, Canvas, HEIGHT, Options, Script, Session, WIDTH};
 
 use crate::Outcome;
-use crate::builds::{cargo, checkout, output};
+use crate::cargo::{cargo, checkout, output};
 use crate::timing::{heading, median, row, timed};
 
 /// The argument with which the release build asks a dev build for its times.
@@ -19,8 +19,8 @@ pub fn run() -> Outcome {
     let dev =
         output(cargo(&checkout()).args(["run", "--quiet", "-p", "fledgling-measure", "--", RAW]))?;
     heading();
-    let chapters = [(12, chapter12::app(), 4.0), (17, chapter17::app(), 8.0)];
-    for ((number, app, goal), dev) in chapters.into_iter().zip(dev.lines()) {
+    let chapters = [(12, chapter12::app()), (17, chapter17::app())];
+    for ((number, app), dev) in chapters.into_iter().zip(dev.lines()) {
         let (frame, copy) = frame_and_copy(app)?;
         let what = format!("Tick and draw, chapter {number}");
         row(
@@ -28,14 +28,12 @@ pub fn run() -> Outcome {
             frame,
             "One copy of the frame buffer",
             copy,
-            goal,
         );
         row(
             &format!("{what}, plain `cargo run`"),
             dev.parse()?,
             "Release",
             frame,
-            3.0,
         );
     }
     Ok(())

@@ -10,7 +10,7 @@ use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 use platform::{Canvas, Input, Options, Rect, Script, Session, Vec2};
 
 use crate::Outcome;
-use crate::builds::{cargo, checkout, output};
+use crate::cargo::{cargo, checkout, output};
 use crate::timing::{heading, row, show, timed};
 
 /// The argument with which the release build asks a dev build for its times.
@@ -168,17 +168,17 @@ pub fn run() -> Outcome {
     }
     let (few, many, tree) = ("Grid, 1,000 boxes", "Grid, 10,000 boxes", "parry2d `Bvh`");
     heading();
-    row(many, large.time(1), "All pairs", large.time(0), 0.02);
-    row(few, small.time(1), "All pairs", small.time(0), 1.0);
-    row(many, large.time(1), tree, large.time(2), 1.0);
-    row(few, small.time(1), tree, small.time(2), 1.0);
-    row(many, large.time(1), few, small.time(1), 12.0);
+    row(many, large.time(1), "All pairs", large.time(0));
+    row(few, small.time(1), "All pairs", small.time(0));
+    row(many, large.time(1), tree, large.time(2));
+    row(few, small.time(1), tree, small.time(2));
+    row(many, large.time(1), few, small.time(1));
 
     let dev =
         output(cargo(&checkout()).args(["run", "--quiet", "-p", "fledgling-measure", "--", RAW]))?;
     for (which, time) in ["median", "99th percentile"].iter().zip(dev.lines()) {
         let what = format!("Tick and draw, 5,000 balls, plain `cargo run`, {which}");
-        row(&what, time.parse()?, "A frame at 60 Hz", 1.0 / 60.0, 1.0);
+        row(&what, time.parse()?, "A frame at 60 Hz", 1.0 / 60.0);
     }
     cell_sizes()?;
     empty_world()

@@ -32,7 +32,7 @@ pub fn run() -> Outcome {
 
         let (ticks, baseline) = (f64::from(600 * MINUTE_TICKS), "216,000 ticks");
         let what = format!("Time a tick, chapter {number}, 2,160,000 ticks");
-        row(&what, long_time / ticks, baseline, short_time / ticks, 1.1);
+        row(&what, long_time / ticks, baseline, short_time / ticks);
         let what = format!("Peak heap, chapter {number}, 2,160,000 ticks");
         let [ours, theirs] = [long.peak, short_peak].map(|bytes| format!("{} KB", bytes / 1000));
         row_of(
@@ -41,7 +41,6 @@ pub fn run() -> Outcome {
             baseline,
             &theirs,
             long.peak as f64 / short_peak as f64,
-            1.1,
         );
     }
     Ok(())

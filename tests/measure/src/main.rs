@@ -1,11 +1,13 @@
 //! The benchmarks. Each prints a Markdown table of ratios to a baseline from the same run.
 
 mod builds;
+mod cargo;
 mod choosing;
 mod collision;
 mod frames;
 mod grid;
 mod long_play;
+mod saves;
 #[cfg(target_os = "linux")]
 mod sound;
 mod timing;
@@ -21,8 +23,8 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("choosing", choosing::run),
     ("grid", grid::run),
     ("long-play", long_play::run),
-    ("cold-build", builds::cold_build),
-    ("verdict", builds::verdict),
+    ("cold-build", builds::run),
+    ("verdict", saves::run),
     #[cfg(target_os = "linux")]
     ("sound", sound::run),
 ];

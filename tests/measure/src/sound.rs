@@ -4,7 +4,7 @@ use std::process::Stdio;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use fledgling_project_tests::{Desktop, SoundServer, build};
+use fledgling_project_tests::{Desktop, SoundServer};
 
 use crate::Outcome;
 use crate::timing::median;
@@ -12,15 +12,13 @@ use crate::timing::median;
 const PRESSES: u32 = 120;
 /// No whole number of frames, so that presses fall in every part of one.
 const TIME_BETWEEN_PRESSES: Duration = Duration::from_millis(503);
-const GOAL_MILLISECONDS: f64 = 80.0;
 /// The hum is at 8,192, above or below 0.
 const QUIET: u16 = 8000;
 
 pub fn run() -> Outcome {
-    let programs = build(&["--package", "fledgling-project-tests", "--bin", "hum"]);
     let mut desktop = Desktop::start();
     let server = SoundServer::start(&desktop);
-    desktop.open(&programs["hum"].to_string_lossy(), "", "@im=none");
+    desktop.open("hum", "", "@im=none");
     sleep(Duration::from_secs(2));
 
     let start = server.length();
@@ -54,15 +52,11 @@ pub fn run() -> Outcome {
     let stretches = heard.split(|&sample| is_loud(sample));
     let gaps = stretches.filter(|quiet| quiet.len() > 2).count();
 
-    let missed = |has_missed| if has_missed { ", missed" } else { "" };
-    println!("| What | Measured | Goal |\n|---|--:|--:|");
+    println!("| What | Measured |\n|---|--:|");
     let longest = delays.iter().copied().fold(0.0, f64::max);
     for (which, time) in [("median", median(delays)), ("longest", longest)] {
-        let missed = missed(time >= GOAL_MILLISECONDS);
-        println!(
-            "| From a press to its sound, {which} of {PRESSES} | {time:.0} ms | Under {GOAL_MILLISECONDS} ms{missed} |"
-        );
+        println!("| From a press to its sound, {which} of {PRESSES} | {time:.0} ms |");
     }
-    println!("| Gaps in a minute | {gaps} | 0{} |", missed(gaps > 0));
+    println!("| Gaps in a minute | {gaps} |");
     Ok(())
 }

@@ -38,18 +38,17 @@ pub fn show(seconds: f64) -> String {
 
 /// Begins a table of [`row`]s.
 pub fn heading() {
-    println!("| What | Took | Baseline | Took | Ratio | Goal |\n|---|--:|---|--:|--:|--:|");
+    println!("| What | Took | Baseline | Took | Ratio |\n|---|--:|---|--:|--:|");
 }
 
-/// One time against its baseline. `goal` is the most that the ratio should be.
-pub fn row(what: &str, time: f64, baseline: &str, baseline_time: f64, goal: f64) {
+/// One time against its baseline.
+pub fn row(what: &str, time: f64, baseline: &str, baseline_time: f64) {
     let (ours, theirs) = (show(time), show(baseline_time));
-    row_of(what, &ours, baseline, &theirs, time / baseline_time, goal);
+    row_of(what, &ours, baseline, &theirs, time / baseline_time);
 }
 
 /// The same, for something other than time.
-pub fn row_of(what: &str, ours: &str, baseline: &str, theirs: &str, ratio: f64, goal: f64) {
-    let missed = if ratio > goal { ", missed" } else { "" };
+pub fn row_of(what: &str, ours: &str, baseline: &str, theirs: &str, ratio: f64) {
     let digits = if ratio < 0.1 { 3 } else { 2 };
-    println!("| {what} | {ours} | {baseline} | {theirs} | {ratio:.digits$} | {goal}{missed} |");
+    println!("| {what} | {ours} | {baseline} | {theirs} | {ratio:.digits$} |");
 }

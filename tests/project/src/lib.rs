@@ -58,7 +58,8 @@ pub fn program(name: &str) -> &Path {
     // Cargo tells a test only of its own package's programs.
     static BUILD: LazyLock<Build> = LazyLock::new(|| {
         let mut cargo = fledgling_learn::cargo();
-        cargo.args("build -p chapter* -p project* --bins --examples".split(' '));
+        // With the packages of plain `cargo test`, the libraries keep their features and builds.
+        cargo.args(["build", "--bins", "--examples"]);
         cargo.current_dir(root());
         let build = fledgling_learn::build(cargo).expect("cargo should build");
         assert!(build.errors.is_empty(), "{}", build.errors[0].text);

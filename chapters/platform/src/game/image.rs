@@ -51,12 +51,8 @@ impl Image {
         }
         let mut samples = vec![0; width as usize * height as usize * 4];
         let frame = reader.next_frame(&mut samples).map_err(failed)?;
-        let pixels = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples());
-        Ok(Self::new(
-            frame.width as i32,
-            frame.height as i32,
-            pixels.map(pack).collect(),
-        ))
+        let pixels = pack(&samples[..frame.buffer_size()], frame.color_type.samples());
+        Ok(Self::new(frame.width as i32, frame.height as i32, pixels))
     }
 
     /// The same, for art that the game's rules need to be of one `size`.
@@ -124,13 +120,21 @@ impl fmt::Debug for Image {
     }
 }
 
-/// One decoded pixel as `0xAARRGGBB`.
-fn pack(samples: &[u8]) -> u32 {
-    u32::from_be_bytes(match *samples {
-        [grey] => [0xff, grey, grey, grey],
-        [grey, alpha] => [alpha, grey, grey, grey],
-        [red, green, blue] => [0xff, red, green, blue],
-        [red, green, blue, alpha] => [alpha, red, green, blue],
-        _ => unreachable!("a PNG pixel has one to four samples"),
-    })
+/// Decoded pixels, of `count` samples each, as `0xAARRGGBB`.
+fn pack(samples: &[u8], count: usize) -> Vec<u32> {
+    match count {
+        1 => convert(samples, |[grey]| [0xff, grey, grey, grey]),
+        2 => convert(samples, |[grey, alpha]| [alpha, grey, grey, grey]),
+        3 => convert(samples, |[red, green, blue]| [0xff, red, green, blue]),
+        _ => convert(samples, |[red, green, blue, alpha]| {
+            [alpha, red, green, blue]
+        }),
+    }
+}
+
+fn convert<const N: usize>(samples: &[u8], reorder: impl Fn([u8; N]) -> [u8; 4]) -> Vec<u32> {
+    let pixels = samples.as_chunks().0.iter();
+    pixels
+        .map(|&pixel| u32::from_be_bytes(reorder(pixel)))
+        .collect()
 }

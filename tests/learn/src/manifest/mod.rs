@@ -6,7 +6,7 @@ mod merge;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use toml_edit::{Array, DocumentMut, Item, value};
+use toml_edit::{Array, DocumentMut, Item, Table, value};
 
 use crate::course::{Chapter, Course};
 use crate::files::{self, Files};
@@ -29,6 +29,22 @@ unused_imports = "allow"
 unused_mut = "allow"
 unused_variables = "allow"
 "#;
+
+/// The checks' libraries that are slow to optimise, and are given little to do. Every workshop
+/// builds each of them, as it must: cargo warns of a name that it cannot find.
+const UNOPTIMISED: [&str; 8] = [
+    "fastrand",
+    "getrandom",
+    "insta",
+    "linux-raw-sys",
+    "rustix",
+    "similar",
+    "tempfile",
+    "x11-dl",
+];
+
+/// The profile that `cargo learn` itself is built with.
+const TOOL_PROFILE: &str = "learn";
 
 const CHECKS: &str = r#"# Written again by every `cargo learn` command.
 [package]
@@ -90,12 +106,34 @@ pub(crate) fn workspace(course: &Course, layout: &Layout) -> Result<DocumentMut>
 
     manifest["profile"] = heading();
     for (name, profile) in entries(reference.get("profile")) {
-        // A workshop lacks some packages, and cargo warns of a name that it cannot find.
-        let settings = entries(Some(profile)).filter(|(key, _)| *key != "package");
-        manifest["profile"][name] =
-            Item::Table(settings.map(|(key, it)| (key, it.clone())).collect());
+        manifest["profile"][name] = with_packages(profile, |name| UNOPTIMISED.contains(&name));
     }
     Ok(manifest)
+}
+
+/// A workshop's profiles, less what is there only for the checks and for `cargo learn`.
+pub(crate) fn profiles_for_a_game(workshop: &DocumentMut) -> Item {
+    let mut profiles = heading();
+    for (name, profile) in entries(workshop.get("profile")) {
+        if name != TOOL_PROFILE {
+            profiles[name] = with_packages(profile, |name| !UNOPTIMISED.contains(&name));
+        }
+    }
+    profiles
+}
+
+/// A copy of a profile, which has settings of their own for only the `wanted` packages.
+fn with_packages(profile: &Item, wanted: fn(&str) -> bool) -> Item {
+    let copy = |table, keep: &dyn Fn(&str) -> bool| {
+        let kept = entries(table).filter(|(key, _)| keep(key));
+        Table::from_iter(kept.map(|(key, item)| (key, item.clone())))
+    };
+    let mut settings = copy(Some(profile), &|key| key != "package");
+    let packages = copy(profile.get("package"), &wanted);
+    if !packages.is_empty() {
+        settings["package"] = Item::Table(packages);
+    }
+    Item::Table(settings)
 }
 
 /// The package, in `folder`, that runs a chapter's checks.
@@ -163,7 +201,13 @@ build-dir = "{workspace-root}/target"
     // Inside the checkout, its alias applies, and finds the launcher.
     if !root.starts_with(&course.root) {
         let manifest = format!("{}Cargo.toml", way_to(&course.root, root)?);
-        let run = ["run", "--manifest-path", &manifest];
+        let run = [
+            "run",
+            "--profile",
+            TOOL_PROFILE,
+            "--manifest-path",
+            &manifest,
+        ];
         let words = run
             .into_iter()
             .chain(["--package", "fledgling-learn", "--"]);

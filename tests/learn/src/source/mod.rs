@@ -104,8 +104,12 @@ pub(crate) fn same_but_for_layout(a: &str, b: &str) -> bool {
 
 /// Whether two pieces of code differ only in comments and layout.
 pub(crate) fn same_code(a: &str, b: &str) -> bool {
-    let tokens = |code: &str| Some(items::code(code.parse().ok()?));
     tokens(a).is_some_and(|a| Some(a) == tokens(b))
+}
+
+/// The code without its comments and layout, if its brackets and quotes are all closed.
+pub(crate) fn tokens(code: &str) -> Option<String> {
+    Some(items::code(code.parse().ok()?))
 }
 
 /// The spaces that begin the line that holds byte `at`.

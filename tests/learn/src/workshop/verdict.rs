@@ -10,11 +10,12 @@ use super::Workshop;
 use super::art::WrongArt;
 use crate::cargo::{Build, Diagnostic, Lint};
 use crate::course::Chapter;
-use crate::edits::Change;
+use crate::edits::{Change, is_library};
+use crate::files::{self, Files};
 use crate::id::Id;
+use crate::manifest;
 use crate::outcome::{Failure, Kind, Outcome};
 use crate::runner::{ALL_STEPS, Runner};
-use crate::{files, manifest};
 
 /// What the learner is told.
 pub(crate) enum Verdict {
@@ -132,11 +133,17 @@ impl Workshop<'_> {
             String::new(),
             files::read(&chapter.checks_file())?.unwrap_or_default(),
         );
+        sources.extend(self.earlier_fingerprints(chapter)?);
+        Ok(files::fingerprint(&sources))
+    }
+
+    fn earlier_fingerprints(&self, chapter: &Chapter) -> Result<Files> {
+        let mut all = Files::new();
         for id in self.runs_on(&chapter.name) {
             let earlier = files::fingerprint(&self.files(id)?);
-            sources.insert(format!("../{}", id.typed()), earlier.into_bytes());
+            all.insert(format!("../{}", id.typed()), earlier.into_bytes());
         }
-        Ok(files::fingerprint(&sources))
+        Ok(all)
     }
 
     /// The chapters that the package in this folder uses, directly or through another, in order.
@@ -161,13 +168,7 @@ impl Workshop<'_> {
         limit: Duration,
     ) -> Result<(Outcome, Build)> {
         let (id, fingerprint) = (chapter.id, self.fingerprint(chapter)?);
-        let package = id.check_package();
-        let mut targets = vec!["--test", &package];
-        // Linking the game would slow every verdict, so it is left out when it cannot be broken.
-        if chapter.may_break_programs(&files::read_folder(&self.base(id))?, &self.files(id)?) {
-            targets.extend(["--bins", "--examples"]);
-        }
-        let build = self.build(self.workspace().build_chapter(id), &targets)?;
+        let build = self.build_checks(chapter)?;
         let outcome = Runner {
             chapter,
             folder: self.folder(id),
@@ -200,6 +201,31 @@ impl Workshop<'_> {
         (record.blamed, record.stopped) = (Vec::new(), None);
         self.progress.save()?;
         Ok((outcome, build))
+    }
+
+    /// Builds the checks. Linking the game and the examples too would slow every verdict, so they
+    /// are built only after an edit that could break them.
+    fn build_checks(&self, chapter: &Chapter) -> Result<Build> {
+        let (id, package) = (chapter.id, chapter.id.check_package());
+        let base = files::read_folder(&self.base(id))?;
+        let edits = chapter.edits_beyond_checks(&base, &self.files(id)?);
+        let cargo = self.workspace().build_chapter(id);
+        if edits.is_empty() {
+            return self.build(cargo, &["--test", &package]);
+        }
+        let stamp = [base, edits, self.earlier_fingerprints(chapter)?];
+        let stamp = stamp.map(|files| files::fingerprint(&files)).concat();
+        let last_built = self.root.join("target").join("programs").join(id.name());
+        if files::read(&last_built)?.as_deref() == Some(stamp.as_bytes()) {
+            return self.build(cargo, &["--test", &package]);
+        }
+        let build = self.build(cargo, &["--test", &package, "--bins", "--examples"])?;
+        // A warning about a program would be lost with the next verdict.
+        let mut warned = build.lints.iter().filter_map(|it| it.file.split_once('/'));
+        if build.errors.is_empty() && warned.all(|(_, file)| is_library(file)) {
+            files::write(&last_built, stamp.as_bytes())?;
+        }
+        Ok(build)
     }
 
     fn record_stop(&mut self, chapter: &Chapter, fingerprint: String, reason: &str) -> Result<()> {
