@@ -21,6 +21,11 @@ pub fn draw_image(canvas: &mut Canvas, image: &Image, x: i32, y: i32) {
         if image.is_opaque() {
             // Nothing shows through, and one copy is much faster than a loop.
             to.copy_from_slice(from);
+        } else if image.is_cut_out() {
+            // Every pixel is all or nothing, and choosing is faster than mixing.
+            for (under, over) in to.iter_mut().zip(from) {
+                *under = if *over >> 24 == 0 { *under } else { *over };
+            }
         } else {
             for (under, over) in to.iter_mut().zip(from) {
                 *under = blend(*under, *over);

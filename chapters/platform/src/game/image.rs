@@ -14,6 +14,7 @@ pub struct Image {
     height: i32,
     pixels: Vec<u32>,
     opaque: bool,
+    cut_out: bool,
 }
 
 impl Image {
@@ -29,11 +30,13 @@ impl Image {
             "{count} pixels do not make a {width} x {height} image"
         );
         let opaque = pixels.iter().all(|pixel| pixel >> 24 == 0xff);
+        let cut_out = opaque || pixels.iter().all(|pixel| matches!(pixel >> 24, 0 | 0xff));
         Self {
             width,
             height,
             pixels,
             opaque,
+            cut_out,
         }
     }
 
@@ -110,6 +113,11 @@ impl Image {
     /// Whether every pixel is solid, so that rows can be copied without blending.
     pub fn is_opaque(&self) -> bool {
         self.opaque
+    }
+
+    /// Whether every pixel is either solid or clear, so that no colours need mixing.
+    pub fn is_cut_out(&self) -> bool {
+        self.cut_out
     }
 }
 

@@ -141,6 +141,14 @@ fn a_saved_canvas_ignores_the_top_byte() {
 }
 
 #[test]
+fn a_cut_out_has_no_pixel_between_solid_and_clear() {
+    for (alpha, is_cut_out) in [(0, true), (1, false), (254, false), (255, true)] {
+        let image = Image::new(2, 1, vec![0xff000000, alpha << 24 | 0x123456]);
+        assert_eq!(image.is_cut_out(), is_cut_out, "{alpha}");
+    }
+}
+
+#[test]
 fn outside_an_image_is_clear() {
     let image = Image::new(2, 2, vec![0xff000001, 0xff000002, 0xff000003, 0xfe000004]);
     assert_eq!(image.pixel(0, 1), 0xff000003);

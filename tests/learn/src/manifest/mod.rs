@@ -30,9 +30,10 @@ unused_mut = "allow"
 unused_variables = "allow"
 "#;
 
-/// The checks' libraries that are slow to optimise, and are given little to do. Every workshop
+/// The packages whose own settings a workshop takes from the checkout's profiles. Every workshop
 /// builds each of them, as it must: cargo warns of a name that it cannot find.
-const UNOPTIMISED: [&str; 8] = [
+const TUNED: [&str; 9] = [
+    "*",
     "fastrand",
     "getrandom",
     "insta",
@@ -106,7 +107,7 @@ pub(crate) fn workspace(course: &Course, layout: &Layout) -> Result<DocumentMut>
 
     manifest["profile"] = heading();
     for (name, profile) in entries(reference.get("profile")) {
-        manifest["profile"][name] = with_packages(profile, |name| UNOPTIMISED.contains(&name));
+        manifest["profile"][name] = with_packages(profile, |name| TUNED.contains(&name));
     }
     Ok(manifest)
 }
@@ -116,7 +117,7 @@ pub(crate) fn profiles_for_a_game(workshop: &DocumentMut) -> Item {
     let mut profiles = heading();
     for (name, profile) in entries(workshop.get("profile")) {
         if name != TOOL_PROFILE {
-            profiles[name] = with_packages(profile, |name| !UNOPTIMISED.contains(&name));
+            profiles[name] = with_packages(profile, |name| !TUNED.contains(&name));
         }
     }
     profiles
