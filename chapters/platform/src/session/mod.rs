@@ -2,6 +2,7 @@
 
 mod best;
 mod controls;
+pub(crate) mod encoding;
 pub(crate) mod notices;
 pub(crate) mod options;
 mod overlay;

@@ -3,7 +3,7 @@
 use super::flags::Flags;
 use super::messages::say;
 use crate::App;
-use crate::session::script::read::decode;
+use crate::session::encoding::decode;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! What the player does, by tick, and its written form.
 
 mod holds;
-pub(crate) mod read;
+mod read;
 
 use super::controls::KeyState;
 use crate::game::ByKey;

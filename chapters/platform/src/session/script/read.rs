@@ -2,6 +2,7 @@
 
 use super::holds::START;
 use super::{LARGEST_SCRIPT, MOST_TICKS, Script};
+use crate::session::encoding::decode;
 use crate::{Error, Key, Result, Vec2};
 
 /// A hyphen, and what a word processor turns one into.
@@ -201,18 +202,4 @@ fn excerpt(text: &str) -> String {
         start.push_str("...");
     }
     start
-}
-
-/// Text as editors and shells save it. Windows PowerShell's `>` writes UTF-16.
-/// Bytes of any other encoding become U+FFFD, which does no harm in a comment.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units = bytes
-        .chunks(2)
-        .map(|pair| pair.try_into().map_or(0xfffd, unit));
-    String::from_utf16_lossy(&units.collect::<Vec<_>>())
 }
