@@ -2,6 +2,7 @@
 //!
 //! The arrows move a square, Space makes it jump to the pointer, and three coins win.
 //! `CHASE_SIZE=160x144` plays it at another size, and `CHASE_PLAIN=1` without the debugging strip.
+//! `CHASE_THREAD=1` starts a thread first.
 
 use chapter04::FixedStep;
 use platform::{App, Canvas, Game, Key, Rect, Report, Setup, Start, Tick, Vec2};
@@ -117,5 +118,8 @@ fn main() -> ExitCode {
         .prompt("Move with the arrows, and catch three coins")
         .keep_best_score()
         .debug_strip(std::env::var_os("CHASE_PLAIN").is_none());
+    if std::env::var_os("CHASE_THREAD").is_some() {
+        std::thread::spawn(|| std::thread::sleep(std::time::Duration::MAX));
+    }
     platform::run(app)
 }

@@ -1,6 +1,6 @@
 //! A landscape game with held keys and a pointer, in a real window.
 
-use crate::{NO_INPUT_METHOD, headless_picture};
+use crate::{IBUS, NO_INPUT_METHOD, headless_picture};
 use fledgling_project_tests::{Desktop, ticks_with};
 use serde_json::Value;
 
@@ -148,6 +148,20 @@ fn a_window_suits_its_screen() {
         assert_eq!(desktop.stderr().contains("does not fit"), !flags.is_empty());
         desktop.quit();
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn once_there_is_a_thread_the_environment_is_left_alone_and_nothing_crashes() {
+    let mut desktop = Desktop::start();
+    desktop.variables = vec![("CHASE_THREAD", "1")];
+    desktop.open(CHASE, "", NO_INPUT_METHOD);
+    desktop.quit();
+
+    desktop.spawn(CHASE, "", IBUS);
+    desktop.wait_for("advice", || {
+        desktop.stderr().contains("Set XMODIFIERS=@im=none")
+    });
 }
 
 /// As at Cmd-Q on macOS, the window system ends the process from inside one of its own calls.

@@ -1,10 +1,9 @@
 //! Hears a window's keys and mouse, and tells the session.
 
 use super::bindings::{Meaning, meaning};
+use super::events::Events;
 use super::frame::Frame;
-use super::system::{has_focus, is_on_screen};
-#[cfg(target_os = "linux")]
-use super::x11_events::X11Events;
+use super::system::{has_focus, is_on_screen, window_size};
 use crate::{Result, Session};
 use minifb::{InputCallback, Key as Button, MouseButton, MouseMode, Window};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -36,8 +35,7 @@ pub struct Controls {
     mouse_was_down: bool,
     clicks: Vec<(f32, f32)>,
     window_size: (usize, usize),
-    #[cfg(target_os = "linux")]
-    x11_events: Option<X11Events>,
+    events: Option<Events>,
 }
 
 impl Controls {
@@ -56,38 +54,46 @@ impl Controls {
             mouse: None,
             mouse_was_down: false,
             clicks: Vec::new(),
-            window_size: window.get_size(),
-            #[cfg(target_os = "linux")]
-            x11_events: X11Events::listen(window),
+            window_size: window_size(window),
+            events: Events::listen(window),
         }
     }
 
     /// Call after every update of the window.
     pub fn read(&mut self, window: &Window) {
         self.quit |= !window.is_open();
-        self.window_size = window.get_size();
+        self.window_size = window_size(window);
+        self.read_mouse(window);
+
         let has_focus = has_focus(window);
         self.lost_focus |= self.had_focus && !has_focus;
         self.had_focus = has_focus;
         self.has_had_focus |= has_focus;
         self.is_put_away = (self.has_had_focus && !has_focus) || !is_on_screen(window);
-
-        if self.mouse.is_some() || window.get_unscaled_mouse_pos(MouseMode::Discard).is_some() {
-            self.mouse = window.get_unscaled_mouse_pos(MouseMode::Pass);
-        }
-        // A click that is heard here never reaches minifb, so none counts twice.
         #[cfg(target_os = "linux")]
-        if let Some(events) = &mut self.x11_events {
-            while let Some(point) = events.take_click() {
-                self.clicks.push(point);
-            }
+        if let Some(events) = &self.events {
             self.is_put_away |= events.is_unmapped;
         }
-        let mouse_is_down = window.get_mouse_down(MouseButton::Left);
-        if mouse_is_down && !self.mouse_was_down {
-            self.clicks.extend(self.mouse);
+    }
+
+    fn read_mouse(&mut self, window: &Window) {
+        let (width, height) = (self.window_size.0 as f32, self.window_size.1 as f32);
+        let is_inside = |(x, y)| (0.0..width).contains(&x) && (0.0..height).contains(&y);
+        let point = window.get_unscaled_mouse_pos(MouseMode::Pass);
+        if self.mouse.is_some() || point.is_some_and(is_inside) {
+            self.mouse = point;
         }
-        self.mouse_was_down = mouse_is_down;
+        if let Some(events) = &mut self.events {
+            while let Some(point) = events.take_click(window) {
+                self.clicks.push(point);
+            }
+        } else {
+            let mouse_is_down = window.get_mouse_down(MouseButton::Left);
+            if mouse_is_down && !self.mouse_was_down {
+                self.clicks.extend(self.mouse);
+            }
+            self.mouse_was_down = mouse_is_down;
+        }
     }
 
     /// Passes on all that has been heard since the last call.

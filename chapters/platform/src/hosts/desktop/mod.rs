@@ -3,20 +3,25 @@
 mod best_score;
 mod bindings;
 mod controls;
+#[cfg_attr(target_os = "linux", path = "events/x11.rs")]
+#[cfg_attr(target_os = "macos", path = "events/macos.rs")]
+#[cfg_attr(windows, path = "events/windows.rs")]
+mod events;
 mod exits;
 mod files;
 mod flags;
 mod frame;
+mod input_method;
 mod messages;
+#[cfg(target_os = "macos")]
+mod objc;
 mod output;
 #[cfg_attr(not(feature = "sound"), path = "no_speaker.rs")]
 mod speaker;
 mod system;
 mod window;
-#[cfg(target_os = "linux")]
-mod x11_events;
 
-pub use window::avoid_input_method_crash;
+pub use input_method::avoid_input_method_crash;
 
 use crate::session::options::next_seed;
 use crate::session::script::LARGEST_SCRIPT;

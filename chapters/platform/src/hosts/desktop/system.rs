@@ -1,7 +1,22 @@
 //! Questions that minifb cannot answer, put to each system in its own words.
 #![allow(unsafe_code)]
 
+#[cfg(target_os = "macos")]
+use super::objc::{ask, size_of_view};
 use minifb::Window;
+
+/// On a scaled display, Windows stretches and blurs any program that has not asked for this.
+#[cfg(windows)]
+pub fn use_real_pixels() {
+    #[link(name = "user32")]
+    unsafe extern "system" {
+        safe fn SetProcessDPIAware() -> i32;
+    }
+    SetProcessDPIAware();
+}
+
+#[cfg(not(windows))]
+pub fn use_real_pixels() {}
 
 /// The room for a window, in the units that minifb uses.
 #[cfg(target_os = "linux")]
@@ -81,17 +96,21 @@ pub fn is_on_screen(window: &Window) -> bool {
     window.is_open() && unsafe { ask(window.get_window_handle(), c"isVisible") }
 }
 
-/// # Safety
-///
-/// `object` is null, which answers no, or its `method` takes no argument and returns a BOOL.
+#[cfg(not(target_os = "macos"))]
+pub fn window_size(window: &Window) -> (usize, usize) {
+    window.get_size()
+}
+
+/// On macOS, minifb's size follows only a drag. This asks the view that it draws in.
 #[cfg(target_os = "macos")]
-unsafe fn ask(object: *mut std::ffi::c_void, method: &std::ffi::CStr) -> bool {
-    use std::ffi::{c_char, c_void};
-    #[link(name = "objc")]
-    unsafe extern "C" {
-        fn sel_registerName(name: *const c_char) -> *const c_void;
-        fn objc_msgSend(receiver: *mut c_void, selector: *const c_void) -> i8;
+pub fn window_size(window: &Window) -> (usize, usize) {
+    use raw_window_handle::{HasWindowHandle, RawWindowHandle};
+    match window.window_handle().map(|handle| handle.as_raw()) {
+        Ok(RawWindowHandle::AppKit(handle)) if window.is_open() => {
+            // SAFETY: the view of an open window is alive.
+            let (width, height) = unsafe { size_of_view(handle.ns_view.as_ptr()) };
+            (width as usize, height as usize)
+        }
+        _ => window.get_size(),
     }
-    // SAFETY: the caller has promised it.
-    unsafe { objc_msgSend(object, sel_registerName(method.as_ptr())) != 0 }
 }

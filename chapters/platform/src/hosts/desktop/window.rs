@@ -4,35 +4,23 @@ use super::controls::Controls;
 use super::exits::saving_on_exit;
 use super::flags::{Flags, command};
 use super::frame::Frame;
+use super::input_method;
 use super::messages::say;
 use super::output::Output;
 use super::speaker::Speaker;
-use super::system::screen_size;
+use super::system::{screen_size, use_real_pixels};
 use crate::game::text::OUTLINE;
 use crate::{Canvas, Error, Input, Result, Session};
 use minifb::{ScaleMode, Window, WindowOptions};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// minifb has no callback for the mouse, so on Windows and macOS a click that falls between two
-/// looks is lost. Looking once a frame would lose many.
+/// Where the system's own events are not heard, a click that falls between two looks is lost.
+/// Looking once a frame would lose many.
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(2);
-const USES_X11: bool = cfg!(all(unix, not(target_os = "macos")));
-
-/// Call this first in `main`, before opening a minifb window or starting a thread.
-///
-/// On X11, minifb crashes if `XMODIFIERS` names an input method that is not running. A game
-/// takes no typed text, so this asks for none.
-#[allow(unsafe_code)]
-pub fn avoid_input_method_crash() {
-    if USES_X11 {
-        // SAFETY: setting a variable is a fault only while another thread reads the environment,
-        // and at the start of `main` there is no other thread.
-        unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
-    }
-}
 
 pub fn play(flags: &Flags, session: &mut Session, output: &mut Output) -> Result<()> {
+    use_real_pixels();
     let mut frame = Frame::new(session.app(), flags.scale);
     let mut titled = (session.seed(), flags.mute);
     let mut window = open(&title(session, flags.mute), first_size(&frame, flags.scale))?;
@@ -126,13 +114,26 @@ fn first_size(frame: &Frame, scale: Option<i32>) -> (i32, i32) {
 }
 
 fn open(title: &str, (width, height): (i32, i32)) -> Result<Window> {
+    if input_method::would_crash() {
+        return Err(Error::new(
+            "cannot open a window: XMODIFIERS names an input method that is not running.\n\
+             Set XMODIFIERS=@im=none, or call platform::run before starting any thread",
+        ));
+    }
     let options = WindowOptions {
         resize: true,
         scale_mode: ScaleMode::AspectRatioStretch,
         ..WindowOptions::default()
     };
-    let (width, height) = (width as usize, height as usize);
-    let mut window = Window::new(title, width, height, options).map_err(no_window)?;
+    let mut window =
+        Window::new(title, width as usize, height as usize, options).map_err(no_window)?;
+    // minifb centres a window on every other system.
+    if cfg!(windows)
+        && let Some(screen) = screen_size()
+    {
+        let margin = |room: i32, side: i32| (room - side) as isize / 2;
+        window.set_position(margin(screen.0, width), margin(screen.1, height));
+    }
     let [_, red, green, blue] = OUTLINE.to_be_bytes();
     window.set_background_color(red, green, blue);
     window.set_target_fps(0); // minifb's own pacing runs slow; `wait_for_frame` does it instead.

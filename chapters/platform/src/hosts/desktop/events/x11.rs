@@ -12,7 +12,7 @@ use x11_dl::xlib::{self, Xlib};
 /// A window is cut off at its parent's edges, so this covers a parent of any size.
 const COVER_SIDE: u32 = 32_767;
 
-pub struct X11Events {
+pub struct Events {
     xlib: Xlib,
     /// Our own connection to the server, open until this is dropped.
     display: *mut xlib::Display,
@@ -21,7 +21,7 @@ pub struct X11Events {
 }
 
 #[allow(unsafe_code)]
-impl X11Events {
+impl Events {
     /// `None` if this is not an X11 window.
     pub fn listen(window: &mut Window) -> Option<Self> {
         window.update(); // Waits for the server, which then knows of the window.
@@ -64,7 +64,7 @@ impl X11Events {
     }
 
     /// Where in the window the oldest unread press of the left button was.
-    pub fn take_click(&mut self) -> Option<(f32, f32)> {
+    pub fn take_click(&mut self, _window: &Window) -> Option<(f32, f32)> {
         // SAFETY: the display is open, and `button` is read only from a button event.
         unsafe {
             let mut event: xlib::XEvent = mem::zeroed();
@@ -85,7 +85,7 @@ impl X11Events {
 }
 
 #[allow(unsafe_code)]
-impl Drop for X11Events {
+impl Drop for Events {
     fn drop(&mut self) {
         // SAFETY: the display is open, and is not used again.
         unsafe { (self.xlib.XCloseDisplay)(self.display) };

@@ -1,0 +1,139 @@
+//! The Windows build under Wine, against this one. `.ci/windows` makes it, and runs these.
+#![cfg(target_os = "linux")]
+
+use fledgling_project_tests::{Desktop, Finished, Sandbox, chapters, ticks_with};
+use platform::{Image, Script};
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::process::Command;
+use std::sync::{Mutex, MutexGuard};
+
+const WINE: &str = "/usr/bin/wine";
+const CHASE: &str = env!("CARGO_BIN_EXE_chase");
+
+/// Wine serves one display at a time, so each test waits for the last one's Wine to end.
+fn take_turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
+    let waited = Command::new("wineserver").arg("--wait").status();
+    assert!(waited.unwrap().success());
+    turn
+}
+
+/// Puts the Windows programs in `bin`.
+fn install(sandbox: &Sandbox) {
+    let programs = std::env::var_os("FLEDGLING_WINDOWS_PROGRAMS").expect("run .ci/windows");
+    symlink(programs, sandbox.path("bin")).unwrap();
+}
+
+/// Starts a program on a screen of 1920 x 1080, and gives it the keyboard.
+fn open(name: &str, flags: &str) -> Desktop {
+    let mut desktop = Desktop::with_screen(1920, 1080);
+    install(&desktop.sandbox);
+    desktop.open(WINE, &format!("bin/{name}.exe {flags}"), "@im=none");
+    desktop.focus(true);
+    desktop
+}
+
+/// Whether the top left of the screen is `picture`, down to this row.
+fn shows(desktop: &Desktop, picture: &Image, bottom: i32) -> bool {
+    let screen = desktop.screen(picture.width(), bottom);
+    (0..bottom).all(|y| screen.row(y) == picture.row(y))
+}
+
+#[test]
+fn every_game_has_the_trace_the_picture_and_the_sound_that_it_has_on_linux() {
+    let _turn = take_turn();
+    let sandbox = Sandbox::default();
+    install(&sandbox);
+    let flags = "--headless --trace --seed 0 --ticks 600 --press 20,67,106,143,182,224,275,314";
+    let saved = |system| format!("{flags} --screenshot {system}.png --wav {system}.wav");
+    let bytes = |name| fs::read(sandbox.path(name)).unwrap();
+    let projects = ["project1", "project2", "project3"].map(String::from);
+    let built = fledgling_project_tests::build(&["--package", "project*", "--bins"]);
+    for name in chapters().chain(projects) {
+        let program = built.get(&name).map_or(&*name, |it| it.to_str().unwrap());
+        let linux = sandbox.run(program, &saved("linux"));
+        // To a file, since Wine's services would hold a pipe open.
+        let file = |name| fs::File::create(sandbox.path(name)).unwrap();
+        let mut wine = sandbox.command(WINE, &format!("bin/{name}.exe {}", saved("windows")));
+        let ran = wine.stdout(file("stdout")).stderr(file("stderr")).output();
+        let code = Finished::from(ran.unwrap()).code;
+        assert_eq!(code, Some(0), "{name}: {}", sandbox.read("stderr"));
+
+        let windows = sandbox.read("stdout");
+        assert_eq!(windows.lines().count(), 601, "{name}");
+        for (windows, linux) in windows.lines().zip(linux.stdout.lines()) {
+            assert_eq!(windows, linux, "{name}");
+        }
+        assert!(bytes("windows.png") == bytes("linux.png"), "{name}");
+        assert!(bytes("windows.wav") == bytes("linux.wav"), "{name}");
+    }
+}
+
+#[test]
+fn chapter_12_fits_the_screen_flaps_dies_restarts_and_quits() {
+    let _turn = take_turn();
+    let mut desktop = open("chapter12", "--trace --seed 3 --scale 2 --record run.txt");
+    assert_eq!(desktop.title(), "Chapter 12: Death - seed 3");
+    assert_eq!(desktop.window_size(), "360x640");
+    assert!(desktop.stderr().contains("--scale 2 does not fit"));
+
+    desktop.tap("space");
+    desktop.wait_for("a death", || desktop.stderr().contains("died:ground"));
+    let flags = "--seed 3 --press 1 --ticks 72 --screenshot dead.png";
+    desktop.sandbox.trace("chapter12", flags);
+    let dead = desktop.sandbox.image("dead.png");
+    desktop.wait_for("the picture of the death", || shows(&desktop, &dead, 600));
+
+    desktop.tap("Return");
+    desktop.wait_for("a new run", || desktop.runs().len() == 2);
+    desktop.xdotool("mousemove 120 200 click 1");
+    desktop.wait_for("the click", || desktop.ticks() >= 10);
+    desktop.quit();
+    assert!(desktop.sandbox.read("run.txt").ends_with("\n1@120:200\n"));
+    let replay = format!("--script run.txt --ticks {}", desktop.ticks());
+    assert!(desktop.sandbox.trace("chapter12", &replay) == desktop.runs()[1]);
+}
+
+#[test]
+fn twenty_instant_clicks_and_twenty_held_ones_count_once_each() {
+    let _turn = take_turn();
+    let mut desktop = open("chapter12", "--trace --record run.txt");
+    desktop.xdotool("mousemove 120 200");
+    desktop.xdotool(&"mousedown 1 mouseup 1 click --delay 0 3 sleep 0.03 ".repeat(20));
+    desktop.xdotool("mousemove 30 40");
+    desktop.xdotool(&"mousedown 1 sleep 0.05 mouseup 1 sleep 0.03 ".repeat(20));
+    desktop.tap(&"space Up ".repeat(10));
+    // A tick takes one press, and the rest wait.
+    let later = desktop.ticks() + 120;
+    desktop.wait_for("more ticks", || desktop.ticks() > later);
+    desktop.quit();
+
+    let recording = desktop.sandbox.read("run.txt");
+    let clicks = ["@120:200", "@30:40"].map(|place| recording.matches(place).count());
+    assert_eq!(clicks, [20, 20], "{recording}");
+    assert_eq!(Script::parse(recording).unwrap().ticks().count(), 60);
+}
+
+#[test]
+fn held_keys_and_the_pointer_are_played_and_replay_on_linux() {
+    let _turn = take_turn();
+    let mut desktop = open("chase", "--trace --record run.txt --data-dir data");
+    let latest = || desktop.runs().pop().and_then(|mut run| run.pop()).unwrap();
+    let square = |axis: usize| latest()["shapes"][0]["rect"][axis].as_i64().unwrap();
+    desktop.xdotool("keydown Right keydown s");
+    desktop.wait_for("a long move", || square(0) > 60 && square(1) > 60);
+    desktop.xdotool("keyup Right keyup s mousemove 160 180");
+    desktop.wait_for("the pointer", || latest()["values"]["pointer_x"] == 160);
+    desktop.tap("space");
+    desktop.wait_for("a jump", || {
+        !ticks_with(&desktop.runs()[0], "jumped").is_empty()
+    });
+    desktop.quit();
+
+    let replay = format!("--script run.txt --ticks {}", desktop.ticks());
+    assert!(desktop.runs() == [desktop.sandbox.trace(CHASE, &replay)]);
+    let saved = desktop.sandbox.trace(CHASE, "--data-dir data --ticks 0");
+    assert_eq!(saved[0]["values"]["best"], 1, "quitting saves the score");
+}
