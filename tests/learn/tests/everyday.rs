@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::{Checkout, ONE, TWO};
+use common::{Checkout, ONE};
 use tempfile::TempDir;
 
 fn started(chapter: &str) -> (TempDir, Checkout) {
@@ -144,7 +144,10 @@ fn the_learners_dependencies_and_pins_outlast_a_new_chapter() {
 #[cfg(unix)]
 fn an_update_goes_through_a_link() {
     let (folder, checkout) = started("2");
-    let (link, file) = (checkout.root.join(TWO), folder.path().join("mine.rs"));
+    let (link, file) = (
+        checkout.root.join(common::TWO),
+        folder.path().join("mine.rs"),
+    );
     fs::rename(&link, &file).unwrap();
     std::os::unix::fs::symlink(&file, &link).unwrap();
     checkout.replace("chapters/chapter02/src/lib.rs", "Growing", "Growth");

@@ -44,7 +44,7 @@ pub fn chapters() -> impl Iterator<Item = String> {
 pub fn program(name: &str) -> &Path {
     static PROGRAMS: LazyLock<HashMap<String, PathBuf>> =
         LazyLock::new(|| build(&["--package", "chapter*", "--bins", "--examples"]));
-    if Path::new(name).has_root() {
+    if Path::new(name).is_absolute() {
         return Path::new(name);
     }
     PROGRAMS
@@ -55,20 +55,6 @@ pub fn program(name: &str) -> &Path {
 /// The programs that `cargo build` makes with these arguments, by name. Cargo tells a test only
 /// of its own package's.
 pub fn build(arguments: &[&str]) -> HashMap<String, PathBuf> {
-    // Wine has no cargo, so `.ci/windows` builds them beforehand.
-    if let Some(folder) = std::env::var_os("FLEDGLING_WINDOWS_PROGRAMS").filter(|_| cfg!(windows)) {
-        let folders = [Path::new(&folder).join("examples"), folder.into()];
-        let files = folders
-            .iter()
-            .flat_map(|it| it.read_dir().expect("a folder"));
-        return files
-            .map(|file| file.expect("a readable folder").path())
-            .filter_map(|path| {
-                let name = path.file_name()?.to_str()?.strip_suffix(".exe")?;
-                Some((name.to_owned(), path.clone()))
-            })
-            .collect();
-    }
     let cargo = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
     let built = Command::new(cargo)
         .arg("build")
@@ -158,7 +144,15 @@ impl Sandbox {
     /// A command that runs a [`program`] here with no display and no sound server. `flags` is
     /// split at spaces.
     pub fn command(&self, name: &str, flags: &str) -> Command {
-        let mut command = Command::new(program(name));
+        let mut command = match std::env::var_os("FLEDGLING_WINDOWS_PROGRAMS") {
+            // Wine has no cargo, so `.ci/windows` builds them beforehand.
+            Some(folder) if cfg!(windows) => {
+                let file = Path::new(name).with_extension("exe");
+                let paths = ["", "examples"].map(|it| Path::new(&folder).join(it).join(&file));
+                Command::new(paths.iter().find(|path| path.exists()).expect(name))
+            }
+            _ => Command::new(program(name)),
+        };
         command
             .args(flags.split_whitespace())
             .current_dir(&self.0)

@@ -142,7 +142,7 @@ fn a_score_saved_by_another_game_meanwhile_is_kept() {
     assert!(lines.next().unwrap().unwrap().contains(r#""best":0"#));
     // It has loaded nothing, and cannot save while the lock is held.
     sandbox.write(FILE, "format 1\nbest 9\n");
-    lock.unlock().unwrap();
+    drop(lock);
     assert_eq!(lines.count(), 600);
     assert!(game.wait().unwrap().success());
     assert_eq!(best(&sandbox), 9);

@@ -1,10 +1,11 @@
 //! The Windows build under Wine, against this one. `.ci/windows` makes it, and runs these.
 #![cfg(target_os = "linux")]
 
-use fledgling_project_tests::{Desktop, Finished, Sandbox, chapters, ticks_with};
+use fledgling_project_tests::{Desktop, Sandbox, root, ticks_with};
 use platform::{Image, Script};
 use std::fs;
 use std::os::unix::fs::symlink;
+use std::path::Path;
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
 
@@ -49,20 +50,23 @@ fn every_game_has_the_trace_the_picture_and_the_sound_that_it_has_on_linux() {
     let flags = "--headless --trace --seed 0 --ticks 600 --press 20,67,106,143,182,224,275,314";
     let saved = |system| format!("{flags} --screenshot {system}.png --wav {system}.wav");
     let bytes = |name| fs::read(sandbox.path(name)).unwrap();
-    let projects = ["project1", "project2", "project3"].map(String::from);
-    let built = fledgling_project_tests::build(&["--package", "project*", "--bins"]);
-    for name in chapters().chain(projects) {
-        let program = built.get(&name).map_or(&*name, |it| it.to_str().unwrap());
-        let linux = sandbox.run(program, &saved("linux"));
+    for folder in fs::read_dir(root().join("chapters")).unwrap() {
+        let name = folder.unwrap().file_name().into_string().unwrap();
+        if name == "platform" {
+            continue;
+        }
+        let program = Path::new(CHASE).with_file_name(&name);
+        let linux = sandbox.run(program.to_str().unwrap(), &saved("linux"));
+        assert_eq!(linux.code, Some(0), "{name}: {}", linux.stderr);
         // To a file, since Wine's services would hold a pipe open.
         let file = |name| fs::File::create(sandbox.path(name)).unwrap();
         let mut wine = sandbox.command(WINE, &format!("bin/{name}.exe {}", saved("windows")));
-        let ran = wine.stdout(file("stdout")).stderr(file("stderr")).output();
-        let code = Finished::from(ran.unwrap()).code;
-        assert_eq!(code, Some(0), "{name}: {}", sandbox.read("stderr"));
+        let status = wine.stdout(file("stdout")).stderr(file("stderr")).status();
+        assert!(status.unwrap().success(), "{}", sandbox.read("stderr"));
 
         let windows = sandbox.read("stdout");
-        assert_eq!(windows.lines().count(), 601, "{name}");
+        let lengths = [&windows, &linux.stdout].map(|trace| trace.lines().count());
+        assert_eq!(lengths, [601; 2], "{name}");
         for (windows, linux) in windows.lines().zip(linux.stdout.lines()) {
             assert_eq!(windows, linux, "{name}");
         }

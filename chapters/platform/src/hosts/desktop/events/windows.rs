@@ -1,23 +1,37 @@
 //! Hears what minifb misses on Windows: every click, however short.
 //!
 //! minifb only says whether a button is down now, and a touchpad can press and let go in the same
-//! instant. So a subclass of its window sees each message first, and notes the presses.
+//! instant. So a hook sees each of this thread's messages on its way there, and notes the presses.
 #![allow(unsafe_code)]
 
 use minifb::Window;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::ffi::c_void;
+use std::ptr::null_mut;
 
+const WH_GETMESSAGE: i32 = 3;
+const PM_REMOVE: usize = 1;
 const WM_LBUTTONDOWN: u32 = 0x0201;
 
 type Handle = *mut c_void;
-type Subclass = unsafe extern "system" fn(Handle, u32, usize, isize, usize, usize) -> isize;
+type Hook = unsafe extern "system" fn(i32, usize, *const Message) -> isize;
 
-#[link(name = "comctl32")]
+/// The first fields of a `MSG`.
+#[repr(C)]
+struct Message {
+    window: Handle,
+    kind: u32,
+    wparam: usize,
+    lparam: isize,
+}
+
+#[link(name = "user32")]
 unsafe extern "system" {
-    fn SetWindowSubclass(window: Handle, subclass: Subclass, id: usize, data: usize) -> i32;
-    fn DefSubclassProc(window: Handle, message: u32, wparam: usize, lparam: isize) -> isize;
+    fn GetWindowThreadProcessId(window: Handle, process: *mut u32) -> u32;
+    fn SetWindowsHookExW(kind: i32, hook: Hook, module: Handle, thread: u32) -> Handle;
+    fn CallNextHookEx(hook: Handle, code: i32, flags: usize, message: *const Message) -> isize;
+    fn UnhookWindowsHookEx(hook: Handle) -> i32;
 }
 
 thread_local! {
@@ -25,14 +39,19 @@ thread_local! {
     static CLICKS: RefCell<VecDeque<(f32, f32)>> = const { RefCell::new(VecDeque::new()) };
 }
 
-pub struct Events;
+pub struct Events {
+    hook: Handle,
+}
 
 impl Events {
     /// `None` if Windows refuses.
     pub fn listen(window: &mut Window) -> Option<Self> {
-        // SAFETY: the window is open, and belongs to this thread.
-        let is_set = unsafe { SetWindowSubclass(window.get_window_handle(), on_message, 0, 0) };
-        (is_set != 0).then_some(Self)
+        // SAFETY: the window is open, and `on_message` is a hook of this kind.
+        let hook = unsafe {
+            let thread = GetWindowThreadProcessId(window.get_window_handle(), null_mut());
+            SetWindowsHookExW(WH_GETMESSAGE, on_message, null_mut(), thread)
+        };
+        (!hook.is_null()).then(|| Self { hook })
     }
 
     /// Where in the window the oldest unread press of the left button was.
@@ -41,18 +60,22 @@ impl Events {
     }
 }
 
-unsafe extern "system" fn on_message(
-    window: Handle,
-    message: u32,
-    wparam: usize,
-    lparam: isize,
-    _id: usize,
-    _data: usize,
-) -> isize {
-    if message == WM_LBUTTONDOWN {
-        let (x, y) = (lparam as i16, (lparam >> 16) as i16);
-        CLICKS.with_borrow_mut(|clicks| clicks.push_back((x.into(), y.into())));
+impl Drop for Events {
+    fn drop(&mut self) {
+        // SAFETY: the hook is set, and is not used again.
+        unsafe { UnhookWindowsHookEx(self.hook) };
     }
-    // SAFETY: the message is passed on as Windows gave it.
-    unsafe { DefSubclassProc(window, message, wparam, lparam) }
+}
+
+unsafe extern "system" fn on_message(code: i32, flags: usize, message: *const Message) -> isize {
+    // SAFETY: with a code of 0 there is a message. All is passed on as Windows gave it.
+    unsafe {
+        // A message that is only looked at, and not removed, will come again.
+        if code == 0 && flags & PM_REMOVE != 0 && (*message).kind == WM_LBUTTONDOWN {
+            let point = (*message).lparam;
+            let (x, y) = (point as i16, (point >> 16) as i16);
+            CLICKS.with_borrow_mut(|clicks| clicks.push_back((x.into(), y.into())));
+        }
+        CallNextHookEx(null_mut(), code, flags, message)
+    }
 }
