@@ -48,15 +48,21 @@ fn every_game_has_the_trace_the_picture_and_the_sound_that_it_has_on_linux() {
     let sandbox = Sandbox::default();
     install(&sandbox);
     let flags = "--headless --trace --seed 0 --ticks 600 --press 20,67,106,143,182,224,275,314";
-    let saved = |system| format!("{flags} --screenshot {system}.png --wav {system}.wav");
     let bytes = |name| fs::read(sandbox.path(name)).unwrap();
+    let mut sounds = 0;
     for folder in fs::read_dir(root().join("chapters")).unwrap() {
         let name = folder.unwrap().file_name().into_string().unwrap();
         if name == "platform" {
             continue;
         }
         let program = Path::new(CHASE).with_file_name(&name);
-        let linux = sandbox.run(program.to_str().unwrap(), &saved("linux"));
+        let program = program.to_str().unwrap();
+        let has_sound = sandbox.run(program, "--help").stdout.contains("sound off");
+        let saved = |system| match has_sound {
+            true => format!("{flags} --screenshot {system}.png --wav {system}.wav"),
+            false => format!("{flags} --screenshot {system}.png"),
+        };
+        let linux = sandbox.run(program, &saved("linux"));
         assert_eq!(linux.code, Some(0), "{name}: {}", linux.stderr);
         // To a file, since Wine's services would hold a pipe open.
         let file = |name| fs::File::create(sandbox.path(name)).unwrap();
@@ -71,8 +77,12 @@ fn every_game_has_the_trace_the_picture_and_the_sound_that_it_has_on_linux() {
             assert_eq!(windows, linux, "{name}");
         }
         assert!(bytes("windows.png") == bytes("linux.png"), "{name}");
-        assert!(bytes("windows.wav") == bytes("linux.wav"), "{name}");
+        if has_sound {
+            assert!(bytes("windows.wav") == bytes("linux.wav"), "{name}");
+            sounds += 1;
+        }
     }
+    assert!(sounds > 0);
 }
 
 #[test]
@@ -128,7 +138,8 @@ fn held_keys_and_the_pointer_are_played_and_replay_on_linux() {
     let square = |axis: usize| latest()["shapes"][0]["rect"][axis].as_i64().unwrap();
     desktop.xdotool("keydown Right keydown s");
     desktop.wait_for("a long move", || square(0) > 60 && square(1) > 60);
-    desktop.xdotool("keyup Right keyup s mousemove 160 180");
+    // The window is twice the size of the world.
+    desktop.xdotool("keyup Right keyup s mousemove 320 360");
     desktop.wait_for("the pointer", || latest()["values"]["pointer_x"] == 160);
     desktop.tap("space");
     desktop.wait_for("a jump", || {
@@ -140,4 +151,40 @@ fn held_keys_and_the_pointer_are_played_and_replay_on_linux() {
     assert!(desktop.runs() == [desktop.sandbox.trace(CHASE, &replay)]);
     let saved = desktop.sandbox.trace(CHASE, "--data-dir data --ticks 0");
     assert_eq!(saved[0]["values"]["best"], 1, "quitting saves the score");
+}
+
+#[test]
+fn a_resized_window_finds_a_click() {
+    let _turn = take_turn();
+    let mut desktop = open("chapter12", "--trace --record run.txt");
+    desktop.resize(1000, 640);
+    desktop.wait_for("a centred picture", || {
+        let screen = desktop.screen(1000, 640);
+        let bar = screen.pixel(10, 10);
+        screen.pixel(990, 10) == bar && screen.pixel(670, 10) != bar
+    });
+    desktop.xdotool("mousemove 440 200 click 1"); // Between bars of 320.
+    desktop.wait_for("the click", || desktop.ticks() > 0);
+    desktop.quit();
+    assert!(desktop.sandbox.read("run.txt").ends_with("\n1@120:200\n"));
+}
+
+#[test]
+fn a_key_let_go_in_another_window_does_not_stick() {
+    let _turn = take_turn();
+    let mut desktop = open("chase", "--trace --record run.txt --data-dir data");
+    desktop.xdotool("keydown Right");
+    desktop.wait_for("a start", || desktop.ticks() > 5);
+    desktop.focus(false);
+    desktop.xdotool("keyup Right");
+    let mut x = 0;
+    desktop.wait_for("the square to stop", || {
+        let run = desktop.runs().remove(0);
+        let at = |back: usize| run[run.len() - back]["shapes"][0]["rect"][0].as_i64();
+        x = at(1).unwrap();
+        at(1) == at(5)
+    });
+    assert!(x < 624, "only the wall stopped it");
+    desktop.focus(true);
+    desktop.quit();
 }
