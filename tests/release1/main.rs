@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use fledgling_learn::{Course, locate};
-use fledgling_project_tests::{Finished, Sandbox, json_lines, root};
+use fledgling_project_tests::{Finished, Sandbox, json_lines, nearly_same, root};
 
 fn unpack(fixture: &str, folder: &Path) {
     let file = File::open(root().join("tests/release1").join(fixture)).unwrap();
@@ -33,7 +33,12 @@ fn every_trace_is_the_same() {
         );
         assert_eq!(now.lines().count(), 1101, "{name}");
         for (now, then) in now.lines().zip(then.lines()) {
-            assert_eq!(now, then, "{name}");
+            // They were made with glibc's `sin` and `cos`.
+            if cfg!(all(target_os = "linux", target_env = "gnu")) {
+                assert_eq!(now, then, "{name}");
+            } else {
+                assert!(nearly_same(now, then), "{name}:\n{now}\n{then}");
+            }
         }
     }
 }

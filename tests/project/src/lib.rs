@@ -2,9 +2,11 @@
 
 #[cfg(target_os = "linux")]
 mod desktop;
+mod nearly;
 #[cfg(target_os = "linux")]
 mod sound_server;
 
+pub use nearly::nearly_same;
 #[cfg(target_os = "linux")]
 pub use {desktop::Desktop, sound_server::SoundServer};
 
