@@ -52,7 +52,7 @@ fn every_game_has_the_trace_the_picture_and_the_sound_that_it_has_on_linux() {
     let mut sounds = 0;
     for folder in fs::read_dir(root().join("chapters")).unwrap() {
         let name = folder.unwrap().file_name().into_string().unwrap();
-        if name == "platform" {
+        if !name.starts_with("chapter") && !name.starts_with("project") {
             continue;
         }
         let program = Path::new(CHASE).with_file_name(&name);
