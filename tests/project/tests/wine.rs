@@ -1,7 +1,7 @@
 //! The Windows build under Wine, against this one. `.ci/windows` makes it, and runs these.
 #![cfg(target_os = "linux")]
 
-use fledgling_project_tests::{Desktop, Sandbox, nearly_same, root, ticks_with};
+use fledgling_project_tests::{Desktop, Sandbox, SoundServer, nearly_same, root, ticks_with};
 use platform::{Image, Script};
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -189,5 +189,36 @@ fn a_key_let_go_in_another_window_does_not_stick() {
     assert!(x < 624, "only the wall stopped it");
     desktop.focus(true);
     desktop.xdotool("click 1"); // With no window manager, only this wakes Wine's window.
+    desktop.quit();
+}
+
+#[test]
+fn a_game_is_heard_before_and_after_a_press() {
+    let _turn = take_turn();
+    let mut desktop = Desktop::start();
+    let server = SoundServer::start(&desktop);
+    install(&desktop.sandbox);
+    desktop.open(WINE, "bin/hum.exe", "@im=none");
+    desktop.focus(true);
+    // The hum is one level, a quarter of full scale, which a press turns over.
+    let is_heard = |level: i16| {
+        let is_level = |piece: &[i16]| piece.iter().all(|it| it.abs_diff(level) < 100);
+        server.since(0).chunks_exact(200).any(is_level)
+    };
+    desktop.wait_for("the hum", || is_heard(8192));
+    assert!(!is_heard(-8192));
+    desktop.tap("space");
+    desktop.wait_for("the hum to turn over", || is_heard(-8192));
+    desktop.quit();
+    assert!(!desktop.stderr().contains("warning"));
+}
+
+#[test]
+fn with_no_device_a_game_warns_and_plays_on() {
+    let _turn = take_turn();
+    let mut desktop = open("chapter18", "--trace");
+    desktop.wait_for("a warning", || desktop.stderr().contains("no device"));
+    desktop.tap("space");
+    desktop.wait_for("a flight", || desktop.ticks() >= 10);
     desktop.quit();
 }
