@@ -2,9 +2,11 @@
 
 #[cfg(target_os = "linux")]
 mod desktop;
+mod nearly;
 #[cfg(target_os = "linux")]
 mod sound_server;
 
+pub use nearly::nearly_same;
 #[cfg(target_os = "linux")]
 pub use {desktop::Desktop, sound_server::SoundServer};
 
@@ -140,7 +142,15 @@ impl Sandbox {
     /// A command that runs a [`program`] here with no display and no sound server. `flags` is
     /// split at spaces.
     pub fn command(&self, name: &str, flags: &str) -> Command {
-        let mut command = Command::new(program(name));
+        let mut command = match std::env::var_os("FLEDGLING_WINDOWS_PROGRAMS") {
+            // Wine has no cargo, so `.ci/windows` builds them beforehand.
+            Some(folder) if cfg!(windows) => {
+                let file = Path::new(name).with_extension("exe");
+                let paths = ["", "examples"].map(|it| Path::new(&folder).join(it).join(&file));
+                Command::new(paths.iter().find(|path| path.exists()).expect(name))
+            }
+            _ => Command::new(program(name)),
+        };
         command
             .args(flags.split_whitespace())
             .current_dir(&self.0)
