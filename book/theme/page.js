@@ -1,10 +1,11 @@
-// What every page does: one control for its answers, listings at the margin, and its animation.
+// What every page does for its answers, its listings, and a game or a lab that cannot be played.
 "use strict";
 
 (() => {
   /** `v1` is the value's format. Another format takes another key, and leaves this one alone. */
   const UNFOLDED_KEY = "fledgling-v1-answers-unfolded";
   const IS_PRINT_PAGE = location.pathname.endsWith("/print.html");
+  const HAS_PLAYER = document.documentElement.hasAttribute("data-player");
 
   /** @returns {boolean} whether the reader last chose to see all answers */
   function recallChoice() {
@@ -59,10 +60,47 @@
     code.innerHTML = code.innerHTML.replace(new RegExp(`^((?:<[^>]+>)*) {${indent}}`, "gm"), "$1");
   }
 
+  /**
+   * Puts a file's name and its listing in one block, which a printer does not split.
+   * @param {Element} name
+   */
+  function keepWithListing(name) {
+    const listing = name.nextElementSibling;
+    if (!(listing instanceof HTMLPreElement)) return;
+    const block = Object.assign(document.createElement("div"), { className: "listing" });
+    name.before(block);
+    block.append(name, listing);
+  }
+
+  /**
+   * While a listing or a table is too wide, it takes the focus, and Left and Right scroll it.
+   * mdBook would turn the page.
+   * @param {HTMLElement} block
+   */
+  function scrollByKeys(block) {
+    const isTooWide = () => block.scrollWidth > block.clientWidth;
+    new ResizeObserver(() => {
+      if (isTooWide()) block.tabIndex = 0;
+      else block.removeAttribute("tabindex");
+    }).observe(block);
+    block.addEventListener("keydown", (event) => {
+      if (isTooWide() && ["ArrowLeft", "ArrowRight"].includes(event.key)) event.stopPropagation();
+    });
+  }
+
+  /** A picture may say "Click anywhere", so a book with no player says that it is only a picture. */
+  function explainMissingPlayer() {
+    if (HAS_PLAYER || IS_PRINT_PAGE) return;
+    const advice = "serve the book with <code>cargo learn book</code>.";
+    for (const place of document.querySelectorAll(".player, .lab")) {
+      const words = place.matches(".lab") ? "A lab belongs here. To use it," : "This is only a picture. To play here,";
+      place.insertAdjacentHTML("beforeend", `<p class="absent">${words} ${advice}</p>`);
+    }
+  }
+
   /** Swaps the opening still for its animation, which is too large to download beside the player. */
   function animateOpeningPicture() {
-    const hasPlayer = document.documentElement.hasAttribute("data-player");
-    if (hasPlayer || IS_PRINT_PAGE || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (HAS_PLAYER || IS_PRINT_PAGE || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const picture of document.querySelectorAll("img")) {
       if (picture.dataset.animation) picture.src = picture.dataset.animation;
     }
@@ -70,5 +108,10 @@
 
   addAnswerControl();
   animateOpeningPicture();
+  explainMissingPlayer();
   document.querySelectorAll("pre > code.language-rust").forEach(moveToMargin);
+  document.querySelectorAll("p.file").forEach(keepWithListing);
+  for (const block of document.querySelectorAll("pre > code, .table-wrapper")) {
+    if (block instanceof HTMLElement) scrollByKeys(block);
+  }
 })();
