@@ -34,3 +34,16 @@ export function keepGestures(element) {
   element.addEventListener("touchstart", (event) => event.stopPropagation(), { passive: true });
   element.addEventListener("touchmove", (event) => event.stopPropagation(), { passive: true });
 }
+
+/**
+ * Takes the focus from `element`, or from a part of it, as it leaves the screen. The keys are then
+ * the page's again.
+ * @param {Element} element
+ */
+export function releaseKeysOutOfSight(element) {
+  new IntersectionObserver((changes) => {
+    if (changes.at(-1)?.isIntersecting) return;
+    const focused = document.activeElement;
+    if (element.contains(focused) && (focused instanceof HTMLElement || focused instanceof SVGElement)) focused.blur();
+  }).observe(element);
+}

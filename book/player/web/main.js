@@ -1,13 +1,17 @@
-// Brings a page's players and labs to life. Until then, each is a picture or nothing.
+// Brings a page's players and labs to life. Each takes its place at once, and then waits for the module.
 
+import { APPS } from "./apps.js";
 import { loadRust } from "./module.js";
 import { mountPlayer } from "./player.js";
 
 for (const canvas of document.querySelectorAll("canvas")) {
-  if (canvas.dataset.chapter) loadRust().then((rust) => mountPlayer(canvas, rust));
+  const name = canvas.dataset.chapter;
+  if (name) mountPlayer(canvas, APPS[name], loadRust());
 }
 
 for (const root of document.querySelectorAll("[data-lab]")) {
-  const script = import(`./labs/lab${root.getAttribute("data-lab")}.js`);
-  Promise.all([script, loadRust()]).then(([lab, rust]) => lab.mount(root, rust));
+  import(`./labs/lab${root.getAttribute("data-lab")}.js`).then(
+    (lab) => lab.mount(root, loadRust()),
+    () => root.insertAdjacentHTML("beforeend", `<p class="absent">This lab did not load. Reload the page to try again.</p>`),
+  );
 }

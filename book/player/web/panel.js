@@ -5,42 +5,50 @@ import { hasArrows, nameKeys } from "./keys.js";
 
 /** @import { Key, Status } from "./calls.js" */
 /** @typedef {"restart" | "toggle_freeze" | "step" | "toggle_hitboxes"} Command */
+/** @typedef {{ command(command: Command): void, setRate(rate: number): void, toggleMute(): void }} Actions */
 
 /** Chapter 03's speed follows the frame rate, and chapter 04 cures that. */
 const CHAPTERS_WITH_A_SWITCH = [3, 4];
 const RATES = [30, 60, 144];
 const FIRST_CHAPTER_WITH_A_FLAP = 8;
+const ENDINGS = { lost: "The bird is lost", time_up: "Time is up" };
+const TOUCH_SCREEN = matchMedia("(pointer: coarse)");
 
 export class Panel {
-  #buttons;
+  #isProject;
   #freeze;
   #hitboxes;
   /** @type {HTMLButtonElement | undefined} */
   #mute;
   #ticks;
   #news;
+  /** @type {Actions | undefined} */
+  #actions;
 
   /**
+   * Its buttons are idle until `connect`.
    * @param {Element} parent
    * @param {number} chapter 0 for a project, whose own prompt says how to play
    * @param {Key[]} keys those that the game names
-   * @param {(command: Command) => void} onCommand
-   * @param {(rate: number) => void} onRate
+   * @param {boolean} sound
    */
-  constructor(parent, chapter, keys, onCommand, onRate) {
-    this.element = add(parent, "div", { className: "panel" });
-    this.#buttons = add(this.element, "div", { className: "buttons" });
+  constructor(parent, chapter, keys, sound) {
+    this.#isProject = chapter === 0;
+    this.element = add(parent, "div", { className: "panel", inert: true });
+    const buttons = add(this.element, "div", { className: "buttons" });
     /** @type {(label: string, key: string, command: Command) => HTMLButtonElement} */
-    const button = (label, key, command) => addButton(this.#buttons, label, key, () => onCommand(command));
+    const button = (label, key, command) => addButton(buttons, label, key, () => this.#actions?.command(command));
     button("Restart", "Enter", "restart");
     this.#freeze = button("Freeze", "P", "toggle_freeze");
     button("Step", hasArrows(keys) ? "N" : "→", "step");
     this.#hitboxes = button("Hitboxes", "H", "toggle_hitboxes");
+    if (sound) this.#mute = addButton(buttons, "Mute", "M", () => this.#actions?.toggleMute());
+    this.showMuted(false);
 
-    if (CHAPTERS_WITH_A_SWITCH.includes(chapter)) addRateSwitch(this.element, onRate);
+    if (CHAPTERS_WITH_A_SWITCH.includes(chapter)) addRateSwitch(this.element, (rate) => this.#actions?.setRate(rate));
 
     const status = add(this.element, "p", { className: "status" });
-    this.#ticks = add(status, "span", { className: "ticks" });
+    this.#ticks = add(status, "span", { className: "ticks", textContent: "Tick 0" });
     this.#news = add(status, "span", { className: "news", role: "status" });
 
     const flap = "<kbd>Space</kbd>, <kbd>↑</kbd> or a click flaps. ";
@@ -50,10 +58,10 @@ export class Panel {
     add(this.element, "p", { className: "keys", innerHTML: play + leave });
   }
 
-  /** @param {() => void} onClick */
-  addMute(onClick) {
-    this.#mute = addButton(this.#buttons, "Mute", "M", onClick);
-    this.showMuted(false);
+  /** @param {Actions} actions */
+  connect(actions) {
+    this.#actions = actions;
+    this.element.inert = false;
   }
 
   /** @param {boolean} muted */
@@ -61,12 +69,18 @@ export class Panel {
     if (this.#mute) this.#mute.ariaPressed = String(muted);
   }
 
-  /** @param {Status} status */
-  show({ ticks, frozen, hitboxes, death }) {
+  /**
+   * @param {Status} status
+   * @param {keyof typeof ENDINGS | null} ending how the run is over, if no death says so
+   */
+  show({ ticks, frozen, hitboxes, death }, ending) {
     this.#freeze.ariaPressed = String(frozen);
     this.#hitboxes.ariaPressed = String(hitboxes);
     setText(this.#ticks, `Tick ${ticks}`);
-    setText(this.#news, [death && `Hit the ${death}`, frozen && "Frozen"].filter(Boolean).join(". "));
+    // A project's causes are not all things that can be hit.
+    const end = death ? (this.#isProject ? "Game over" : `Hit the ${death}`) : ending && ENDINGS[ending];
+    const next = frozen ? "Frozen" : end && TOUCH_SCREEN.matches && "Tap to restart";
+    setText(this.#news, [end, next].filter(Boolean).join(". "));
   }
 
   /** @param {string} cause */

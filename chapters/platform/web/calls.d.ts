@@ -17,6 +17,8 @@ export interface About {
 export interface Status {
   frames: number;
   ticks: number;
+  /** Whether the run has yet to see its first press. */
+  waiting: boolean;
   frozen: boolean;
   hitboxes: boolean;
   /** The highest score that has counted since the last status, or 0. */

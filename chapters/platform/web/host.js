@@ -85,6 +85,11 @@ export class Host {
     this.act(() => this.#rust.call("click", ...this.#screen.pointAt(event)));
   }
 
+  /** @param {MouseEvent} event */
+  point(event) {
+    if (this.started) this.#tell(() => this.#rust.call("point", ...this.#screen.pointAt(event)));
+  }
+
   /**
    * Gives a game that has started the clicks and movements over `area`.
    * @param {HTMLElement} area
@@ -93,9 +98,7 @@ export class Host {
     area.addEventListener("pointerdown", (event) => {
       if (this.started && event.button === 0) this.click(event);
     });
-    area.addEventListener("pointermove", (event) => {
-      if (this.started) this.#tell(() => this.#rust.call("point", ...this.#screen.pointAt(event)));
-    });
+    area.addEventListener("pointermove", (event) => this.point(event));
   }
 
   /**

@@ -7,6 +7,9 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use fledgling_learn::WasmToolchain;
+use fledgling_player::{app, project};
+use platform::App;
+use serde_json::{Map, Value, json};
 
 fn main() -> ExitCode {
     if env::args_os().len() > 1 {
@@ -55,8 +58,24 @@ fn build() -> Result<()> {
     copy_folder(&player.join("web"), &site)?;
     copy_folder(&player.join("web").join("labs"), &site.join("labs"))?;
     write(&site.join("player.wasm"), &module)?;
+    write(&site.join("apps.js"), outlines().as_bytes())?;
     // A page asks for the player only if this file tells it to, so it is written last.
     copy(&player.join("head.hbs"), &head)
+}
+
+/// The script that `web/apps.d.ts` describes.
+fn outlines() -> String {
+    let chapters = (1..).map_while(|number| Some((format!("{number:02}"), app(number).ok()?)));
+    let projects =
+        (1..).map_while(|number| Some((format!("project{number}"), project(number).ok()?)));
+    let apps = chapters.chain(projects);
+    let outlines: Map<_, _> = apps.map(|(name, app)| (name, outline(&app))).collect();
+    format!("export const APPS = {};\n", Value::Object(outlines))
+}
+
+fn outline(app: &App) -> Value {
+    let keys: Vec<_> = app.used_keys().iter().map(|key| key.name()).collect();
+    json!({ "width": app.width(), "height": app.height(), "keys": keys, "sound": app.has_sound() })
 }
 
 /// Copies the scripts and style sheets, and leaves type declarations and inner folders behind.

@@ -1,10 +1,11 @@
 // What every lab is made of: a diagram, things to drag in it, sliders, and verdicts.
 
-import { add, keepGestures, setText } from "../dom.js";
+import { add, keepGestures, releaseKeysOutOfSight, setText } from "../dom.js";
 import { makeHandle } from "./handle.js";
 import { short } from "./svg.js";
 
 /** @import { Point } from "../replies.js" */
+/** @import { Rust } from "../rust.js" */
 /** @import { Handle } from "./handle.js" */
 /**
  * @typedef {object} Verdict
@@ -16,6 +17,7 @@ import { short } from "./svg.js";
 /** @typedef {{ shapes: string[], verdicts: Verdict[] }} View */
 
 export class Lab {
+  #root;
   #svg;
   #scene;
   #sliders;
@@ -31,17 +33,18 @@ export class Lab {
    * @param {string} about.title
    * @param {string} about.task what to try
    * @param {number} about.height of the diagram, which is 360 wide
+   * @param {number} about.reasonLines the most lines in a verdict's reason
+   * @param {boolean} [about.drags] whether it has shapes to drag
    */
-  constructor(root, { title, task, height }) {
+  constructor(root, { title, task, height, reasonLines, drags = true }) {
+    this.#root = root;
     Object.assign(root, { role: "group", ariaLabel: `Lab: ${title}` });
     keepGestures(root);
+    releaseKeysOutOfSight(root);
 
     const heading = add(root, "div", { className: "heading" });
     add(heading, "strong", { textContent: `Lab: ${title}` });
-    add(heading, "button", { type: "button", textContent: "Reset" }).addEventListener("click", () => {
-      for (const reset of this.#resets) reset();
-      this.#draw();
-    });
+    add(heading, "button", { type: "button", textContent: "Reset" }).addEventListener("click", () => this.#reset());
     add(root, "p", { className: "task", textContent: task });
 
     const innerHTML = `<svg viewBox="0 0 360 ${height}"><g aria-hidden="true"></g></svg>`;
@@ -50,6 +53,27 @@ export class Lab {
     this.#scene = this.#svg.children[0];
     this.#sliders = add(root, "div", { className: "sliders" });
     this.#verdicts = add(root, "div", { className: "verdicts", ariaLive: "polite" });
+    this.#verdicts.style.setProperty("--reason-lines", `${reasonLines}`);
+    this.#addCard();
+    const keys = "<kbd>Tab</kbd> picks a shape and the arrow keys move it, faster with <kbd>Shift</kbd>.";
+    if (drags) add(root, "p", { className: "keys", innerHTML: keys });
+  }
+
+  /**
+   * Waits for the module, and says so. Add the sliders first, so that nothing moves when it comes.
+   * @param {Promise<Rust>} loading
+   * @returns {Promise<Rust | undefined>} nothing, if it did not load
+   */
+  async waitFor(loading) {
+    const controls = [...this.#root.querySelectorAll("button, .sliders, .verdicts, svg")];
+    for (const control of controls) control.toggleAttribute("inert", true);
+    const diagram = /** @type {Element} */ (this.#svg.parentElement);
+    const notice = add(diagram, "p", { className: "notice", role: "status", textContent: "Loading the lab…" });
+    const rust = await loading.catch(() => undefined);
+    if (!rust) return void setText(notice, "This lab did not load. Reload the page to try again.");
+    notice.remove();
+    for (const control of controls) control.removeAttribute("inert");
+    return rust;
   }
 
   /**
@@ -58,17 +82,14 @@ export class Lab {
    * @param {Handle} handle
    */
   drag(point, handle) {
-    if (this.#svg.children.length === 1) {
-      const innerHTML = "<kbd>Tab</kbd> picks a shape and the arrow keys move it, faster with <kbd>Shift</kbd>.";
-      this.#verdicts.after(Object.assign(document.createElement("p"), { className: "keys", innerHTML }));
-    }
     this.#resets.push(makeHandle(this.#svg, point, handle, () => this.#draw()));
   }
 
   /**
    * Adds a slider, and returns a way to read it.
    * @param {string} name
-   * @param {{ min: number, max: number, step: number, value: number }} range
+   * @param {{ min: number, max: number, step: number, value: number | (() => number) }} range
+   *   A value that only the module knows is a function, which `show` calls.
    * @returns {() => number}
    */
   slider(name, { min, max, step, value }) {
@@ -78,14 +99,13 @@ export class Lab {
     const shown = add(label, "span", { className: "value", ariaHidden: "true" });
     const showValue = () => setText(shown, short(input.valueAsNumber, 3));
     const reset = () => {
-      input.valueAsNumber = value;
+      input.valueAsNumber = typeof value === "number" ? value : value();
       showValue();
     };
     input.addEventListener("input", () => {
       showValue();
       this.#draw();
     });
-    reset();
     this.#resets.push(reset);
     return () => input.valueAsNumber;
   }
@@ -108,7 +128,6 @@ export class Lab {
     });
     const reset = () => (inputs[0].checked = true);
     row.addEventListener("input", () => this.#draw());
-    reset();
     this.#resets.push(reset);
     return () => inputs.findIndex((input) => input.checked);
   }
@@ -128,6 +147,12 @@ export class Lab {
    */
   show(view) {
     this.#view = view;
+    this.#reset();
+    this.#root.classList.add("ready");
+  }
+
+  #reset() {
+    for (const reset of this.#resets) reset();
     this.#draw();
   }
 

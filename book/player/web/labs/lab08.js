@@ -11,17 +11,22 @@ const ORIGIN = { x: 42, y: 22 };
 
 /**
  * @param {HTMLElement} root
- * @param {Rust} rust
+ * @param {Promise<Rust>} loading
  */
-export function mount(root, rust) {
+export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "one flap",
     task: "Each dot is the top of the bird on one tick. Can you double the height and keep the time?",
     height: AREA.height,
+    reasonLines: 2,
+    drags: false,
   });
+  const gravity = lab.slider("Gravity", { min: 0.05, max: 1, step: 0.025, value: () => game.gravity });
+  const flap = lab.slider("Flap speed", { min: -12, max: -2, step: 0.25, value: () => game.flapSpeed });
+
+  const rust = await lab.waitFor(loading);
+  if (!rust) return;
   const game = rust.call("lab_constants");
-  const gravity = lab.slider("Gravity", { min: 0.05, max: 1, step: 0.025, value: game.gravity });
-  const flap = lab.slider("Flap speed", { min: -12, max: -2, step: 0.25, value: game.flapSpeed });
   const gameArc = rust.call("lab_arc", game.gravity, game.flapSpeed).points;
   const { bird } = rust.call("lab_sprites");
   const birdPicture = picture(bird);

@@ -15,13 +15,14 @@ const AXIS = 40;
 
 /**
  * @param {HTMLElement} root
- * @param {Rust} rust
+ * @param {Promise<Rust>} loading
  */
-export function mount(root, rust) {
+export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "two boxes",
     task: "Drag the boxes. Can they hit while their shadows are apart on one axis? What if two edges meet?",
     height: HEIGHT,
+    reasonLines: 2,
   });
   const a = { x: 80, y: 80, width: 110, height: 80 };
   const b = { x: 230, y: 130, width: 80, height: 100 };
@@ -34,6 +35,8 @@ export function mount(root, rust) {
     });
   }
 
+  const rust = await lab.waitFor(loading);
+  if (!rust) return;
   lab.show(() => {
     const { x, y, hit } = rust.call("lab_boxes", a.x, a.y, a.width, a.height, b.x, b.y, b.width, b.height);
     return {

@@ -1,7 +1,7 @@
 // Chapter 14: a circle against a circle, and against a box.
 
 import { Lab } from "./lab.js";
-import { circle, clipped, dot, line, rect, short, text } from "./svg.js";
+import { circle, clipped, dot, line, rect, short, text, within } from "./svg.js";
 
 /** @import { Gap, Point } from "../replies.js" */
 /** @import { Rust } from "../rust.js" */
@@ -10,13 +10,14 @@ const AREA = { x: 0, y: 0, width: 360, height: 270 };
 
 /**
  * @param {HTMLElement} root
- * @param {Rust} rust
+ * @param {Promise<Rust>} loading
  */
-export function mount(root, rust) {
+export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "circles",
     task: "Drag any shape. Take the large circle round a corner of the box, and watch the nearest point.",
     height: AREA.height,
+    reasonLines: 3,
   });
   const box = { x: 220, y: 130, width: 110, height: 90 };
   const other = { x: 60, y: 200, radius: 30 };
@@ -27,7 +28,8 @@ export function mount(root, rust) {
     limits: [2, 2, AREA.width - 2 - box.width, AREA.height - 2 - box.height],
     grid: 1,
   });
-  for (const [name, shape] of Object.entries({ "Small circle": other, "Large circle": ball })) {
+  // The small circle's handle lies on top, or it would be out of reach inside the large one.
+  for (const [name, shape] of Object.entries({ "Large circle": ball, "Small circle": other })) {
     const edge = shape.radius + 2;
     lab.drag(shape, {
       name,
@@ -37,6 +39,8 @@ export function mount(root, rust) {
     });
   }
 
+  const rust = await lab.waitFor(loading);
+  if (!rust) return;
   lab.show(() => {
     const { x, y, radius } = ball;
     const toCircle = rust.call("lab_two_circles", x, y, radius, other.x, other.y, other.radius);
@@ -53,7 +57,7 @@ export function mount(root, rust) {
       ...ruler(ball, toCircle),
       ...ruler(ball, toBox),
       dot("a", ball),
-      text("small middle halo", nearest.x, nearest.y + (nearest.y < y ? -9 : 17), "nearest"),
+      text("small middle halo", within(nearest.x, 26, AREA.width - 26), nearest.y + (nearest.y < y ? -9 : 17), "nearest"),
     ];
     return {
       shapes: [clipped(AREA, shapes)],
@@ -77,7 +81,7 @@ function ruler(from, { to, distance, hit }) {
   return [
     line(hit ? "good strong" : "", from.x, from.y, to.x, to.y),
     dot(colour, to),
-    hasRoom ? text(`${colour} bold middle halo`, x, y, short(distance, 1)) : "",
+    hasRoom ? text(`${colour} bold middle halo`, x, y, short(distance)) : "",
   ];
 }
 

@@ -16,14 +16,18 @@ const SMALL_TOP = WORLD.height * ZOOM + GAP;
 
 /**
  * @param {HTMLElement} root
- * @param {Rust} rust
+ * @param {Promise<Rust>} loading
  */
-export function mount(root, rust) {
+export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "three tests",
     task: "Drag the bird or the twig. How close can they get before they share a pixel?",
     height: SMALL_TOP + WORLD.height * SMALL_ZOOM,
+    reasonLines: 1,
   });
+
+  const rust = await lab.waitFor(loading);
+  if (!rust) return;
   const sprites = rust.call("lab_sprites");
   const [birdPicture, twigPicture] = [picture(sprites.bird), picture(sprites.twig)];
   const twig = { ...sprites.twig, x: 44, y: 18 };

@@ -8,35 +8,46 @@ import { circle, clipped, line, moved, picture, rect, short, text } from "./svg.
 
 const ZOOM = 1.5;
 /** Each test has a lane. Measures are in the game's pixels, with the upper lane's top at y = 0. */
-const LANE = { x: 0, y: 0, width: 360 / ZOOM, height: 64 };
+const LANE = { x: 0, y: 0, width: 360 / ZOOM, height: 72 };
 const SECOND_LANE_TOP = LANE.height + 4;
-const BIRD = { x: 50, y: 24 };
+const BIRD = { x: 80, y: 26 };
+/** The gnat starts between two pixels. From a whole one, a step of 39 would always land on the bird. */
+const HALF_PIXEL = 0.5;
+/** The room that a tick's number needs. */
+const NUMBER_WIDTH = 13;
+/** Labels stand below the lowest gnat. */
+const LABELS_Y = 69;
 const SPEEDS = { min: 10, max: 100, step: 1 };
 /** The chart of every speed, in the diagram's units. */
-const CHART = { x: 56, y: 228, width: 294, rowHeight: 14 };
+const CHART = { x: 56, y: 252, width: 294, rowHeight: 14 };
 
 /**
  * @param {HTMLElement} root
- * @param {Rust} rust
+ * @param {Promise<Rust>} loading
  */
-export function mount(root, rust) {
+export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "tunnelling",
     task: "Change the gnat's speed, or drag its start. How slow must it be before the per-tick test never misses?",
-    height: 280,
+    height: 304,
+    reasonLines: 2,
   });
-  const speed = lab.slider("Speed", { ...SPEEDS, value: rust.call("lab_constants").gnatSpeed });
+  const speed = lab.slider("Speed", { ...SPEEDS, value: () => game.gnatSpeed });
+
+  const rust = await lab.waitFor(loading);
+  if (!rust) return;
+  const game = rust.call("lab_constants");
   const birdPicture = moved(BIRD.x, BIRD.y, 1, [picture(rust.call("lab_sprites").bird)]);
-  const gnat = { x: 214, y: 33 };
+  const gnat = { x: 190, y: 35 };
   lab.drag(gnat, {
     name: "Gnat's start",
     outline: circle("", { x: 3, y: 3, radius: 15 }),
-    limits: [120, 16, 226, 52],
+    limits: [130, 18, 226, 54],
     grid: 1,
     zoom: ZOOM,
   });
   /** @param {number} speed */
-  const fly = (speed) => rust.call("lab_flight", BIRD.x, BIRD.y, gnat.x, gnat.y, speed);
+  const fly = (speed) => rust.call("lab_flight", BIRD.x, BIRD.y, gnat.x + HALF_PIXEL, gnat.y, speed);
 
   lab.show(() => {
     const flight = fly(speed());
@@ -72,11 +83,14 @@ export function mount(root, rust) {
 
 /** @param {Flight} flight */
 function perTick({ bird, gnats, seenTick }) {
+  // Slow gnats stand too close for a number each. The count goes both ways from the one that is seen.
+  const every = Math.ceil(NUMBER_WIDTH / (gnats[0].x - gnats[1].x));
   return [
     rect("a hollow", bird),
     ...gnats.map((gnat, tick) => {
       const colour = tick === seenTick ? "good" : "b";
-      return rect(`${colour} solid gnat`, gnat) + text(`${colour} tiny middle`, gnat.x + 3, 61, tick);
+      const hasNumber = (tick - (seenTick ?? 0)) % every === 0 && gnat.x + 3 >= NUMBER_WIDTH / 2;
+      return rect(`${colour} solid gnat`, gnat) + (hasNumber ? text(`${colour} tiny middle`, gnat.x + 3, LABELS_Y, tick) : "");
     }),
   ];
 }
@@ -89,7 +103,7 @@ function swept({ bird, gnats, impact }) {
   });
   if (!impact) return [rect("a hollow", bird), ...sweeps];
   const { gnat, time } = impact;
-  const label = text("good tiny bold", gnat.x + 2, gnat.y + 17, `impact at ${short(time)}`);
+  const label = text("good tiny bold", gnat.x + 2, LABELS_Y, `impact at ${short(time)}`);
   return [rect("a hollow", bird), ...sweeps, rect("good solid gnat", gnat), label];
 }
 

@@ -18,13 +18,15 @@ const VOLUME = 0.2;
 
 /**
  * @param {HTMLElement} root
- * @param {Rust} rust
+ * @param {Promise<Rust>} loading
  */
-export function mount(root, rust) {
+export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "one note",
     task: "Hear the note. Then turn its envelope off, and listen to the end. How short can a release be before it clicks?",
     height: 218,
+    reasonLines: 1,
+    drags: false,
   });
   const wave = lab.choice("Wave", ["Triangle", "Round", "Square"]);
   const envelope = lab.choice("Envelope", ["On", "Off"]);
@@ -32,12 +34,15 @@ export function mount(root, rust) {
   const release = lab.slider("Release, ms", { min: 0, max: 400, step: 1, value: 115 });
   const from = lab.slider("Pitch, Hz", { min: 100, max: 1200, step: 10, value: 320 });
   const to = lab.slider("Slide to, Hz", { min: 100, max: 1200, step: 10, value: 560 });
+  const speaker = new Speaker();
+  lab.button("Hear it", () => speaker.play(note()));
+
+  const rust = await lab.waitFor(loading);
+  if (!rust) return;
   const note = () => {
     const { rate, bare, faded } = rust.call("lab_note", wave(), from(), to(), attack(), release());
     return { rate, levels: envelope() === 0 ? faded : bare };
   };
-  const speaker = new Speaker();
-  lab.button("Hear it", () => speaker.play(note()));
 
   lab.show(() => {
     const { rate, levels } = note();

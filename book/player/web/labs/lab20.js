@@ -12,19 +12,22 @@ const LIMITS = [16, 16, 344, 224];
 
 /**
  * @param {HTMLElement} root
- * @param {Rust} rust
+ * @param {Promise<Rust>} loading
  */
-export function mount(root, rust) {
+export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "one tick of flight",
     task: "Drag the ball, or the ring where its move would end. Aim at the seam, and at a corner. Can you get three bounces?",
     height: 240,
+    reasonLines: 2,
   });
   const [from, to] = [{ x: 60, y: 72 }, { x: 220, y: 200 }];
   const outline = circle("", { x: 0, y: 0, radius: 22 });
   lab.drag(from, { name: "Ball", outline, limits: LIMITS, grid: 4 });
   lab.drag(to, { name: "End of the move", outline, limits: LIMITS, grid: 4 });
 
+  const rust = await lab.waitFor(loading);
+  if (!rust) return;
   lab.show(() => {
     const { solids, start, hits, end, before, after } = rust.call("lab_bounce", from.x, from.y, to.x, to.y);
     const first = hits.at(0);

@@ -13,13 +13,14 @@ const LOOKS = { skipped: "faint", tested: "b body", hit: "good body" };
 
 /**
  * @param {HTMLElement} root
- * @param {Rust} rust
+ * @param {Promise<Rust>} loading
  */
-export function mount(root, rust) {
+export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "the grid",
     task: "Drag the blue box, and change the cells. Amber boxes get a test and miss. Grey ones are never looked at.",
     height: AREA.height,
+    reasonLines: 2,
   });
   const box = { x: 96, y: 92, width: 44, height: 36 };
   lab.drag(box, {
@@ -30,6 +31,8 @@ export function mount(root, rust) {
   });
   const cellSize = lab.slider("Cell size", { min: 10, max: 120, step: 10, value: 40 });
 
+  const rust = await lab.waitFor(loading);
+  if (!rust) return;
   lab.show(() => {
     const size = cellSize();
     const inWorld = { ...box, x: box.x - ORIGIN.x, y: box.y - ORIGIN.y };

@@ -64,3 +64,9 @@ export function picture({ solid }) {
  * @param {number} number
  */
 export const short = (number, places = 2) => `${Number(number.toFixed(places))}`.replace("-", "−");
+
+/**
+ * Keeps a label's place inside its diagram.
+ * @type {(place: number, least: number, most: number) => number}
+ */
+export const within = (place, least, most) => Math.min(Math.max(place, least), most);

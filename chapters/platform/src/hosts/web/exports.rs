@@ -117,10 +117,10 @@ extern "C" fn count_score() -> usize {
     change(|player| player.session.count_score())
 }
 
-/// Tells later games of a best score that was set elsewhere.
+/// Tells of a best score that was set elsewhere.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 extern "C" fn raise_best(best: u32) -> usize {
-    change(|player| player.session.raise_best(best))
+    act(|player| player.raise_best(best))
 }
 
 /// Draws the world, and returns where its RGBA bytes are: null if no app is open.

@@ -36,14 +36,20 @@ pub fn offer(app: App) {
     OFFERED.set(Some(app));
 }
 
-/// Does something to the open app's player, and replies with its status.
-pub fn act(action: impl FnOnce(&mut Player) -> Result<()>) -> usize {
+/// Replies with the JSON that `question` makes from the open app's player.
+pub fn ask(question: impl FnOnce(&mut Player) -> Result<String>) -> usize {
     reply(PLAYER.with_borrow_mut(|player| {
         let player = player.as_mut();
-        let player = player.ok_or_else(|| Error::new("no app is open"))?;
+        question(player.ok_or_else(|| Error::new("no app is open"))?)
+    }))
+}
+
+/// Does something to the open app's player, and replies with its status.
+pub fn act(action: impl FnOnce(&mut Player) -> Result<()>) -> usize {
+    ask(|player| {
         action(player)?;
         Ok(player.status())
-    }))
+    })
 }
 
 /// The same, for something that cannot fail.

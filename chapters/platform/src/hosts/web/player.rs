@@ -65,6 +65,17 @@ impl Player {
         Ok(())
     }
 
+    /// Takes a best score that was set elsewhere. A game is told the best as it is made, so one
+    /// that has not begun is made again.
+    pub(super) fn raise_best(&mut self, best: u32) -> Result<()> {
+        let is_news = best > self.session.best();
+        self.session.raise_best(best);
+        if is_news && self.session.is_waiting() {
+            self.session.restart()?;
+        }
+        Ok(())
+    }
+
     fn notice_death(&mut self) {
         let latest = self.session.take_death().or(self.death);
         // A restart takes the count of ticks back to 0.
@@ -76,9 +87,10 @@ impl Player {
         self.notice_death();
         let session = &mut self.session;
         format!(
-            r#"{{"frames":{},"ticks":{},"frozen":{},"hitboxes":{},"toSave":{},"death":{},"samples":{}}}"#,
+            r#"{{"frames":{},"ticks":{},"waiting":{},"frozen":{},"hitboxes":{},"toSave":{},"death":{},"samples":{}}}"#,
             self.frames,
             session.ticks(),
+            session.is_waiting(),
             session.is_frozen(),
             session.shows_hitboxes(),
             session.take_score_to_save().unwrap_or(0),
