@@ -407,7 +407,7 @@ it("the book's player follows a game's size and keys too", async (test) => {
         const rust = await Rust.start(module);
         const call = rust.call.bind(rust);
         rust.call = (name, ...numbers) => name === "choose_chapter" || call(name, ...numbers);
-        mountPlayer(document.querySelector("canvas"), rust);`;
+        mountPlayer(document.querySelector("canvas"), call("describe_app"), Promise.resolve(rust));`;
       await page.route("**/player/main.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
       await site.visit(page, "chapter07.html");
       const game = await gameIn(page);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, it } from "node:test";
+import { MOVES } from "./moves.js";
 import { LABS, PHONE, startSite } from "./site.js";
 
 /** @import { BrowserContextOptions, Locator } from "playwright-core" */
@@ -12,74 +13,6 @@ import { LABS, PHONE, startSite } from "./site.js";
 let site;
 before(async () => (site = await startSite()));
 after(() => site?.stop());
-
-/**
- * What to move, and the answers before and after. `drag` is in the units of a diagram, which is
- * 360 wide; a slider is dragged from its middle to past its left end.
- * @type {Record<string, { part: string, drag: number[], keys: string[], from: string[], to: string[] }>}
- */
-const MOVES = {
-  // At gravity 0.05 a free flap would rise 247.5. The bird passes the 208 above it on tick 60,
-  // and falls 208 from rest in 91 more.
-  "08": {
-    part: "Gravity",
-    drag: [-130, 0],
-    keys: Array(8).fill("ArrowLeft"),
-    from: ["47.5 pixels", "39 ticks"],
-    to: ["208 pixels", "151 ticks"],
-  },
-  12: {
-    part: "Box a",
-    drag: [60, 0],
-    keys: Array(6).fill("Shift+ArrowRight"),
-    from: ["no overlap", "overlap", "miss"],
-    to: ["overlap", "overlap", "hit"],
-  },
-  14: {
-    part: "Large circle",
-    drag: [70, 50],
-    keys: [...Array(14).fill("Shift+ArrowRight"), ...Array(10).fill("Shift+ArrowDown")],
-    from: ["miss", "miss"],
-    to: ["miss", "hit"],
-  },
-  15: {
-    part: "Bird",
-    drag: [72, 0],
-    keys: Array(4).fill("Shift+ArrowRight"),
-    from: ["hit", "hit", "miss"],
-    to: ["hit", "hit", "hit"],
-  },
-  16: {
-    part: "Speed",
-    drag: [-130, 0],
-    keys: Array(6).fill("ArrowRight"),
-    from: ["miss", "hit"],
-    to: ["hit", "hit"],
-  },
-  // With no release, the note stops after 5 ms at about 440 Hz: 2.2 cycles, which is near a peak.
-  18: {
-    part: "Release, ms",
-    drag: [-130, 0],
-    keys: ["Home"],
-    from: ["no jump", "no jump", "120 ms"],
-    to: ["no jump", "a click", "5 ms"],
-  },
-  20: {
-    part: "End of the move",
-    drag: [0, -100],
-    keys: Array(5).fill("Shift+ArrowUp"),
-    from: ["a top", "1"],
-    to: ["none", "0"],
-  },
-  // From (-24, 12) to (66, 52), where it reaches the large box and shares a cell with one more.
-  21: {
-    part: "Blue box",
-    drag: [90, 40],
-    keys: [...Array(9).fill("Shift+ArrowRight"), ...Array(4).fill("Shift+ArrowDown")],
-    from: ["4", "1", "0"],
-    to: ["4", "2", "1"],
-  },
-};
 
 /**
  * @param {TestContext} test
@@ -212,7 +145,7 @@ it("lab 21 names negative cells, and the cell size changes the tests but not the
   // To (-34, -28): on the box at (-22, -34), with its bottom edge at 8.
   await part("Blue box").focus();
   await type(["Shift+ArrowLeft", ...Array(4).fill("Shift+ArrowUp")]);
-  assert.equal((await reasons())[0], "columns −1 to 0\nrows −1 to 0");
+  assert.equal((await reasons())[0], "x: −1 to 0\ny: −1 to 0");
   assert.deepEqual(await answers(), ["4", "1", "1"]);
   // Four cells of 120 hold the 13 boxes that begin left of 120 and above 120.
   await part("Cell size").focus();
@@ -223,8 +156,8 @@ it("lab 21 names negative cells, and the cell size changes the tests but not the
 
 it("lab 16 gives the time of impact, and both tests miss a gnat that flies over", async (test) => {
   const { part, answers, reasons, type } = await open(test, "16");
-  // The gnat has 214 - 82 = 132 pixels to go, at 60 a tick.
-  assert.equal((await reasons())[1], "0.2 of the way\nthrough tick 3");
+  // The gnat has 190.5 - 112 = 78.5 pixels to go, at 60 a tick.
+  assert.equal((await reasons())[1], "0.31 of the way\nthrough tick 2");
   await part("Gnat's start").focus();
   await type(Array(4).fill("Shift+ArrowUp"));
   assert.deepEqual(await answers(), ["miss", "miss"]);
@@ -273,4 +206,126 @@ it("lab 18 plays the note that it shows, only when asked, and clicks without its
   assert.deepEqual(await answers(), ["no jump", "no jump", "0 ms"]);
   await lab.getByRole("button", { name: "Reset" }).click();
   assert.ok((await part("Triangle").isChecked()) && !(await part("Off").isChecked()));
+});
+
+it("lab 08 has its peak on the twentieth tick, as the chapter's figure does", async (test) => {
+  const { page, reasons } = await open(test, "08");
+  assert.match(await page.locator("main").innerText(), /One press, on tick 30.*the peak on tick 49/);
+  assert.equal((await reasons())[0], "at the top\non tick 20");
+});
+
+it("lab 14 never rounds a hit's distance up to the reach", async (test) => {
+  const { lab, part, reasons, type } = await open(test, "14");
+  // To (131, 176): 71 across and 24 up from the small circle, and 71² + 24² = 5,617.
+  await part("Large circle").focus();
+  await type(["ArrowRight", "ArrowDown", ...Array(23).fill("Shift+ArrowDown")]);
+  assert.equal((await reasons())[0], "distance 74.95\nis less than\nradii 45 + 30 = 75");
+  assert.equal(await lab.locator("text.good").textContent(), "74.95");
+});
+
+it("lab 14's small circle can be dragged out of the large one", async (test) => {
+  const { page, lab, part, answers, type } = await open(test, "14");
+  await part("Small circle").focus();
+  await type([...Array(14).fill("Shift+ArrowRight"), ...Array(28).fill("Shift+ArrowUp")]);
+  const large = await part("Large circle").boundingBox();
+  assert.equal((await answers())[0], "hit");
+  const [start, ...rest] = await pathOf(lab, part("Small circle"), [0, 120]);
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  for (const { x, y } of rest) await page.mouse.move(x, y);
+  assert.equal((await answers())[0], "miss");
+  assert.deepEqual(await part("Large circle").boundingBox(), large);
+});
+
+it("lab 16 agrees with the text: a step of 39 is the first that can clear the bird", async (test) => {
+  const { part, answers } = await open(test, "16");
+  for (let speed = 10; speed <= 39; speed++) {
+    await part("Speed").fill(`${speed}`);
+    assert.deepEqual(await answers(), [speed <= 38 ? "hit" : "miss", "hit"], `${speed}`);
+  }
+});
+
+it("chapter 12's diagrams give a hit the colour that its lab does, and a miss another", async (test) => {
+  const { page, lab, part, type } = await open(test, "12");
+  await part("Box a").focus();
+  await type(MOVES[12].keys);
+  const hit = await lab.locator(".hit .answer").last().evaluate((answer) => getComputedStyle(answer).color);
+  const labels = await page.locator("figure text", { hasText: /^(no )?hit$/ }).evaluateAll((all, hit) => {
+    return all.map((label) => `${label.textContent}: ${getComputedStyle(label).fill === hit}`);
+  }, hit);
+  assert.deepEqual(new Set(labels), new Set(["hit: true", "no hit: false"]));
+});
+
+/**
+ * Runs in the page. Works each slider and each shape across its range, and returns the labels that
+ * are cut off or run into each other.
+ * @param {Element} lab
+ */
+function illegibleLabels(lab) {
+  const faults = new Set();
+  function look() {
+    // A line of text is higher than its letters.
+    const boxes = [...lab.querySelectorAll("text")].map((label) => {
+      const { left, right, top, bottom, width, height } = label.getBoundingClientRect();
+      const [across, down] = label.closest("[transform^=rotate]") ? [width / 5, 0] : [0, height / 5];
+      return { label, left: left + across, right: right - across, top: top + down, bottom: bottom - down };
+    });
+    boxes.forEach((a, index) => {
+      const frame = /** @type {SVGSVGElement} */ (a.label.ownerSVGElement);
+      const { x, y, width, height } = frame.viewBox.baseVal;
+      const toScreen = frame.getScreenCTM() ?? undefined;
+      const [from, to] = [new DOMPoint(x, y), new DOMPoint(x + width, y + height)].map((point) => point.matrixTransform(toScreen));
+      if (a.left < from.x || a.top < from.y || a.right > to.x || a.bottom > to.y) faults.add(`"${a.label.textContent}" is cut`);
+      for (const b of boxes.slice(0, index)) {
+        const meet = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        if (meet) faults.add(`"${a.label.textContent}" meets "${b.label.textContent}"`);
+      }
+    });
+  }
+  /** @param {Element} handle */
+  function tour(handle) {
+    for (const key of ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft", "ArrowDown"]) {
+      for (let place; place !== handle.getAttribute("transform"); look()) {
+        place = handle.getAttribute("transform");
+        handle.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: true }));
+      }
+    }
+  }
+  const reset = () => lab.querySelector("button")?.click();
+  for (const handle of lab.querySelectorAll(".handle")) {
+    tour(handle);
+    reset();
+  }
+  const sliders = /** @type {HTMLInputElement[]} */ ([...lab.querySelectorAll("[type=range]")]);
+  /** @type {(slider: HTMLInputElement, share: number) => void} */
+  const slide = (slider, share) => {
+    slider.valueAsNumber = Number(slider.min) + (Number(slider.max) - Number(slider.min)) * share;
+    slider.dispatchEvent(new Event("input"));
+    look();
+  };
+  for (const slider of sliders) {
+    for (let share = 0; share <= 1; share += 1 / 16) {
+      slide(slider, share);
+      for (const other of sliders.slice(0, 2)) if (other !== slider) for (const end of [0, 1]) slide(other, end);
+    }
+    reset();
+  }
+  return [...faults];
+}
+
+it("every lab's labels are whole and apart, wherever its parts are", async (test) => {
+  const page = await site.newPage(test);
+  for (const chapter of LABS) {
+    await site.visit(page, `chapter${chapter}.html`);
+    assert.deepEqual(await page.locator(".lab").evaluate(illegibleLabels), [], chapter);
+  }
+});
+
+it("a lab that is out of sight gives the keys back to the page", async (test) => {
+  const { page, part } = await open(test, "16");
+  for (const name of ["Speed", "Gnat's start"]) {
+    await part(name).focus();
+    await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
+    await page.waitForFunction(() => document.activeElement === document.body);
+  }
 });

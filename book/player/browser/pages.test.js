@@ -28,7 +28,9 @@ function pagesIn(folder) {
  * @param {string} name
  */
 async function assertPicturesOnly(page, name) {
-  assert.equal(await page.locator("canvas:visible, .lab:visible, .player button").count(), 0, name);
+  assert.equal(await page.locator("canvas:visible, .lab svg, .player button").count(), 0, name);
+  const places = name === "print.html" ? 0 : await page.locator(".player, .lab").count();
+  assert.equal(await page.locator(".absent:visible", { hasText: "cargo learn book" }).count(), places, name);
   assert.equal(await page.locator(".player img:visible").count(), await page.locator(".player").count(), name);
 }
 

@@ -49,6 +49,16 @@ async function open(test, chapter, options) {
     scroll,
     /** @param {number} milliseconds */
     play: (milliseconds) => page.clock.runFor(milliseconds),
+    /**
+     * Plays in the longest frames that the game catches up, for a minute at most.
+     * @param {() => Promise<boolean>} isMet
+     */
+    async playUntil(isMet) {
+      for (let frames = 0; !(await isMet()); frames++) {
+        assert.ok(frames < 240, `never met: ${isMet}`);
+        await page.clock.fastForward(250);
+      }
+    },
     /** @param {string} name */
     button: (name) => player.getByRole("button", { name, exact: true }),
     news: () => player.getByRole("status").innerText(),
@@ -122,11 +132,11 @@ for (const project of PROJECTS) {
   });
 }
 
-for (const name of ["12", "17", "19", "project1"]) {
+for (const name of [...CHAPTERS.slice(7), ...PROJECTS]) {
   it(`the click on Play is no press in ${name}`, async (test) => {
     const game = await open(test, name);
     await game.canvas.click();
-    await game.play(500);
+    await game.play(100);
     assert.equal(await game.ticks(), 0);
   });
 }
@@ -282,4 +292,135 @@ it("gives each pixel of the world four on a screen of double density", async (te
     return { width: canvas.width, blurred, painted: new Set(pixels).size > 10 };
   });
   assert.deepEqual(found, { width: 720, blurred: 0, painted: true });
+});
+
+it("gives the keys back to the page once it is out of sight", async (test) => {
+  const game = await open(test, "12");
+  for (const key of ["ArrowDown", "Space"]) {
+    await game.scroll("into view");
+    await game.canvas.click();
+    await game.canvas.evaluate((canvas) => canvas.closest("main")?.querySelector(".lab")?.scrollIntoView({ behavior: "instant" }));
+    await game.page.locator("canvas:not(:focus)").waitFor();
+    const from = await game.page.evaluate(() => scrollY);
+    await game.page.keyboard.press(key);
+    await game.playUntil(() => game.page.evaluate((from) => scrollY > from, from));
+    assert.equal(await game.news(), "");
+  }
+});
+
+it("takes the panel's keys while a button has the focus", async (test) => {
+  const game = await open(test, "18");
+  await game.button("Restart").focus();
+  for (const [key, name] of Object.entries({ h: "Hitboxes", p: "Freeze", m: "Mute" })) {
+    await game.page.keyboard.press(key);
+    assert.equal(await game.button(name).getAttribute("aria-pressed"), "true", key);
+  }
+  await game.page.keyboard.press("ArrowRight");
+  assert.equal(await game.ticks(), 1);
+  await game.page.keyboard.press("Enter");
+  assert.deepEqual([await game.ticks(), await game.news()], [0, ""]);
+});
+
+/** @type {Record<string, BrowserContextOptions>} */
+const SCREENS = {
+  "844 x 390": { ...PHONE, viewport: { width: 844, height: 390 } },
+  "640 x 360": { ...PHONE, viewport: { width: 640, height: 360 } },
+  "360 x 640": PHONE,
+  "1024 x 700": { ...PHONE, viewport: { width: 1024, height: 700 } },
+  "1366 x 650": { viewport: { width: 1366, height: 650 } },
+};
+for (const [size, options] of Object.entries(SCREENS)) {
+  it(`fits the game and all its buttons on a screen of ${size}, once Play is pressed`, async (test) => {
+    const page = await site.newPage(test, { ...options, reducedMotion: "reduce" });
+    // One of each shape: with a switch, plain, with sound, with a pad, and wide with each kind of pad.
+    for (const chapter of ["03", "12", "18", "19", "20", ...PROJECTS]) {
+      await site.visit(page, pageOf(chapter));
+      await canvasOf(page, chapter).click({ position: { x: 20, y: 20 } });
+      const outside = await page.locator(".player :is(canvas, button, .pad-key, .status):visible").evaluateAll((parts) => {
+        const bar = 50;
+        return parts.flatMap((part) => {
+          const { left, top, right, bottom } = part.getBoundingClientRect();
+          return left >= 0 && top >= bar && right <= innerWidth && bottom <= innerHeight ? [] : [`${part.outerHTML.slice(0, 40)} at ${top}`];
+        });
+      });
+      assert.deepEqual(outside, [], chapter);
+    }
+  });
+}
+
+for (const chapter of ["08", "09", "10", "11"]) {
+  it(`says that chapter ${chapter}'s bird is lost, and offers to play again`, async (test) => {
+    const game = await open(test, chapter);
+    const offer = game.page.locator(".player").getByText("Play again");
+    await game.canvas.click();
+    await game.canvas.click();
+    await game.play(1000);
+    assert.deepEqual([await game.news(), await offer.isVisible()], ["", false]);
+    await game.play(1400);
+    assert.deepEqual([await game.news(), await offer.isVisible()], ["The bird is lost", true]);
+    await game.canvas.click();
+    await game.play(200);
+    assert.deepEqual([await game.ticks(), await game.news(), await offer.isVisible()], [0, "", false]);
+  });
+}
+
+for (const chapter of ["12", "16", "17", "18", "19", "project1", "project2"]) {
+  it(`a tap restarts ${chapter} on a phone, but not one that was meant as a last flap`, async (test) => {
+    const game = await open(test, chapter, { ...PHONE, deviceScaleFactor: 1 });
+    await game.canvas.tap();
+    await game.canvas.tap();
+    await game.playUntil(async () => (await game.news()) !== "");
+    assert.match(await game.news(), /Tap to restart/);
+    await game.canvas.tap();
+    await game.play(1000);
+    assert.match(await game.news(), /Tap to restart/);
+    await game.canvas.tap();
+    await game.play(200);
+    assert.equal(await game.news(), "");
+    // Chapter 19 has its own way, which is to fly again at once.
+    assert.equal((await game.ticks()) > 0, chapter === "19");
+  });
+}
+
+for (const chapter of ["12", "17", "20"]) {
+  it(`a swipe over ${chapter} only scrolls, before Play and while it waits`, async (test) => {
+    const game = await open(test, chapter, PHONE);
+    const device = await game.page.context().newCDPSession(game.page);
+    async function swipe() {
+      await game.scroll("into view");
+      const box = await game.canvas.boundingBox();
+      assert.ok(box);
+      const from = await game.page.evaluate(() => scrollY);
+      for (const [index, type] of /** @type {const} */ (["touchStart", "touchMove", "touchMove", "touchMove"]).entries()) {
+        await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 180, y: box.y + 120 - 25 * index }] });
+      }
+      await game.playUntil(() => game.page.evaluate((from) => scrollY > from, from));
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await game.play(200);
+    }
+    await swipe();
+    assert.ok(await game.page.locator(".player .play").isVisible());
+    await game.button("Restart").click();
+    await swipe();
+    assert.equal(await game.ticks(), 0);
+  });
+}
+
+it("shows on chapter 17's title the best score that another tab has just set", async (test) => {
+  const game = await open(test, "17");
+  const goldPixels = () =>
+    game.canvas.evaluate((element) => {
+      // The row of "Best 3".
+      const { data } = /** @type {CanvasRenderingContext2D} */ (/** @type {HTMLCanvasElement} */ (element).getContext("2d")).getImageData(120, 344, 120, 14);
+      return data.filter((red, at) => at % 4 === 0 && red > 230 && data[at + 2] < 130).length;
+    });
+  await game.canvas.click();
+  assert.equal(await goldPixels(), 0);
+  const heard = await game.page.evaluateHandle(() => ({ done: new Promise((resolve) => addEventListener("storage", resolve)) }));
+  const other = await game.page.context().newPage();
+  await other.goto(`${site.base}glossary.html`);
+  await other.evaluate(() => localStorage.setItem("fledgling-v1-best-17", "3"));
+  await heard.evaluate(({ done }) => done.then(() => {}));
+  await game.play(100);
+  assert.ok((await goldPixels()) > 50);
 });

@@ -38,6 +38,8 @@ export async function mount(root, loading) {
     const right = AREA.width - ORIGIN.x;
     const inView = points.filter(({ x, y }) => x < right && y < AREA.height);
     const labelAt = { x: Math.min(peak.x, right - 50), y: peak.y - 8 };
+    // Under the arc, or past the end of one that is too short to hold it.
+    const backLabelX = back && back.x > 70 ? back.x - 4 : (back?.x ?? 0) + 70;
 
     const world = [
       rect("faint band", { x: -ORIGIN.x, y: -ORIGIN.y, width: AREA.width, height: ORIGIN.y }),
@@ -53,7 +55,7 @@ export async function mount(root, loading) {
       line("b", peak.x, start.y, peak.x, peak.y),
       dot("b", peak),
       text("b bold middle halo", labelAt.x, labelAt.y, `${short(rise)} up`),
-      back ? dot("", back) + text("halo", back.x + 8, start.y - 7, `tick ${backTick}`) : "",
+      back && back.x < right ? dot("", back) + text("end halo", backLabelX, start.y + 17, `tick ${backTick}`) : "",
     ];
     return {
       shapes: [clipped(AREA, [moved(ORIGIN.x, ORIGIN.y, 1, world)])],

@@ -5,8 +5,11 @@ import { circle, clipped, dot, line, rect, short, text, within } from "./svg.js"
 
 /** @import { Gap, Point } from "../replies.js" */
 /** @import { Rust } from "../rust.js" */
+/** @typedef {Point & { classes: string, words: string }} Label */
 
 const AREA = { x: 0, y: 0, width: 360, height: 270 };
+/** The most that a label takes. */
+const LABEL_SIZE = { width: 52, height: 13 };
 
 /**
  * @param {HTMLElement} root
@@ -57,7 +60,11 @@ export async function mount(root, loading) {
       ...ruler(ball, toCircle),
       ...ruler(ball, toBox),
       dot("a", ball),
-      text("small middle halo", within(nearest.x, 26, AREA.width - 26), nearest.y + (nearest.y < y ? -9 : 17), "nearest"),
+      ...apart([
+        ...lengthLabel(ball, toBox),
+        ...lengthLabel(ball, toCircle),
+        { classes: "small", x: nearest.x, y: nearest.y + (nearest.y < y ? -9 : 17), words: "nearest" },
+      ]),
     ];
     return {
       shapes: [clipped(AREA, shapes)],
@@ -70,19 +77,39 @@ export async function mount(root, loading) {
 }
 
 /**
- * The line that a test measures, with its length.
+ * The line that a test measures.
  * @param {Point} from
  * @param {Gap} gap
  */
-function ruler(from, { to, distance, hit }) {
-  const colour = hit ? "good" : "";
+const ruler = (from, { to, hit }) => [line(hit ? "good strong" : "", from.x, from.y, to.x, to.y), dot(hit ? "good" : "", to)];
+
+/**
+ * That line's length, if it has room for it.
+ * @param {Point} from
+ * @param {Gap} gap
+ * @returns {Label[]}
+ */
+function lengthLabel(from, { to, distance, hit }) {
   const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 + 4];
-  const hasRoom = distance > 50;
-  return [
-    line(hit ? "good strong" : "", from.x, from.y, to.x, to.y),
-    dot(colour, to),
-    hasRoom ? text(`${colour} bold middle halo`, x, y, short(distance)) : "",
-  ];
+  return distance > 60 ? [{ classes: hit ? "good bold" : "bold", x, y, words: short(distance) }] : [];
+}
+
+/**
+ * Keeps labels inside the diagram, and leaves out one that would run into an earlier one.
+ * @param {Label[]} labels
+ */
+function apart(labels) {
+  const { width, height } = LABEL_SIZE;
+  const placed = labels.map((label) => ({
+    ...label,
+    x: within(label.x, width / 2, AREA.width - width / 2),
+    y: within(label.y, height, AREA.height - 4),
+  }));
+  /** @type {(a: Point, b: Point) => boolean} */
+  const meet = (a, b) => Math.abs(a.x - b.x) < width && Math.abs(a.y - b.y) < height;
+  return placed
+    .filter((label, index) => !placed.slice(0, index).some((earlier) => meet(label, earlier)))
+    .map(({ classes, x, y, words }) => text(`${classes} middle halo`, x, y, words));
 }
 
 /**

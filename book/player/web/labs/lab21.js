@@ -47,8 +47,8 @@ export async function mount(root, loading) {
       dot("", { x: 0, y: 0 }),
       text("small halo", 5, -5, "0, 0"),
     ];
-    const columns = `columns ${short(block.left)} to ${short(block.right)}`;
-    const rows = `rows ${short(block.top)} to ${short(block.bottom)}`;
+    const columns = `x: ${short(block.left)} to ${short(block.right)}`;
+    const rows = `y: ${short(block.top)} to ${short(block.bottom)}`;
     return {
       shapes: [clipped(AREA, [moved(ORIGIN.x, ORIGIN.y, 1, shapes)]), rect("faint thin hollow", AREA)],
       verdicts: [

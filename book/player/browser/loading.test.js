@@ -1,0 +1,55 @@
+// A page whose module is slow, or never comes.
+
+import assert from "node:assert/strict";
+import { after, before, it } from "node:test";
+import { LABS, PHONE, PROJECTS, pageOf, startSite } from "./site.js";
+
+/** @import { Page } from "playwright-core" */
+/** @import { Site } from "./site.js" */
+
+/** @type {Site} */
+let site;
+before(async () => (site = await startSite()));
+after(() => site?.stop());
+
+/** @param {Page} page */
+const placesOf = (page) =>
+  page.locator("main > *").evaluateAll((all) => all.map((part) => Math.round(part.getBoundingClientRect().bottom + scrollY)));
+
+for (const [screen, options] of Object.entries({ desktop: undefined, phone: PHONE })) {
+  it(`says that it is loading, and nothing moves when the module comes, on a ${screen}`, async (test) => {
+    const page = await site.newPage(test, options);
+    let arrive = () => {};
+    await page.route("**/player.wasm", (route) => void (arrive = () => route.continue()));
+    for (const chapter of ["03", "19", ...LABS, ...PROJECTS]) {
+      await Promise.all([page.waitForRequest("**/player.wasm"), page.goto(site.base + pageOf(chapter))]);
+      await page.getByText("Loading the game…").waitFor();
+      if (LABS.includes(chapter)) await page.getByText("Loading the lab…").waitFor();
+      const places = await placesOf(page);
+      arrive();
+      await page.locator(":is(.player, .lab):not(.ready)").first().waitFor({ state: "detached" });
+      assert.deepEqual(await placesOf(page), places, chapter);
+      assert.equal(await page.locator("main :is(.notice, [inert])").count(), 0, chapter);
+    }
+  });
+}
+
+for (const file of ["player.wasm", "main.js"]) {
+  it(`says that the game and the lab did not load, when ${file} is damaged`, async (test) => {
+    const page = await site.newPage(test);
+    await page.route(`**/player/${file}`, (route) => route.fulfill({ contentType: "text/javascript", body: "<html>" }));
+    await page.goto(`${site.base}chapter12.html`);
+    await page.locator(".player").getByText("only a picture").waitFor();
+    await page.locator(".lab").getByText("did not load").waitFor();
+    assert.ok(await page.locator(".player img").isVisible());
+    assert.equal(await page.getByText("Play", { exact: true }).count(), 0);
+  });
+}
+
+it("says so too when the host has no module", async (test) => {
+  const page = await site.newPage(test, undefined, /404/);
+  await page.route("**/player.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.goto(`${site.base}chapter16.html`);
+  await page.locator(".player").getByText("only a picture").waitFor();
+  await page.locator(".lab").getByText("did not load").waitFor();
+});
