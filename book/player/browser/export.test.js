@@ -5,8 +5,9 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { after, before, describe, it } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { gameIn, newWindow } from "./exported.js";
+import { openFirefox } from "./firefox.js";
 import { REPOSITORY, launchChromium, serve, startSite } from "./site.js";
 import { Workshop } from "./workshop.js";
 
@@ -390,6 +391,23 @@ describe("the page", () => {
     await page.getByRole("alert").waitFor();
     assert.match(await page.getByRole("alert").innerText(), /could not start\s+the game's size is 20 x 360/);
   });
+});
+
+it("chapter 17's page plays from the disk in Firefox, and gives the desktop program's trace", async (test) => {
+  const { browser, page, faults } = await openFirefox();
+  test.after(() => browser.close());
+  await page.goto(onDisk("17.html"));
+  await page.waitForSelector("main[data-layout]");
+  await page.click("canvas");
+  await page.waitForSelector("#restart.over");
+  await page.keyboard.press("Enter");
+  await page.waitForSelector("#restart:not(.over)");
+
+  const flight = fileURLToPath(new URL("flight.txt", import.meta.url));
+  const native = workshop.learn("run", "17", "--", "--headless", "--trace", "--ticks", "1000", "--script", flight);
+  assert.match(native, /"scored/);
+  assert.equal(await page.evaluate(`replay(${JSON.stringify(fs.readFileSync(flight, "utf8"))}, 1000)`), native);
+  assert.deepEqual(faults, []);
 });
 
 it("the book's player follows a game's size and keys too", async (test) => {

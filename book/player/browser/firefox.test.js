@@ -1,24 +1,15 @@
-// The players, the labs, search, print and an exported page in Firefox.
+// The players, the labs, search and print in Firefox. export.test.js plays an exported page there.
 //
-// Playwright drives only its own build of Firefox, so these use Puppeteer, over WebDriver BiDi.
 // The page's clock is the real one: a test waits for what it expects, and times nothing.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import fs from "node:fs";
 import { after, afterEach, before, it } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { launch } from "puppeteer-core";
+import { openFirefox } from "./firefox.js";
 import { MOVES } from "./moves.js";
 import { assertNamesKeepListings } from "./paper.js";
-import { CHAPTERS, LABS, PATIENCE, PROJECTS, REPOSITORY, buildSite, findBrowser, pageOf, serve } from "./site.js";
-import { Workshop } from "./workshop.js";
+import { CHAPTERS, LABS, PROJECTS, buildSite, pageOf, serve } from "./site.js";
 
 /** @import { Browser, KeyInput, Page } from "puppeteer-core" */
-
-/** No name can be looked up, so neither a page nor Firefox itself can leave this machine. */
-const PREFERENCES = { "network.dns.disabled": true, "network.proxy.type": 0, "general.smoothScroll": false };
-const FLIGHT = fileURLToPath(new URL("flight.txt", import.meta.url));
 
 /** @type {Browser} */
 let browser;
@@ -27,19 +18,11 @@ let page;
 /** @type {Awaited<ReturnType<typeof serve>>} */
 let host;
 /** @type {string[]} */
-const faults = [];
+let faults = [];
 
 before(async () => {
   host = await serve(buildSite());
-  const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]);
-  browser = await launch({ browser: "firefox", executablePath, extraPrefsFirefox: PREFERENCES, timeout: PATIENCE });
-  page = await browser.newPage();
-  page.setDefaultTimeout(PATIENCE);
-  await page.setViewport({ width: 1280, height: 900 });
-  page.on("pageerror", (error) => void faults.push(`${page.url()}: ${error}`));
-  page.on("console", (message) => {
-    if (["error", "warn"].includes(message.type())) faults.push(`${page.url()}: ${message.text()}`);
-  });
+  ({ browser, page, faults } = await openFirefox());
 });
 afterEach(() => assert.deepEqual(faults.splice(0), []));
 after(async () => {
@@ -60,12 +43,6 @@ const textsOf = (selector) => page.$$eval(selector, (all) => all.map((part) => p
 const waitForText = (selector, { source }) =>
   page.waitForFunction((selector, source) => RegExp(source).test(document.querySelector(selector)?.textContent ?? ""), {}, selector, source);
 
-const picture = () => page.$eval("canvas", (canvas) => canvas.toDataURL());
-
-/** @param {string} before */
-const waitForAnotherPicture = (before) =>
-  page.waitForFunction((before) => document.querySelector("canvas")?.toDataURL() !== before, {}, before);
-
 /** @param {string} chord such as "Shift+ArrowUp" */
 async function type(chord) {
   const keys = /** @type {KeyInput[]} */ (chord.split("+"));
@@ -77,7 +54,7 @@ for (const chapter of [...CHAPTERS, ...PROJECTS]) {
   it(`${chapter} starts on a click and a key, and draws its world`, async () => {
     await visit(pageOf(chapter));
     await page.click("canvas");
-    await type("Space");
+    await type(" ");
     await waitForText(".ticks", /\d\d/);
     const colours = await page.$eval("canvas", (canvas) => {
       const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data.buffer;
@@ -95,9 +72,10 @@ it("the player dies, restarts, freezes, steps and shows hitboxes, and gives the 
   await waitForText(".news", /Hit the/);
   for (const key of ["Enter", "p", "ArrowRight", "ArrowRight"]) await type(key);
   assert.deepEqual(await textsOf(".status span"), ["Tick 2", "Frozen"]);
+  const picture = () => page.$eval("canvas", (canvas) => canvas.toDataURL());
   const plain = await picture();
   await type("h");
-  await waitForAnotherPicture(plain);
+  assert.ok((await picture()) !== plain);
   await page.$eval(".lab", (lab) => lab.scrollIntoView());
   await page.waitForSelector("canvas:not(:focus)");
 });
@@ -128,12 +106,15 @@ for (const chapter of LABS) {
 }
 
 it("search previews a step, and not its answer", async () => {
+  await visit("chapter12.html");
+  const answer = (await textsOf("details code")).join("\n").match(/fn spans_overlap.*\n\s*(.*)/)?.[1];
+  assert.ok(answer);
   await visit("glossary.html?search=spans_overlap");
   await page.waitForSelector(".teaser.rewritten");
   await page.waitForFunction(() => !document.querySelector(".teaser:not(.rewritten)"));
   const previews = (await textsOf(".teaser")).join("\n");
   assert.match(previews, /spans_overlap/);
-  assert.doesNotMatch(previews, /a_start <|a_end >/);
+  assert.ok(!previews.includes(answer));
 });
 
 it("a printout keeps each file's name with its listing", async () => {
@@ -142,21 +123,4 @@ it("a printout keeps each file's name with its listing", async () => {
     await page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
     assertNamesKeepListings(await page.pdf({ format: "A4" }), await textsOf("p.file"));
   }
-});
-
-it("an exported page plays from the disk, and gives the desktop program's trace", async () => {
-  const workshop = new Workshop();
-  workshop.finishTheBook();
-  await page.goto(pathToFileURL(workshop.export("17", "17.html")).href);
-  await page.waitForSelector("main[data-layout]");
-  await waitForAnotherPicture(await picture());
-  await page.click("canvas");
-  await page.waitForSelector("#restart.over");
-  await type("Enter");
-  await page.waitForSelector("#restart:not(.over)");
-
-  const flags = ["--headless", "--trace", "--script", FLIGHT, "--ticks", "1000"];
-  const native = execFileSync("cargo", ["run", "--quiet", "-p", "chapter17", "--", ...flags], { cwd: REPOSITORY, encoding: "utf8" });
-  assert.match(native, /"scored/);
-  assert.equal(await page.evaluate(`replay(${JSON.stringify(fs.readFileSync(FLIGHT, "utf8"))}, 1000)`), native);
 });

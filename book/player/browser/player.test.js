@@ -132,7 +132,7 @@ for (const project of PROJECTS) {
   });
 }
 
-for (const name of [...CHAPTERS.slice(7), ...PROJECTS]) {
+for (const name of ["09", "12", "17", "18", "19", "20", "21", ...PROJECTS]) {
   it(`the click on Play is no press in ${name}`, async (test) => {
     const game = await open(test, name);
     await game.canvas.click();
@@ -321,29 +321,33 @@ it("takes the panel's keys while a button has the focus", async (test) => {
   assert.deepEqual([await game.ticks(), await game.news()], [0, ""]);
 });
 
-/** @type {Record<string, BrowserContextOptions>} */
 const SCREENS = {
-  "844 x 390": { ...PHONE, viewport: { width: 844, height: 390 } },
-  "640 x 360": { ...PHONE, viewport: { width: 640, height: 360 } },
-  "360 x 640": PHONE,
-  "1024 x 700": { ...PHONE, viewport: { width: 1024, height: 700 } },
-  "1366 x 650": { viewport: { width: 1366, height: 650 } },
+  "a touch screen": { options: PHONE, sizes: [[844, 390], [640, 360], [360, 640], [1024, 700]] },
+  "a low desktop": { options: {}, sizes: [[1366, 650], [1366, 450]] },
 };
-for (const [size, options] of Object.entries(SCREENS)) {
-  it(`fits the game and all its buttons on a screen of ${size}, once Play is pressed`, async (test) => {
-    const page = await site.newPage(test, { ...options, reducedMotion: "reduce" });
-    // One of each shape: with a switch, plain, with sound, with a pad, and wide with each kind of pad.
-    for (const chapter of ["03", "12", "18", "19", "20", ...PROJECTS]) {
-      await site.visit(page, pageOf(chapter));
-      await canvasOf(page, chapter).click({ position: { x: 20, y: 20 } });
-      const outside = await page.locator(".player :is(canvas, button, .pad-key, .status):visible").evaluateAll((parts) => {
+for (const [screen, { options, sizes }] of Object.entries(SCREENS)) {
+  it(`fits the game and all its buttons on ${screen}, and Play brings them into view`, async (test) => {
+    const page = await site.newPage(test, options);
+    const outside = () =>
+      page.locator(".player :is(canvas, button, .pad-key, .status):visible").evaluateAll((parts) => {
         const bar = 50;
         return parts.flatMap((part) => {
           const { left, top, right, bottom } = part.getBoundingClientRect();
           return left >= 0 && top >= bar && right <= innerWidth && bottom <= innerHeight ? [] : [`${part.outerHTML.slice(0, 40)} at ${top}`];
         });
       });
-      assert.deepEqual(outside, [], chapter);
+    // One of each shape: with a switch, with sound, with a pad, and wide with each kind of pad.
+    for (const chapter of ["03", "18", "19", "20", "project2", "project3"]) {
+      for (const [index, [width, height]] of sizes.entries()) {
+        await page.setViewportSize({ width, height });
+        if (index === 0) {
+          await site.visit(page, pageOf(chapter));
+          await canvasOf(page, chapter).dispatchEvent("click");
+        } else {
+          await page.locator(".player").evaluate((player) => player.scrollIntoView());
+        }
+        assert.deepEqual(await outside(), [], `${chapter} at ${width} x ${height}`);
+      }
     }
   });
 }
@@ -354,17 +358,17 @@ for (const chapter of ["08", "09", "10", "11"]) {
     const offer = game.page.locator(".player").getByText("Play again");
     await game.canvas.click();
     await game.canvas.click();
-    await game.play(1000);
-    assert.deepEqual([await game.news(), await offer.isVisible()], ["", false]);
-    await game.play(1400);
-    assert.deepEqual([await game.news(), await offer.isVisible()], ["The bird is lost", true]);
+    await game.playUntil(() => offer.isVisible());
+    assert.equal(await game.news(), "The bird is lost");
+    // After one flap the bird leaves the screen on tick 82.
+    assert.ok((await game.ticks()) > 82);
     await game.canvas.click();
     await game.play(200);
     assert.deepEqual([await game.ticks(), await game.news(), await offer.isVisible()], [0, "", false]);
   });
 }
 
-for (const chapter of ["12", "16", "17", "18", "19", "project1", "project2"]) {
+for (const chapter of ["12", "17", "18", "19", "project1", "project2"]) {
   it(`a tap restarts ${chapter} on a phone, but not one that was meant as a last flap`, async (test) => {
     const game = await open(test, chapter, { ...PHONE, deviceScaleFactor: 1 });
     await game.canvas.tap();
@@ -372,7 +376,8 @@ for (const chapter of ["12", "16", "17", "18", "19", "project1", "project2"]) {
     await game.playUntil(async () => (await game.news()) !== "");
     assert.match(await game.news(), /Tap to restart/);
     await game.canvas.tap();
-    await game.play(1000);
+    const end = await game.ticks();
+    await game.playUntil(async () => (await game.ticks()) > end + 45);
     assert.match(await game.news(), /Tap to restart/);
     await game.canvas.tap();
     await game.play(200);

@@ -42,7 +42,7 @@ describe("search", () => {
     const { folded, open } = await page.locator("main").evaluate((main) => {
       const folds = [...main.querySelectorAll("details")];
       for (const part of [...folds, ...main.querySelectorAll("svg")]) part.remove();
-      return { folded: folds.map((fold) => fold.textContent ?? ""), open: main.innerText };
+      return { folded: folds.map((fold) => fold.textContent ?? ""), open: /** @type {HTMLElement} */ (main).innerText };
     });
     const allowed = new Set(phrasesOf(open));
     const secrets = new Set(folded.flatMap(phrasesOf).filter((phrase) => !allowed.has(phrase)));
@@ -138,6 +138,19 @@ for (const [what, name, selector] of [["listing", "chapter12.html", "pre > code"
     await page.waitForURL((url) => !url.href.endsWith(name));
   });
 }
+
+it("a wide table's cells are apart on a phone, each with its column's name", async (test) => {
+  const page = await site.newPage(test, PHONE);
+  await site.visit(page, "print.html");
+  const cells = await page.locator(".in-parts td:not(:empty)").evaluateAll((all) =>
+    all.map((cell) => ({
+      shown: getComputedStyle(cell, "::before").content.replaceAll('"', "") + cell.textContent,
+      spills: cell.scrollWidth > cell.clientWidth,
+    })),
+  );
+  assert.ok(cells.some(({ shown }) => /^For example\s*: /.test(shown)));
+  assert.deepEqual(cells.filter(({ spills }) => spills), []);
+});
 
 it("each page of answers leads back to its challenges", async (test) => {
   const page = await site.newPage(test, PHONE);

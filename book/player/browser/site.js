@@ -48,14 +48,20 @@ export const canvasOf = (page, chapter) => page.locator(`canvas[data-chapter="${
 /** @param {string} chapter such as "08" or "project1" */
 export const pageOf = (chapter) => (PROJECTS.includes(chapter) ? `${chapter}.html` : `chapter${chapter}.html`);
 
-function findChromium() {
-  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+/**
+ * A browser's program: the one that `variable` names, or the first of `names` on PATH.
+ * @param {string} variable
+ * @param {string[]} names
+ */
+export function findBrowser(variable, names) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-  const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(fs.existsSync);
-  assert.ok(found, "Chromium is not on PATH. Set CHROMIUM to its program.");
+  const onPath = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(fs.existsSync);
+  const found = process.env[variable] || onPath;
+  assert.ok(found, `${names[0]} is not on PATH. Set ${variable} to its program.`);
   return found;
 }
+
+const findChromium = () => findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]);
 
 export const launchChromium = () => chromium.launch({ executablePath: findChromium(), args: FLAGS, timeout: PATIENCE });
 
@@ -98,14 +104,20 @@ export async function serve(folder) {
   return { server, base: `http://127.0.0.1:${port}${SUB_PATH}` };
 }
 
-/** @typedef {Awaited<ReturnType<typeof startSite>>} Site */
-
-export async function startSite({ player = true } = {}) {
+/** Builds the book in a scratch folder, and returns the folder of its pages. */
+export function buildSite({ player = true } = {}) {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "fledgling-book-"));
   process.once("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
   const folder = path.join(scratch, "site");
   if (player) buildWithPlayer(folder);
   else buildWithoutPlayer(folder, scratch);
+  return folder;
+}
+
+/** @typedef {Awaited<ReturnType<typeof startSite>>} Site */
+
+export async function startSite({ player = true } = {}) {
+  const folder = buildSite({ player });
   const browser = await launchChromium();
   const { server, base } = await serve(folder);
 
@@ -117,8 +129,9 @@ export async function startSite({ player = true } = {}) {
      * A new tab. The test fails if it logs an error, or makes a request that fails or leaves the book.
      * @param {TestContext} test
      * @param {BrowserContextOptions} [options]
+     * @param {RegExp} [expected] fits the faults that the test itself causes
      */
-    async newPage(test, options) {
+    async newPage(test, options, expected) {
       const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
       context.setDefaultTimeout(PATIENCE);
       /** @type {string[]} */
@@ -137,7 +150,7 @@ export async function startSite({ player = true } = {}) {
       });
       test.after(async () => {
         await context.close();
-        assert.deepEqual(faults, []);
+        assert.deepEqual(faults.filter((fault) => !expected?.test(fault)), []);
       });
       return page;
     },
@@ -150,7 +163,7 @@ export async function startSite({ player = true } = {}) {
     async visit(page, name) {
       await page.goto(base + name);
       if (player && name !== "print.html") {
-        const waiting = page.locator(".player:not(.ready), .lab:empty");
+        const waiting = page.locator(":is(.player, .lab):not(.ready)");
         await waiting.first().waitFor({ state: "detached" });
       }
     },

@@ -89,7 +89,7 @@ function perTick({ bird, gnats, seenTick }) {
     rect("a hollow", bird),
     ...gnats.map((gnat, tick) => {
       const colour = tick === seenTick ? "good" : "b";
-      const hasNumber = (tick - (seenTick ?? 0)) % every === 0 && gnat.x + 3 >= NUMBER_WIDTH / 2;
+      const hasNumber = tick > 0 && (tick - (seenTick ?? 0)) % every === 0 && gnat.x + 3 >= NUMBER_WIDTH / 2;
       return rect(`${colour} solid gnat`, gnat) + (hasNumber ? text(`${colour} tiny middle`, gnat.x + 3, LABELS_Y, tick) : "");
     }),
   ];

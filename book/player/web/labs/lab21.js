@@ -53,7 +53,7 @@ export async function mount(root, loading) {
       shapes: [clipped(AREA, [moved(ORIGIN.x, ORIGIN.y, 1, shapes)]), rect("faint thin hollow", AREA)],
       verdicts: [
         { name: "Cells", answer: `${count}`, reason: `${columns}\n${rows}` },
-        { name: "Tests", answer: `${tests}`, reason: `all pairs\nwould make ${others.length}` },
+        { name: "Tests", answer: `${tests}`, reason: `against ${others.length}\nfor all pairs` },
         { name: "Hits", answer: `${hits}`, reason: "the same at\nany cell size", hit: hits > 0 },
       ],
     };
