@@ -417,14 +417,15 @@ it("the book's player follows a game's size and keys too", async (test) => {
       const page = await site.newPage(test, UPRIGHT);
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(86_400_000);
-      // This gives the player the probe's module, which has no chapters to choose from.
+      // This gives the player the probe's module, which has none of the calls that the book adds.
       const body = `
         import { mountPlayer } from "./player.js";
         import { Rust } from "./rust.js";
         const module = await WebAssembly.compile(new Uint8Array([${moduleOf("probe.html").join()}]));
         const rust = await Rust.start(module);
         const call = rust.call.bind(rust);
-        rust.call = (name, ...numbers) => name === "choose_chapter" || call(name, ...numbers);
+        const ofTheBook = { choose_chapter: true, run_ending: { how: null } };
+        rust.call = (name, ...numbers) => ofTheBook[name] ?? call(name, ...numbers);
         mountPlayer(document.querySelector("canvas"), call("describe_app"), Promise.resolve(rust));`;
       await page.route("**/player/main.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
       await site.visit(page, "chapter07.html");
