@@ -325,6 +325,8 @@ it("a lab that is out of sight gives the keys back to the page", async (test) =>
   const { page, part } = await open(test, "16");
   for (const name of ["Speed", "Gnat's start"]) {
     await part(name).focus();
+    // The page notices what is in sight once a frame.
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
     await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
     await page.waitForFunction(() => document.activeElement === document.body);
   }

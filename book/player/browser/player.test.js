@@ -248,7 +248,7 @@ it("keeps chapter 17's best score, and ignores a damaged one", async (test) => {
     for (let tick = 1; tick <= 200; tick++) {
       const keys = [1, 56, 102, 141, 145].includes(tick) ? [" ", "ArrowRight"] : ["ArrowRight"];
       if (tick === 1) keys.unshift("p");
-      for (const key of keys) canvas.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      for (const key of keys) canvas.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     }
   });
   assert.equal(await stored(), "1");
