@@ -23,7 +23,7 @@ const VOLUME = 0.2;
 export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "one note",
-    task: "Hear the note. Then turn its envelope off, and listen to the end. How short can a release be before it clicks?",
+    task: "Hear the end with the envelope on, then off. How short can a release be before it clicks?",
     height: 218,
     reasonLines: 1,
     drags: false,
