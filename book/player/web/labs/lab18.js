@@ -23,7 +23,7 @@ const VOLUME = 0.2;
 export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "one note",
-    task: "Hear the end with the envelope on, then off. How short can a release be before it clicks?",
+    task: "Hear it with and without its envelope. How short a release makes a click?",
     height: 218,
     reasonLines: 1,
     drags: false,
