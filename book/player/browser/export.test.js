@@ -5,8 +5,9 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { after, before, describe, it } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { gameIn, newWindow } from "./exported.js";
+import { openFirefox } from "./firefox.js";
 import { REPOSITORY, launchChromium, serve, startSite } from "./site.js";
 import { Workshop } from "./workshop.js";
 
@@ -392,6 +393,23 @@ describe("the page", () => {
   });
 });
 
+it("chapter 17's page plays from the disk in Firefox, and gives the desktop program's trace", async (test) => {
+  const { browser, page, faults } = await openFirefox();
+  test.after(() => browser.close());
+  await page.goto(onDisk("17.html"));
+  await page.waitForSelector("main[data-layout]");
+  await page.click("canvas");
+  await page.waitForSelector("#restart.over");
+  await page.keyboard.press("Enter");
+  await page.waitForSelector("#restart:not(.over)");
+
+  const flight = fileURLToPath(new URL("flight.txt", import.meta.url));
+  const native = workshop.learn("run", "17", "--", "--headless", "--trace", "--ticks", "1000", "--script", flight);
+  assert.match(native, /"scored/);
+  assert.equal(await page.evaluate(`replay(${JSON.stringify(fs.readFileSync(flight, "utf8"))}, 1000)`), native);
+  assert.deepEqual(faults, []);
+});
+
 it("the book's player follows a game's size and keys too", async (test) => {
   const site = await startSite();
   try {
@@ -399,15 +417,16 @@ it("the book's player follows a game's size and keys too", async (test) => {
       const page = await site.newPage(test, UPRIGHT);
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(86_400_000);
-      // This gives the player the probe's module, which has no chapters to choose from.
+      // This gives the player the probe's module, which has none of the calls that the book adds.
       const body = `
         import { mountPlayer } from "./player.js";
         import { Rust } from "./rust.js";
         const module = await WebAssembly.compile(new Uint8Array([${moduleOf("probe.html").join()}]));
         const rust = await Rust.start(module);
         const call = rust.call.bind(rust);
-        rust.call = (name, ...numbers) => name === "choose_chapter" || call(name, ...numbers);
-        mountPlayer(document.querySelector("canvas"), rust);`;
+        const ofTheBook = { choose_chapter: true, run_ending: { how: null } };
+        rust.call = (name, ...numbers) => ofTheBook[name] ?? call(name, ...numbers);
+        mountPlayer(document.querySelector("canvas"), call("describe_app"), Promise.resolve(rust));`;
       await page.route("**/player/main.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
       await site.visit(page, "chapter07.html");
       const game = await gameIn(page);

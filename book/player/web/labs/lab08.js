@@ -11,17 +11,22 @@ const ORIGIN = { x: 42, y: 22 };
 
 /**
  * @param {HTMLElement} root
- * @param {Rust} rust
+ * @param {Promise<Rust>} loading
  */
-export function mount(root, rust) {
+export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "one flap",
     task: "Each dot is the top of the bird on one tick. Can you double the height and keep the time?",
     height: AREA.height,
+    reasonLines: 2,
+    drags: false,
   });
+  const gravity = lab.slider("Gravity", { min: 0.05, max: 1, step: 0.025, value: () => game.gravity });
+  const flap = lab.slider("Flap speed", { min: -12, max: -2, step: 0.25, value: () => game.flapSpeed });
+
+  const rust = await lab.waitFor(loading);
+  if (!rust) return;
   const game = rust.call("lab_constants");
-  const gravity = lab.slider("Gravity", { min: 0.05, max: 1, step: 0.025, value: game.gravity });
-  const flap = lab.slider("Flap speed", { min: -12, max: -2, step: 0.25, value: game.flapSpeed });
   const gameArc = rust.call("lab_arc", game.gravity, game.flapSpeed).points;
   const { bird } = rust.call("lab_sprites");
   const birdPicture = picture(bird);
@@ -33,6 +38,8 @@ export function mount(root, rust) {
     const right = AREA.width - ORIGIN.x;
     const inView = points.filter(({ x, y }) => x < right && y < AREA.height);
     const labelAt = { x: Math.min(peak.x, right - 50), y: peak.y - 8 };
+    // Under the arc, or past the end of one that is too short to hold it.
+    const backLabelX = back && back.x > 70 ? back.x - 4 : (back?.x ?? 0) + 70;
 
     const world = [
       rect("faint band", { x: -ORIGIN.x, y: -ORIGIN.y, width: AREA.width, height: ORIGIN.y }),
@@ -48,7 +55,7 @@ export function mount(root, rust) {
       line("b", peak.x, start.y, peak.x, peak.y),
       dot("b", peak),
       text("b bold middle halo", labelAt.x, labelAt.y, `${short(rise)} up`),
-      back ? dot("", back) + text("halo", back.x + 8, start.y - 7, `tick ${backTick}`) : "",
+      back && back.x < right ? dot("", back) + text("end halo", backLabelX, start.y + 17, `tick ${backTick}`) : "",
     ];
     return {
       shapes: [clipped(AREA, [moved(ORIGIN.x, ORIGIN.y, 1, world)])],

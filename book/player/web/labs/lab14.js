@@ -1,22 +1,26 @@
 // Chapter 14: a circle against a circle, and against a box.
 
 import { Lab } from "./lab.js";
-import { circle, clipped, dot, line, rect, short, text } from "./svg.js";
+import { circle, clipped, dot, line, rect, short, text, within } from "./svg.js";
 
 /** @import { Gap, Point } from "../replies.js" */
 /** @import { Rust } from "../rust.js" */
+/** @typedef {Point & { classes: string, words: string }} Label */
 
 const AREA = { x: 0, y: 0, width: 360, height: 270 };
+/** The most that a label takes. */
+const LABEL_SIZE = { width: 52, height: 13 };
 
 /**
  * @param {HTMLElement} root
- * @param {Rust} rust
+ * @param {Promise<Rust>} loading
  */
-export function mount(root, rust) {
+export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "circles",
     task: "Drag any shape. Take the large circle round a corner of the box, and watch the nearest point.",
     height: AREA.height,
+    reasonLines: 3,
   });
   const box = { x: 220, y: 130, width: 110, height: 90 };
   const other = { x: 60, y: 200, radius: 30 };
@@ -27,7 +31,8 @@ export function mount(root, rust) {
     limits: [2, 2, AREA.width - 2 - box.width, AREA.height - 2 - box.height],
     grid: 1,
   });
-  for (const [name, shape] of Object.entries({ "Small circle": other, "Large circle": ball })) {
+  // The small circle's handle lies on top, or it would be out of reach inside the large one.
+  for (const [name, shape] of Object.entries({ "Large circle": ball, "Small circle": other })) {
     const edge = shape.radius + 2;
     lab.drag(shape, {
       name,
@@ -37,6 +42,8 @@ export function mount(root, rust) {
     });
   }
 
+  const rust = await lab.waitFor(loading);
+  if (!rust) return;
   lab.show(() => {
     const { x, y, radius } = ball;
     const toCircle = rust.call("lab_two_circles", x, y, radius, other.x, other.y, other.radius);
@@ -53,7 +60,11 @@ export function mount(root, rust) {
       ...ruler(ball, toCircle),
       ...ruler(ball, toBox),
       dot("a", ball),
-      text("small middle halo", nearest.x, nearest.y + (nearest.y < y ? -9 : 17), "nearest"),
+      ...apart([
+        ...lengthLabel(ball, toBox),
+        ...lengthLabel(ball, toCircle),
+        { classes: "small", x: nearest.x, y: nearest.y + (nearest.y < y ? -9 : 17), words: "nearest" },
+      ]),
     ];
     return {
       shapes: [clipped(AREA, shapes)],
@@ -66,19 +77,39 @@ export function mount(root, rust) {
 }
 
 /**
- * The line that a test measures, with its length.
+ * The line that a test measures.
  * @param {Point} from
  * @param {Gap} gap
  */
-function ruler(from, { to, distance, hit }) {
-  const colour = hit ? "good" : "";
+const ruler = (from, { to, hit }) => [line(hit ? "good strong" : "", from.x, from.y, to.x, to.y), dot(hit ? "good" : "", to)];
+
+/**
+ * That line's length, if it has room for it.
+ * @param {Point} from
+ * @param {Gap} gap
+ * @returns {Label[]}
+ */
+function lengthLabel(from, { to, distance, hit }) {
   const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 + 4];
-  const hasRoom = distance > 50;
-  return [
-    line(hit ? "good strong" : "", from.x, from.y, to.x, to.y),
-    dot(colour, to),
-    hasRoom ? text(`${colour} bold middle halo`, x, y, short(distance, 1)) : "",
-  ];
+  return distance > 60 ? [{ classes: hit ? "good bold" : "bold", x, y, words: short(distance) }] : [];
+}
+
+/**
+ * Keeps labels inside the diagram, and leaves out one that would run into an earlier one.
+ * @param {Label[]} labels
+ */
+function apart(labels) {
+  const { width, height } = LABEL_SIZE;
+  const placed = labels.map((label) => ({
+    ...label,
+    x: within(label.x, width / 2, AREA.width - width / 2),
+    y: within(label.y, height, AREA.height - 4),
+  }));
+  /** @type {(a: Point, b: Point) => boolean} */
+  const meet = (a, b) => Math.abs(a.x - b.x) < width && Math.abs(a.y - b.y) < height;
+  return placed
+    .filter((label, index) => !placed.slice(0, index).some((earlier) => meet(label, earlier)))
+    .map(({ classes, x, y, words }) => text(`${classes} middle halo`, x, y, words));
 }
 
 /**

@@ -13,13 +13,14 @@ const LOOKS = { skipped: "faint", tested: "b body", hit: "good body" };
 
 /**
  * @param {HTMLElement} root
- * @param {Rust} rust
+ * @param {Promise<Rust>} loading
  */
-export function mount(root, rust) {
+export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "the grid",
     task: "Drag the blue box, and change the cells. Amber boxes get a test and miss. Grey ones are never looked at.",
     height: AREA.height,
+    reasonLines: 2,
   });
   const box = { x: 96, y: 92, width: 44, height: 36 };
   lab.drag(box, {
@@ -30,6 +31,8 @@ export function mount(root, rust) {
   });
   const cellSize = lab.slider("Cell size", { min: 10, max: 120, step: 10, value: 40 });
 
+  const rust = await lab.waitFor(loading);
+  if (!rust) return;
   lab.show(() => {
     const size = cellSize();
     const inWorld = { ...box, x: box.x - ORIGIN.x, y: box.y - ORIGIN.y };
@@ -44,13 +47,13 @@ export function mount(root, rust) {
       dot("", { x: 0, y: 0 }),
       text("small halo", 5, -5, "0, 0"),
     ];
-    const columns = `columns ${short(block.left)} to ${short(block.right)}`;
-    const rows = `rows ${short(block.top)} to ${short(block.bottom)}`;
+    const columns = `x: ${short(block.left)} to ${short(block.right)}`;
+    const rows = `y: ${short(block.top)} to ${short(block.bottom)}`;
     return {
       shapes: [clipped(AREA, [moved(ORIGIN.x, ORIGIN.y, 1, shapes)]), rect("faint thin hollow", AREA)],
       verdicts: [
         { name: "Cells", answer: `${count}`, reason: `${columns}\n${rows}` },
-        { name: "Tests", answer: `${tests}`, reason: `all pairs\nwould make ${others.length}` },
+        { name: "Tests", answer: `${tests}`, reason: `against ${others.length}\nfor all pairs` },
         { name: "Hits", answer: `${hits}`, reason: "the same at\nany cell size", hit: hits > 0 },
       ],
     };
