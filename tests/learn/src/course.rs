@@ -8,6 +8,7 @@ use toml_edit::Table;
 
 use crate::files;
 use crate::id::Id;
+use crate::source::{Test, tests_in};
 
 /// The checks of a whole chapter are in a module of this name.
 pub const GAME: &str = "game";
@@ -159,6 +160,11 @@ impl Course {
 }
 
 impl Chapter {
+    /// The tests in its file of checks, in order.
+    pub(crate) fn tests(&self) -> Result<Vec<Test>> {
+        tests_in(&files::read_text(&self.checks_file())?)
+    }
+
     /// The folder of the reference crate.
     pub fn reference_folder(&self) -> PathBuf {
         self.root.join("chapters").join(&self.name)

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use crate::course::{Chapter, Function};
-use crate::files::{self, Files};
+use crate::files::Files;
 use crate::source::{self, Item, Kind, Place, items, locate, places_for, without_layout};
 
 /// A function, as found among a copy's files.
@@ -74,8 +74,7 @@ impl Chapter {
         if all.len() < 2 {
             return Ok(all);
         }
-        let tests = source::tests_in(&files::read_text(&self.checks_file())?)?;
-        let calls = tests.into_iter().find(|it| it.name == test);
+        let calls = self.tests()?.into_iter().find(|it| it.name == test);
         let calls = calls.map(|test| test.calls).unwrap_or_default();
         let mut called = all.clone();
         called.retain(|function| calls.iter().any(|call| function.is_called(call)));

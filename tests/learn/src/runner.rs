@@ -12,7 +12,8 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::cargo::Build;
 use crate::course::{Chapter, GAME};
 use crate::outcome::{Failure, Findings, Outcome};
-use crate::{files, process, source};
+use crate::source::Test;
+use crate::{files, process};
 
 /// How long one test may run, unless the learner says otherwise.
 pub const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -26,6 +27,8 @@ const MODULE: &str = "checks::";
 /// How to run the checks of one copy of a chapter.
 pub(crate) struct Runner<'a> {
     pub(crate) chapter: &'a Chapter,
+    /// Its tests, in the order of their file.
+    pub(crate) tests: Vec<Test>,
     /// The copy's folder, which is where cargo would run its tests.
     pub(crate) folder: PathBuf,
     /// Where the findings go, and the pictures of failures.
@@ -93,7 +96,6 @@ impl Runner<'_> {
             .output();
         let listed = listed.with_context(|| format!("cannot run {}", program.display()))?;
         let listed = String::from_utf8_lossy(&listed.stdout);
-        let in_order = source::tests_in(&files::read_text(&self.chapter.checks_file())?)?;
         let steps = &self.chapter.steps;
 
         let mut tests = Vec::new();
@@ -103,7 +105,7 @@ impl Runner<'_> {
         {
             let module = test.split("::").next().unwrap_or_default();
             let step = steps.iter().position(|step| step.name == module);
-            let place = in_order.iter().position(|other| other.name == test);
+            let place = self.tests.iter().position(|other| other.name == test);
             tests.push((step.unwrap_or(steps.len()), place, test.to_string()));
         }
         tests.sort();

@@ -106,6 +106,7 @@ impl<'a> Trial<'a> {
         let pictures = self.workspace.root.join("pictures");
         Runner {
             chapter: self.chapter,
+            tests: self.chapter.tests()?,
             folder: self.folder(),
             pictures,
             limit: self.limit,

@@ -45,11 +45,13 @@ impl Workshop<'_> {
     pub(super) fn unfinished(&mut self, chapter: &Chapter, limit: Duration) -> Result<Vec<Id>> {
         let mut failing = Vec::new();
         for id in self.runs_on(&chapter.name) {
+            if !self.is_started(id) {
+                continue;
+            }
             let earlier = self.course.chapter(id)?;
             let record = self.progress.records.get(&id);
             // One that passed last time is not run again, since nothing is said of it.
-            if self.is_started(id)
-                && !record.is_some_and(|record| record.is_pass(&earlier))
+            if !record.is_some_and(|record| record.is_pass(&earlier))
                 && self.passes(&earlier, &failing, limit)? == Some(false)
             {
                 failing.push(id);

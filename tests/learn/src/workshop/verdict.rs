@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::process::Command;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -168,9 +169,16 @@ impl Workshop<'_> {
         limit: Duration,
     ) -> Result<(Outcome, Build)> {
         let (id, fingerprint) = (chapter.id, self.fingerprint(chapter)?);
-        let build = self.build_checks(chapter)?;
+        // Parsing the checks takes a while, and cargo leaves a core free.
+        let (build, tests) = thread::scope(|scope| {
+            let tests = scope.spawn(|| chapter.tests());
+            (self.build_checks(chapter), tests.join())
+        });
+        let build = build?;
         let outcome = Runner {
             chapter,
+            // Checks that cannot be parsed do not compile, and rustc says why.
+            tests: tests.expect("the parser panicked").unwrap_or_default(),
             folder: self.folder(id),
             pictures: self.root.join("target").join("pictures"),
             limit,
