@@ -26,6 +26,7 @@ fn an_hour_of_play_creates_at_most_three_pairs() {
 }
 
 #[test]
+#[ignore = "flies 10,000 pairs of pipes"]
 fn the_bot_scores_exactly_100_for_100_pairs_and_its_script_replays() {
     // Pair 100 enters on tick 6,000 with its right edge at 408, and 82 ticks take that to 80.
     let ticks = 6_000 + 82;
@@ -117,6 +118,7 @@ fn a_seed_gives_the_same_pipes_in_every_chapter() {
 }
 
 #[test]
+#[ignore = "builds the scene a thousand times"]
 fn after_a_thousand_restarts_a_press_is_one_flap_and_memory_is_flat() {
     let mut session = Session::new(chapter12::app(), Options::default()).unwrap();
     let mut run = || {

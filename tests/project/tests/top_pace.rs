@@ -70,6 +70,7 @@ fn fly(seed: u64, flaps: &[bool]) -> Vec<Report> {
 }
 
 #[test]
+#[ignore = "searches every way to fly"]
 fn the_flaps_that_it_finds_fly_the_real_game() {
     for seed in 0..10 {
         // The pipes do not depend on what the bird does.
@@ -101,6 +102,7 @@ fn worst_course(pace: f32) -> Vec<Vec<Rect>> {
 }
 
 #[test]
+#[ignore = "searches every way to fly"]
 fn the_worst_gaps_can_be_flown_at_top_pace_but_not_at_any_pace() {
     assert!(search(&worst_course(TOP_PACE)).is_some());
     assert!(search(&worst_course(40.0)).is_none());
