@@ -9,8 +9,9 @@ use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
 use std::convert::Infallible;
 use std::ffi::CString;
 use std::fs;
-use std::io::{BufReader, Read};
+use std::io::{self, BufReader, Read};
 use std::os::unix::net::UnixStream;
+use std::path::Path;
 
 const BYTES_PER_SAMPLE: u32 = 2;
 const BYTES_PER_MILLISECOND: u32 = SAMPLE_RATE / 1000 * BYTES_PER_SAMPLE;
@@ -23,7 +24,7 @@ type Answer<T> = std::result::Result<T, ProtocolError>;
 /// Plays from `queue` until that fails.
 pub fn play(title: &str, queue: &SharedQueue) -> Result<Infallible> {
     let socket = pulseaudio::socket_path_from_env()
-        .and_then(|path| UnixStream::connect(path).ok())
+        .and_then(|path| connect(&path).ok())
         .ok_or_else(|| Error::new("no PulseAudio or PipeWire server answers"))?;
     let mut server = Server {
         socket: BufReader::new(socket),
@@ -37,6 +38,15 @@ pub fn play(title: &str, queue: &SharedQueue) -> Result<Infallible> {
         Err(ProtocolError::Io(_)) => "the sound server has gone".to_owned(),
         Err(cause) => format!("the sound server cannot be understood ({cause})"),
     }))
+}
+
+fn connect(path: &Path) -> io::Result<UnixStream> {
+    let socket = UnixStream::connect(path)?;
+    // The server lets its own user in. It asks Linux to name the sender of each message, but only
+    // a moment after it answers. A message sent in that moment has no name, unless we ask too.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&socket).set_passcred(true)?;
+    Ok(socket)
 }
 
 struct Server {
@@ -119,5 +129,19 @@ impl Server {
                 _ => 0,
             };
         }
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::os::unix::net::UnixListener;
+
+    #[test]
+    fn a_connection_names_its_user_before_the_server_asks() {
+        let path = std::env::temp_dir().join(format!("fledgling-{}", std::process::id()));
+        let _server = UnixListener::bind(&path).unwrap();
+        let socket = super::connect(&path).unwrap();
+        std::fs::remove_file(path).unwrap();
+        assert!(socket2::SockRef::from(&socket).passcred().unwrap());
     }
 }
