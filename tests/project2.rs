@@ -1,6 +1,8 @@
 //! The checks of project 2. They know the game only by `project2::app()`.
 
-use checks::outside::{Mismatch, Model, Playtest, Project, Sightings, Watch, scripted};
+use checks::outside::{
+    Evidence, Mismatch, Model, Playtest, Project, Sightings, Watch, observe, scripted, weigh,
+};
 use checks::{Dice, Show, fail};
 use platform::{Input, Rect, Report, Vec2};
 
@@ -498,6 +500,45 @@ mod obstacles {
     }
 
     #[test]
+    fn the_chances_are_equal() {
+        let rule = "Each obstacle, a reused one too, gets its kind and its wait afresh. The three \
+                    kinds have equal chances, and so have the waits from 45 to 65 ticks.";
+        // A third of the obstacles should be in each of these.
+        let groups = [
+            "stumps",
+            "crows",
+            "rivers",
+            "after a wait of 45 to 51",
+            "after a wait of 52 to 58",
+            "after a wait of 59 to 65",
+        ];
+        let mut test = Playtest::new(&PROJECT, rule, &[IN_VIEW]);
+        let (mut counts, mut total, mut evidence) = ([0; 6], 0, [Evidence::Unclear; 6]);
+        for seed in 0..200 {
+            if evidence.contains(&Evidence::Unfair) || evidence == [Evidence::Fair; 6] {
+                break;
+            }
+            // An eleventh enters in time only after short waits, so it would tilt the count.
+            for pair in course(&mut test, seed, 9).windows(2).take(9) {
+                let (kind, wait) = (pair[1].1, pair[1].0 - pair[0].0);
+                counts[KINDS.iter().take_while(|it| **it != kind).count()] += 1;
+                counts[3 + usize::from(wait > 51) + usize::from(wait > 58)] += 1;
+                total += 1;
+            }
+            evidence = counts.map(|count| weigh(count, total, 1.0 / 3.0, [2.0 / 9.0, 0.5]));
+        }
+        test.finish();
+        if let Some(at) = evidence.iter().position(|it| *it == Evidence::Unfair) {
+            fail(
+                rule,
+                &[&format!("{total} obstacles, over many seeds")],
+                &format!("about {} {}", total / 3, groups[at]),
+                &format!("{} {}", counts[at], groups[at]),
+            );
+        }
+    }
+
+    #[test]
     fn a_seed_repeats() {
         let rule = "The same seed and the same presses give the same obstacles.";
         let mut test = Playtest::new(&PROJECT, rule, &[IN_VIEW]);
@@ -539,6 +580,39 @@ mod obstacles {
         });
         expect_drawn_at("an obstacle behind the fox", |it| {
             it.x >= 0.0 && it.right() <= 50.0
+        });
+    }
+
+    #[test]
+    fn slides_out_of_the_picture() {
+        let rule = "An obstacle is drawn in its box to the last, when its left edge is below 0.";
+        let (case, seed) = ("a jump over a first river", seed_that_begins_with("river"));
+        let mut pilot = careful(2);
+        let mut pilot =
+            |tick, report: &Report| Some(pilot(tick, report).filter(|_| tick <= 171)?.into());
+        let mut frames = Vec::new();
+        observe(&PROJECT, rule, case, seed, &mut pilot, &mut |now| {
+            // On these ticks the river's left edge is at 160, 0, -70 and -75.
+            if [124, 156, 170, 171].contains(&now.session().ticks()) {
+                frames.push(now.frame().pixels);
+            }
+            let [before, at_edge, late, last] = &frames[..] else {
+                return;
+            };
+            // The pixels that it brought to the right half of its box at the edge.
+            let half = (222..270).flat_map(|y| (40..80).map(move |x| y * 480 + x));
+            let river =
+                half.filter(|&at| at_edge[at] != before[at] && at_edge[at] != at_edge[at + 80]);
+            let stayed = river
+                .clone()
+                .filter(|&at| late[at] == at_edge[at] && last[at] == at_edge[at]);
+            if stayed.count() > (river.count() * 3 / 4).max(96) {
+                now.fail(
+                    &[Rect::new(-75.0, 222.0, 80.0, 48.0)],
+                    "only the last 5 pixels of the river, whose left edge is at -75",
+                    "it is still drawn as it was at x = 0",
+                );
+            }
         });
     }
 }

@@ -1,7 +1,8 @@
 //! The checks of project 3. They know the game only by `project3::app()`.
 
 use checks::outside::{
-    Action, Mismatch, Model, Moment, Pilot, Playtest, Project, Sightings, Watch, observe,
+    Action, Evidence, Mismatch, Model, Moment, Pilot, Playtest, Project, Sightings, Watch, observe,
+    weigh,
 };
 use checks::{Dice, Show, attempt, fail};
 use platform::{Canvas, Input, Key, Options, Rect, Report, Session, Vec2};
@@ -879,6 +880,21 @@ mod lives {
     }
 
     #[test]
+    fn the_walls_go_on_below_the_paddle() {
+        let rule =
+            "The side walls go on below the world, so a ball bounces off them until it is lost.";
+        let mut test = Playtest::new(&BEFORE_STARS, rule, &ALL);
+        for key in [Key::Left, Key::Right] {
+            // These meet a wall with their tops at 337, 348 and 358.
+            for ticks in [4, 3, 2] {
+                let (case, mut pilot) = one_serve(key, ticks, |it| value(it, "lives") < 3.0);
+                test.hidden(&case, 0, &mut pilot);
+            }
+        }
+        test.finish();
+    }
+
+    #[test]
     fn the_last_ball_ends_the_game() {
         let rule = "Each lost ball costs a life. A serve has the speed of a return, and makes the next brick \
                     worth 1. The last life sends `died:fell` as well as `lost`. For the next 60 ticks nothing \
@@ -941,26 +957,20 @@ mod star {
     #[test]
     fn one_brick_in_four() {
         let mut test = Playtest::new(&PROJECT, CHANCE, &[STAR]);
-        let (mut chances, mut drops) = (0.0, 0.0);
-        // How many times better 1 in 3 or 1 in 5 explains the drops than 1 in 4 does.
-        let mut odds: f64 = 1.0;
-        for seed in 10..130 {
-            if chances < 240.0 || (0.1..=1e5).contains(&odds) {
+        let (mut chances, mut drops, mut evidence) = (0, 0, Evidence::Unclear);
+        for seed in 10..160 {
+            if evidence == Evidence::Unclear {
                 let last = play(&mut test, Style::Careful, seed, is_over);
-                chances += last.value_of("chances").unwrap_or(0.0);
-                drops += last.value_of("drops").unwrap_or(0.0);
-                let log_odds = |rate: f64| {
-                    drops * (rate / 0.25).ln() + (chances - drops) * ((1.0 - rate) / 0.75).ln()
-                };
-                odds = log_odds(1.0 / 3.0).max(log_odds(0.2)).exp();
+                chances += last.value_of("chances").unwrap_or(0.0) as u32;
+                drops += last.value_of("drops").unwrap_or(0.0) as u32;
+                evidence = weigh(drops, chances, 0.25, [0.2, 1.0 / 3.0]);
             }
         }
         test.finish();
-        // A fair game reaches such odds less than once in 50,000. One in ten that are out is missed.
-        if odds > 1e5 {
+        if evidence == Evidence::Unfair {
             let (input, expected) = (
                 format!("{chances} such bricks"),
-                format!("about {} stars", (chances / 4.0).round()),
+                format!("about {} stars", chances / 4),
             );
             fail(CHANCE, &[&input], &expected, &format!("{drops} stars"));
         }
