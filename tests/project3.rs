@@ -955,28 +955,6 @@ mod star {
                           which is reported as `star`. `setup.seed` decides which do.";
 
     #[test]
-    fn one_brick_in_four() {
-        let mut test = Playtest::new(&PROJECT, CHANCE, &[STAR]);
-        let (mut chances, mut drops, mut evidence) = (0, 0, Evidence::Unclear);
-        for seed in 10..160 {
-            if evidence == Evidence::Unclear {
-                let last = play(&mut test, Style::Careful, seed, is_over);
-                chances += last.value_of("chances").unwrap_or(0.0) as u32;
-                drops += last.value_of("drops").unwrap_or(0.0) as u32;
-                evidence = weigh(drops, chances, 0.25, [0.2, 1.0 / 3.0]);
-            }
-        }
-        test.finish();
-        if evidence == Evidence::Unfair {
-            let (input, expected) = (
-                format!("{chances} such bricks"),
-                format!("about {} stars", chances / 4),
-            );
-            fail(CHANCE, &[&input], &expected, &format!("{drops} stars"));
-        }
-    }
-
-    #[test]
     fn the_seed_decides() {
         let mut test = Playtest::new(&PROJECT, CHANCE, &[STAR]);
         let [once, again, others @ ..] = [5, 5, 6, 7, 8].map(|seed| {
@@ -1005,6 +983,29 @@ mod star {
                 "stars that differ",
                 &yours,
             );
+        }
+    }
+
+    // After the test above: a game that ignores the seed repeats its luck, and so tilts the count.
+    #[test]
+    fn one_brick_in_four() {
+        let mut test = Playtest::new(&PROJECT, CHANCE, &[STAR]);
+        let (mut chances, mut drops, mut evidence) = (0, 0, Evidence::Unclear);
+        for seed in 10..160 {
+            if evidence == Evidence::Unclear {
+                let last = play(&mut test, Style::Careful, seed, is_over);
+                chances += last.value_of("chances").unwrap_or(0.0) as u32;
+                drops += last.value_of("drops").unwrap_or(0.0) as u32;
+                evidence = weigh(drops, chances, 0.25, [0.2, 1.0 / 3.0]);
+            }
+        }
+        test.finish();
+        if evidence == Evidence::Unfair {
+            let (input, expected) = (
+                format!("{chances} such bricks"),
+                format!("about {} stars", chances / 4),
+            );
+            fail(CHANCE, &[&input], &expected, &format!("{drops} stars"));
         }
     }
 
