@@ -261,7 +261,7 @@ mod rectangle {
                 drawn(blank(4, 3), rect, PAINT)
             });
         }
-        for (width, height) in [(400, 2), (2, 700)] {
+        for (width, height) in [(401, 2), (2, 701)] {
             let rect = [0, 0, width, height];
             let input = format!("{} on a canvas of that size", describe(rect));
             pictures.hidden(&[&input], &paint(width, height, &|_, _| PAINT), || {

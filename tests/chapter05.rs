@@ -174,7 +174,7 @@ mod draw {
     #[test]
     fn inside() {
         check_on_6_by_3(
-            "An image is drawn with its top left corner at (x,y).",
+            "An image is drawn with its top left corner at (x,y). An opaque pixel keeps its exact colour.",
             &["abc", "def"],
             &[
                 (0, 0, ["abc...", "def...", "......"]),
@@ -291,20 +291,31 @@ mod draw {
         let rule = "Each canvas pixel is blended once with the image pixel that lies on it.";
         let mut pictures = Pictures::new(rule, &[]).tolerance(2);
         let mut dice = Dice::new(3);
-        for case in 0..1500 {
+        for case in 0..1800 {
             let (kind, alphas): (&str, &[u32]) = match case % 3 {
                 0 => ("an opaque", &[255]),
                 1 => ("a partly clear", &[0, 255]),
                 _ => ("a translucent", &[0, 40, 128, 215, 255]),
             };
-            let (width, height) = (dice.int(1, 9), dice.int(1, 9));
+            // The last cases are long one way, for code that works on several pixels at once.
+            let (wide, tall) = match case {
+                ..1500 => (9, 9),
+                1500..1700 => (150, 4),
+                _ => (4, 150),
+            };
+            let (width, height) = (dice.int(1, wide), dice.int(1, tall));
             let pixels = (0..width * height).map(|_| (dice.pick(alphas) << 24) | dice.colour());
             let image = Image::new(width, height, pixels.collect());
-            let (columns, rows) = (dice.int(1, 8), dice.int(1, 8));
-            let reach = if case % 20 == 19 { 1000 } else { 10 };
+            let (columns, rows) = (dice.int(1, wide - 1), dice.int(1, tall - 1));
+            let reach = match case {
+                1500.. => 2,
+                _ if case % 20 == 19 => 1000,
+                _ => 10,
+            };
             let (x, y) = (dice.int(-reach, reach), dice.int(-reach, reach));
 
-            let under = |column: i32, row: i32| (0x40 + column * 0x1F_0000 + row * 0x1F00) as u32;
+            let under =
+                |column: i32, row: i32| (0x40 + column % 8 * 0x1F_0000 + row % 8 * 0x1F00) as u32;
             let expected = paint(columns, rows, &|column, row| {
                 let colour = mixed(under(column, row), image.pixel(column - x, row - y));
                 let [red, green, blue] = colour.map(|channel| channel.round() as u8);

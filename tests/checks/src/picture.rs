@@ -193,6 +193,12 @@ impl Pictures {
         let rows: Vec<_> = rows
             .map(|(a, b)| vec![a.to_string(), b.to_string()])
             .collect();
-        table::columns(&rows)
+        match right.contains(UNKNOWN) {
+            true => format!(
+                "{}\n{UNKNOWN} is a colour that has no letter",
+                table::columns(&rows).trim_end()
+            ),
+            false => table::columns(&rows),
+        }
     }
 }
