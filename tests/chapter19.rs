@@ -79,7 +79,7 @@ mod reach {
     fn boxes() {
         let rule = "A cracker, a shield or any new kind is taken if its box touches the bird's \
                     upright box, if only at an edge.";
-        let inputs = ["case", "kind", "bird now", "item at"];
+        let inputs = ["case", "kind", "bird now", "bird moved", "item at"];
         let (mut table, masks) = (Table::new(rule, &inputs, "reaches"), Masks::new());
         let fallen = Vec2::new(0.0, 8.0);
         for (case, kind, x, y, expected) in [
@@ -92,9 +92,11 @@ mod reach {
             ("a pixel below", SHIELD, 100.0, 225.0, false),
         ] {
             let place = Vec2::new(x, y);
-            table.row(&[&case, &kind.label, &BIRD, &place], expected, || {
-                masks.reaches(BIRD, fallen, kind, place)
-            });
+            table.row(
+                &[&case, &kind.label, &BIRD, &fallen, &place],
+                expected,
+                || masks.reaches(BIRD, fallen, kind, place),
+            );
         }
         let seed = Kind {
             label: "seed",
@@ -106,7 +108,7 @@ mod reach {
             let ((now, moved, at), kind) = (random(&mut dice), dice.pick(&[CRACKER, SHIELD, seed]));
             let x = apart(now.x, 32.0, at.x, kind.size.x);
             let y = apart(now.y, 24.0, at.y, kind.size.y);
-            table.hidden(&[&"", &kind.label, &now, &at], x + y == 0.0, || {
+            table.hidden(&[&"", &kind.label, &now, &moved, &at], x + y == 0.0, || {
                 masks.reaches(now, moved, kind, at)
             });
         }
@@ -117,8 +119,9 @@ mod reach {
     fn coins() {
         let rule = "A coin is taken if the circle that fills its box shares some area with the \
                     bird's upright box.";
-        let inputs = ["case", "bird now", "coin at"];
+        let inputs = ["case", "bird now", "bird moved", "coin at"];
         let (mut table, masks) = (Table::new(rule, &inputs, "reaches"), Masks::new());
+        let fallen = Vec2::new(0.0, 8.0);
         for (case, x, y, expected) in [
             ("head on", 111.0, 200.0, true),
             ("meeting at a point", 112.0, 200.0, false),
@@ -128,8 +131,8 @@ mod reach {
             ("only where the bird was", 84.0, 174.0, false),
         ] {
             let place = Vec2::new(x, y);
-            table.row(&[&case, &BIRD, &place], expected, || {
-                masks.reaches(BIRD, Vec2::new(0.0, 8.0), COIN, place)
+            table.row(&[&case, &BIRD, &fallen, &place], expected, || {
+                masks.reaches(BIRD, fallen, COIN, place)
             });
         }
         let mut dice = Dice::new(19);
@@ -137,7 +140,7 @@ mod reach {
             let (now, moved, at) = random(&mut dice);
             let x = apart(now.x, 32.0, at.x + 12.0, 0.0);
             let y = apart(now.y, 24.0, at.y + 12.0, 0.0);
-            table.hidden(&[&"", &now, &at], x * x + y * y < 144.0, || {
+            table.hidden(&[&"", &now, &moved, &at], x * x + y * y < 144.0, || {
                 masks.reaches(now, moved, COIN, at)
             });
         }
@@ -148,17 +151,18 @@ mod reach {
     fn twigs() {
         let rule = "A twig is taken if it shares a solid pixel with the bird. Here the twig is an \
                     L, and the bird is a band that slopes down and sticks out of its upright box.";
-        let inputs = ["case", "bird now", "twig at"];
+        let inputs = ["case", "bird now", "bird moved", "twig at"];
         let (mut table, masks) = (Table::new(rule, &inputs, "reaches"), Masks::new());
         for (case, x, y, expected) in [
             ("across the bird", 94.0, 190.0, true),
             ("the bird inside the L", 70.0, 198.0, false),
             ("only the beak, outside the box", 113.0, 226.0, true),
             ("the last pixel of the beak", 115.0, 231.0, true),
+            ("drawn on that same pixel", 115.75, 231.75, true),
             ("a pixel further", 116.0, 231.0, false),
         ] {
             let place = Vec2::new(x, y);
-            table.row(&[&case, &BIRD, &place], expected, || {
+            table.row(&[&case, &BIRD, &Vec2::ZERO, &place], expected, || {
                 masks.reaches(BIRD, Vec2::ZERO, TWIG, place)
             });
         }
@@ -169,7 +173,7 @@ mod reach {
             let expected = (0..40).any(|y| {
                 (y - 3..=y + 3).any(|x| in_bird(x, y) && in_twig(x + dx as i32, y + dy as i32))
             });
-            table.hidden(&[&"", &now, &at], expected, || {
+            table.hidden(&[&"", &now, &moved, &at], expected, || {
                 masks.reaches(now, moved, TWIG, at)
             });
         }
@@ -357,8 +361,10 @@ mod particles {
             "In a full pool, a new particle takes the place of one with the fewest ticks left.";
         let mut dice = Dice::new(19);
         for shortest in 0..100 {
-            let mut all = Vec::from_iter((0..100).map(|n| particle(n, dice.int(5, 60) as u32)));
-            all[shortest].ticks_left = 4;
+            let least = dice.pick(&[4, 4, 250, 65_530]);
+            let mut all =
+                Vec::from_iter((0..100).map(|n| particle(n, least + dice.int(1, 56) as u32)));
+            all[shortest].ticks_left = least;
             let mut pool = attempt(rule, &[&"adding 100"], || after(&all, 1));
             for name in 100..104 {
                 let new = Particle {
