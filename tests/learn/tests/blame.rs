@@ -117,6 +117,7 @@ fn every_cause_is_named_and_nothing_else() {
         1,
         &[
             "because of your chapters 01 and 08:",
+            "Each of yours",
             "BIRD_SIZE (changed)",
             "Bird::new (changed)",
         ],

@@ -396,6 +396,7 @@ fn all_verdicts_come_as_lines_of_json() {
     }
     assert_eq!(two["printed"][0], "Rule: \"小鸟\"");
     assert_eq!(two["code"][0]["line"], 6);
+    assert_eq!(two["code"][0].get("state"), None);
 
     fs::remove_file(
         checkout

@@ -42,7 +42,14 @@ impl Learn {
         let names = |ids: &[Id]| Value::from_iter(ids.iter().map(|id| id.name()));
         let file = |text: &str| self.path(text).to_string_lossy().into_owned();
         let code = pointers(workshop, chapter, verdict)?.into_iter().map(|it| {
-            json!({ "file": it.path.to_string_lossy(), "line": it.line, "name": it.name, "state": it.state })
+            let mut place = json!({ "file": it.path.to_string_lossy(), "name": it.name });
+            if let Some(line) = it.line {
+                place["line"] = line.into();
+            }
+            if let Some(state) = it.state {
+                place["state"] = state.into();
+            }
+            place
         });
         let warnings = checked.lints.iter();
         let warnings = warnings

@@ -177,8 +177,12 @@ impl Learn {
             Verdict::EarlierChapters(failure, blamed) => {
                 self.failure(&mut screen, chapter, failure);
                 let chapters = listed(blamed);
+                let advice = match blamed.len() {
+                    1 => ", so mend yours first.",
+                    _ => ". Each of yours fails it or another check here, so mend them first.",
+                };
                 screen.paragraph(&format!(
-                    "This check passes on the reference's {chapters}, so mend yours first."
+                    "This check passes on the reference's {chapters}{advice}"
                 ));
             }
         }
