@@ -120,7 +120,7 @@
 //!   Keep it free of macros and generics, and each test under about 50 ms.
 //! - It may use the chapter's library and dependencies, and not the chapter's binary.
 //! - A snapshot is named for its test: `tests/snapshots/chapter12__overlaps__cases.snap`.
-//!   Maintainers write them with `INSTA_UPDATE=always cargo test -p chapter12`, then read them.
+//!   Maintainers write them with `INSTA_UPDATE=force cargo test -p chapter12`, then read them.
 //!   A workshop is compared with copies, so nothing that runs there changes one.
 
 mod bot;
