@@ -1,7 +1,10 @@
 //! The checks of project 2. They know the game only by `project2::app()`.
 
+use std::collections::HashSet;
+
 use checks::outside::{
-    Evidence, Mismatch, Model, Playtest, Project, Sightings, Watch, observe, scripted, weigh,
+    Evidence, Mismatch, Model, Moment, Playtest, Project, Sightings, Watch, observe,
+    scattered_seeds, scripted, weigh,
 };
 use checks::{Dice, Show, fail};
 use platform::{Input, Rect, Report, Vec2};
@@ -286,8 +289,8 @@ fn course(test: &mut Playtest, seed: u64, score: u32) -> Vec<Entry> {
 #[track_caller]
 fn expect_variety(rule: &str, watches: &[Watch], lack: fn(&[Vec<Entry>]) -> Option<String>) {
     let (mut test, mut courses) = (Playtest::new(&PROJECT, rule, watches), Vec::new());
-    for seed in 0..60 {
-        if seed < 6 || lack(&courses).is_some() {
+    for seed in scattered_seeds(60) {
+        if courses.len() < 6 || lack(&courses).is_some() {
             courses.push(course(&mut test, seed, 9));
         }
     }
@@ -295,7 +298,7 @@ fn expect_variety(rule: &str, watches: &[Watch], lack: fn(&[Vec<Entry>]) -> Opti
     if let Some(lacking) = lack(&courses) {
         fail(
             rule,
-            &[&"about ten obstacles on each of the seeds 0 to 59"],
+            &[&"about ten obstacles on each of 60 seeds"],
             &lacking,
             "there is none",
         );
@@ -319,7 +322,7 @@ fn seed_that_begins_with(kind: &str) -> u64 {
     let rule = "Each obstacle, the first too, is a stump, a crow or a river, chosen at \
                 random by `setup.seed`.";
     let mut test = Playtest::new(&PROJECT, rule, &[IN_VIEW]);
-    let found = (0..60).find(|&seed| {
+    let found = scattered_seeds(60).into_iter().find(|&seed| {
         let mut is_first = false;
         test.hidden("no input", seed, &mut |tick, report| {
             is_first = report.rects(kind).next().is_some();
@@ -329,7 +332,7 @@ fn seed_that_begins_with(kind: &str) -> u64 {
     });
     test.finish();
     let expected = format!("some run that begins with a {kind}");
-    found.unwrap_or_else(|| fail(rule, &[&"seeds 0 to 59"], &expected, "none does"))
+    found.unwrap_or_else(|| fail(rule, &[&"60 different seeds"], &expected, "none does"))
 }
 
 /// Chooses one of the obstacles in view, which come from left to right.
@@ -337,7 +340,9 @@ type Pick<'a> = dyn Fn(&[(&str, Rect)]) -> Option<Rect> + 'a;
 
 /// Looks for the obstacle that `pick` chooses, once it is clear of the fox and of the edge.
 fn expect_drawn(thing: &str, from_score: f32, pick: &Pick) {
-    look_for(thing, &|tick, report| {
+    // Before the last milestone, a run must end before the pace rises.
+    let until = if from_score < 10.0 { 9 } else { 62 };
+    look_for(thing, until, &|tick, report| {
         let mut in_view = obstacles_in(report);
         in_view.retain(|it| it.1.x > 110.0 && it.1.right() < 470.0);
         pick(&in_view).filter(|_| tick % 7 == 0 && value(report, "score") >= from_score)
@@ -346,7 +351,7 @@ fn expect_drawn(thing: &str, from_score: f32, pick: &Pick) {
 
 /// Looks for an obstacle whenever its box `is_there`.
 fn expect_drawn_at(thing: &str, is_there: fn(&Rect) -> bool) {
-    look_for(thing, &|_, report| {
+    look_for(thing, 9, &|_, report| {
         obstacles_in(report)
             .into_iter()
             .map(|it| it.1)
@@ -354,11 +359,16 @@ fn expect_drawn_at(thing: &str, is_there: fn(&Rect) -> bool) {
     });
 }
 
-fn look_for(thing: &str, choose: &dyn Fn(u64, &Report) -> Option<Rect>) {
+fn look_for(thing: &str, until: u32, choose: &dyn Fn(u64, &Report) -> Option<Rect>) {
     let mut sightings = Sightings::new(&PROJECT, thing);
     for seed in 0..20 {
         if sightings.wants_more() {
-            sightings.search("jumps that clear everything", seed, &mut careful(9), choose);
+            sightings.search(
+                "jumps that clear everything",
+                seed,
+                &mut careful(until),
+                choose,
+            );
         }
     }
     sightings.finish();
@@ -489,8 +499,11 @@ mod obstacles {
                     return Some(format!("some {then} straight after a {first}"));
                 }
             }
-            let mut threes = courses.iter().flat_map(|course| course.windows(3));
-            if !threes.any(|it| it[2].0 - it[1].0 != it[1].0 - it[0].0) {
+            let threes = || courses.iter().flat_map(|course| course.windows(3));
+            if !threes().any(|it| it[0].1 == it[1].1 && it[1].1 == it[2].1) {
+                return Some("some kind three times running".to_string());
+            }
+            if !threes().any(|it| it[2].0 - it[1].0 != it[1].0 - it[0].0) {
                 return Some("some run with two different waits".to_string());
             }
             let is_missing = |wait: &u64| !pairs().any(|pair| pair[1].0 - pair[0].0 == *wait);
@@ -503,19 +516,21 @@ mod obstacles {
     fn the_chances_are_equal() {
         let rule = "Each obstacle, a reused one too, gets its kind and its wait afresh. The three \
                     kinds have equal chances, and so have the waits from 45 to 65 ticks.";
-        // A third of the obstacles should be in each of these.
+        // Each group, its chance, and the nearest that a likely slip gives.
+        let third = |name| (name, 1.0 / 3.0, [2.0 / 9.0, 0.5]);
         let groups = [
-            "stumps",
-            "crows",
-            "rivers",
-            "after a wait of 45 to 51",
-            "after a wait of 52 to 58",
-            "after a wait of 59 to 65",
+            third("stumps"),
+            third("crows"),
+            third("rivers"),
+            third("after a wait of 45 to 51"),
+            third("after a wait of 52 to 58"),
+            third("after a wait of 59 to 65"),
+            ("after a wait of 45 or 65", 2.0 / 21.0, [0.05, 0.2]),
         ];
         let mut test = Playtest::new(&PROJECT, rule, &[IN_VIEW]);
-        let (mut counts, mut total, mut evidence) = ([0; 6], 0, [Evidence::Unclear; 6]);
-        for seed in 0..200 {
-            if evidence.contains(&Evidence::Unfair) || evidence == [Evidence::Fair; 6] {
+        let (mut counts, mut total, mut evidence) = ([0; 7], 0, [Evidence::Unclear; 7]);
+        for seed in scattered_seeds(300) {
+            if evidence.contains(&Evidence::Unfair) || evidence == [Evidence::Fair; 7] {
                 break;
             }
             // An eleventh enters in time only after short waits, so it would tilt the count.
@@ -523,17 +538,21 @@ mod obstacles {
                 let (kind, wait) = (pair[1].1, pair[1].0 - pair[0].0);
                 counts[KINDS.iter().take_while(|it| **it != kind).count()] += 1;
                 counts[3 + usize::from(wait > 51) + usize::from(wait > 58)] += 1;
+                counts[6] += u32::from(wait == 45 || wait == 65);
                 total += 1;
             }
-            evidence = counts.map(|count| weigh(count, total, 1.0 / 3.0, [2.0 / 9.0, 0.5]));
+            for (at, (_, chance, rivals)) in groups.into_iter().enumerate() {
+                evidence[at] = weigh(counts[at], total, chance, rivals);
+            }
         }
         test.finish();
         if let Some(at) = evidence.iter().position(|it| *it == Evidence::Unfair) {
+            let (name, chance, _) = groups[at];
             fail(
                 rule,
                 &[&format!("{total} obstacles, over many seeds")],
-                &format!("about {} {}", total / 3, groups[at]),
-                &format!("{} {}", counts[at], groups[at]),
+                &format!("about {:.0} {name}", f64::from(total) * chance),
+                &format!("{} {name}", counts[at]),
             );
         }
     }
@@ -583,35 +602,52 @@ mod obstacles {
         });
     }
 
-    #[test]
-    fn slides_out_of_the_picture() {
-        let rule = "An obstacle is drawn in its box to the last, when its left edge is below 0.";
-        let (case, seed) = ("a jump over a first river", seed_that_begins_with("river"));
-        let mut pilot = careful(2);
-        let mut pilot =
-            |tick, report: &Report| Some(pilot(tick, report).filter(|_| tick <= 171)?.into());
-        let mut frames = Vec::new();
-        observe(&PROJECT, rule, case, seed, &mut pilot, &mut |now| {
-            // On these ticks the river's left edge is at 160, 0, -70 and -75.
-            if [124, 156, 170, 171].contains(&now.session().ticks()) {
-                frames.push(now.frame().pixels);
+    /// The colours of the ground's rows: within 30 pixels of an obstacle, and elsewhere.
+    fn near_and_far(now: &mut Moment) -> [Vec<u32>; 2] {
+        let (boxes, mut colours) = (obstacles_in(now.expected()), [Vec::new(), Vec::new()]);
+        for row in now.frame().pixels.chunks(480).skip(222) {
+            for (x, &colour) in (0..).zip(row) {
+                let is_far =
+                    |rect: Rect| !(rect.x - 30.0..rect.right() + 30.0).contains(&(x as f32));
+                colours[usize::from(boxes.iter().all(|it| is_far(it.1)))].push(colour);
             }
-            let [before, at_edge, late, last] = &frames[..] else {
-                return;
-            };
-            // The pixels that it brought to the right half of its box at the edge.
-            let half = (222..270).flat_map(|y| (40..80).map(move |x| y * 480 + x));
-            let river =
-                half.filter(|&at| at_edge[at] != before[at] && at_edge[at] != at_edge[at + 80]);
-            let stayed = river
-                .clone()
-                .filter(|&at| late[at] == at_edge[at] && last[at] == at_edge[at]);
-            if stayed.count() > (river.count() * 3 / 4).max(96) {
-                now.fail(
-                    &[Rect::new(-75.0, 222.0, 80.0, 48.0)],
-                    "only the last 5 pixels of the river, whose left edge is at -75",
-                    "it is still drawn as it was at x = 0",
-                );
+        }
+        colours
+    }
+
+    #[test]
+    fn stays_in_its_box_at_the_edges() {
+        let rule = "An obstacle's picture goes with its box over the edges of the world. It does not \
+                    stop there, turn back or wrap round.";
+        let (case, seed) = ("a jump over a first river", seed_that_begins_with("river"));
+        let mut pilot = |tick, report: &Report| (tick <= 171).then(|| careful_input(report).into());
+        // The river's own colours are those that come with it, and show nowhere else in mid-run.
+        let (mut scenery, mut river, mut earlier) = (HashSet::new(), Vec::new(), Vec::new());
+        observe(&PROJECT, rule, case, seed, &mut pilot, &mut |now| {
+            if [59, 84, 100].contains(&now.session().ticks()) {
+                let [near, far] = near_and_far(now);
+                scenery.extend(far);
+                earlier = std::mem::replace(&mut river, near);
+            }
+        });
+        let mut own = HashSet::<u32>::from_iter(earlier);
+        own.retain(|it| !scenery.contains(it));
+        river.retain(|it| own.contains(it));
+        let own = HashSet::<u32>::from_iter(river.iter().copied());
+        observe(&PROJECT, rule, case, seed, &mut pilot, &mut |now| {
+            // Its left edge is at 475, 440, -40 and -75.
+            if [61, 68, 164, 171].contains(&now.session().ticks()) {
+                let [_, far] = near_and_far(now);
+                let astray = far.iter().filter(|it| own.contains(it)).count();
+                if astray > (river.len() / 3).max(96) {
+                    let rect = obstacles_in(now.expected())[0].1;
+                    let expected = format!("the river only in the box {}", rect.show());
+                    now.fail(
+                        &[rect],
+                        &expected,
+                        "much of its picture is away from that box",
+                    );
+                }
             }
         });
     }
@@ -814,6 +850,13 @@ mod score {
             course(&mut test, seed, 62);
         }
         test.finish();
+    }
+
+    #[test]
+    fn the_picture_keeps_pace() {
+        expect_drawn("an obstacle at the top pace", 40.0, &|all| {
+            all.first().map(|it| it.1)
+        });
     }
 }
 

@@ -2,7 +2,7 @@
 
 use checks::outside::{
     Action, Evidence, Mismatch, Model, Moment, Pilot, Playtest, Project, Sightings, Watch, observe,
-    weigh,
+    scattered_seeds, weigh,
 };
 use checks::{Dice, Show, attempt, fail};
 use platform::{Canvas, Input, Key, Options, Rect, Report, Session, Vec2};
@@ -991,7 +991,7 @@ mod star {
     fn one_brick_in_four() {
         let mut test = Playtest::new(&PROJECT, CHANCE, &[STAR]);
         let (mut chances, mut drops, mut evidence) = (0, 0, Evidence::Unclear);
-        for seed in 10..160 {
+        for seed in scattered_seeds(150) {
             if evidence == Evidence::Unclear {
                 let last = play(&mut test, Style::Careful, seed, is_over);
                 chances += last.value_of("chances").unwrap_or(0.0) as u32;

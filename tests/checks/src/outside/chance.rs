@@ -1,6 +1,8 @@
 //! Does a thing happen as often as the rules say? The game draws its own random numbers, so a check
 //! can only count, and play on until the count settles it.
 
+use crate::Dice;
+
 /// What a count shows so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Evidence {
@@ -23,4 +25,11 @@ pub fn weigh(count: u32, tries: u32, chance: f64, rivals: [f64; 2]) -> Evidence 
         1e6.. => Evidence::Unfair,
         _ => Evidence::Unclear,
     }
+}
+
+/// Seeds for a check that counts or searches. They are far apart, since a simple generator that
+/// is fair may still begin alike on neighbouring seeds.
+pub fn scattered_seeds(count: usize) -> Vec<u64> {
+    let mut dice = Dice::new(1);
+    Vec::from_iter((0..count).map(|_| dice.bits() % 1_000_000_000))
 }

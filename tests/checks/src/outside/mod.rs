@@ -11,7 +11,7 @@
 //! | a number reaches the picture | [`expect_pictures_to_differ`] |
 //! | the world has its size, and every pixel is painted | [`expect_whole_frames`] |
 //! | the game has a fixed timestep | [`expect_fixed_timestep`] |
-//! | a random choice has the chance that the rules give | [`weigh`] |
+//! | a random choice has the chance that the rules give | [`weigh`], on [`scattered_seeds`] |
 //! | a sound is heard, or a thing has left the picture | [`observe`] |
 //!
 //! A milestone's checks must pass both for a game that stops there and for the finished one. So
@@ -30,7 +30,7 @@ mod standing_out;
 mod watch;
 
 pub use action::Action;
-pub use chance::{Evidence, weigh};
+pub use chance::{Evidence, scattered_seeds, weigh};
 pub use frames::{expect_fixed_timestep, expect_pictures_to_differ, expect_whole_frames};
 pub use observe::{Moment, observe};
 pub use playtest::Playtest;

@@ -105,9 +105,7 @@ impl Sightings {
                 3,
                 format!("the next box to the {side} looks the same: is the picture too wide?"),
             ),
-            Flaw::Bare(halves) if halves.len() == 4 => {
-                (4, "nothing in that box stands out".to_string())
-            }
+            Flaw::Missing => (4, "nothing in that box stands out".to_string()),
             Flaw::Bare(halves) => (
                 halves.len(),
                 format!(

@@ -17,6 +17,8 @@ const SOLID_SHARE: f32 = 0.25;
 
 /// What is wrong with a thing's picture.
 pub(super) enum Flaw {
+    /// Nothing stands out in any half of its box that is in view.
+    Missing,
     /// Too little stands out in these halves of its box.
     Bare(Vec<&'static str>),
     /// Its box looks just like the next one, on this side.
@@ -67,7 +69,11 @@ pub(super) fn flaw(frame: &Canvas, rect: Rect, things: &[Rect]) -> Option<Flaw> 
             bare.push(name);
         }
     }
-    (!bare.is_empty()).then_some(Flaw::Bare(bare))
+    match bare.len() {
+        0 => None,
+        all if all == halves.iter().filter(|it| it.1).count() => Some(Flaw::Missing),
+        _ => Some(Flaw::Bare(bare)),
+    }
 }
 
 fn meets(a: Rect, b: Rect) -> bool {
