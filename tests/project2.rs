@@ -854,8 +854,9 @@ mod score {
 
     #[test]
     fn the_picture_keeps_pace() {
+        // A picture that is too slow has fallen well behind by the middle of the world.
         expect_drawn("an obstacle at the top pace", 40.0, &|all| {
-            all.first().map(|it| it.1)
+            all.iter().map(|it| it.1).find(|it| it.x < 280.0)
         });
     }
 }
