@@ -10,8 +10,10 @@ use super::{Action, Pilot, Project};
 use crate::finding::Finding;
 use crate::show::Show;
 
-/// How many frames are enough.
-const FRAMES: usize = 9;
+/// The frames that show it, or those that do not, must lead by this many.
+const LEAD: usize = 9;
+/// After this many frames, any lead will do.
+const MOST_FRAMES: usize = 45;
 
 /// Looks for one kind of thing, in frames from one or more runs.
 pub struct Sightings {
@@ -40,7 +42,7 @@ impl Sightings {
 
     /// Whether more frames are wanted.
     pub fn wants_more(&self) -> bool {
-        self.seen + self.unseen < FRAMES
+        self.seen.abs_diff(self.unseen) < LEAD && self.seen + self.unseen < MOST_FRAMES
     }
 
     /// Plays a run, and looks at each frame for which `choose` picks a box from the model's
