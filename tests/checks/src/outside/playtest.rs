@@ -50,11 +50,12 @@ impl Playtest {
         ticks: &[u64],
         shown: &[Watch],
     ) {
+        let last = ticks.last().map_or(0, |it| *it);
         let headings = shown.iter().map(|watch| watch.heading());
         let mut rows = vec![Vec::from_iter(
             ["tick".to_string()].into_iter().chain(headings),
         )];
-        self.play(case, seed, pilot, &mut |run| {
+        self.play(case, seed, pilot, last, &mut |run| {
             let (tick, yours) = (run.session.ticks(), run.session.report());
             if ticks.contains(&tick) {
                 // What is near enough is written as expected, so that rounding cannot fail it.
@@ -75,7 +76,7 @@ impl Playtest {
     pub fn hidden<A: Into<Action>>(&mut self, case: &str, seed: u64, pilot: &mut Pilot<A>) {
         if !self.cases.have_failed() {
             let pilot = &mut |tick, report: &Report| pilot(tick, report).map(A::into);
-            self.play(case, seed, pilot, &mut |_| {});
+            self.play(case, seed, pilot, 0, &mut |_| {});
         }
     }
 
@@ -85,12 +86,14 @@ impl Playtest {
         self.cases.finish(self.shown.trim_end());
     }
 
+    /// After a failure, the run goes on only to `last_shown`, so that insta's diff has every row.
     #[track_caller]
     fn play(
         &mut self,
         case: &str,
         seed: u64,
         pilot: &mut Pilot<Action>,
+        last_shown: u64,
         look: &mut dyn FnMut(&Run),
     ) {
         let Ok(started) = self
@@ -108,6 +111,9 @@ impl Playtest {
                     self.cases.fail(&|_| finding.clone());
                 }
                 look(&run);
+                if self.cases.have_failed() && run.session.ticks() >= last_shown {
+                    return Ok(());
+                }
                 match pilot(run.session.ticks() + 1, &run.expected) {
                     Some(action) => run.tick(action)?,
                     None => return Ok(()),

@@ -7,6 +7,9 @@ use crate::finding::Finding;
 use crate::panics::catch;
 use crate::snapshot::test_name;
 
+/// A pilot may wait for something that an unfinished game never does. No right run is this long.
+const MOST_TICKS: u64 = 25_000;
+
 /// What all the runs of one test share.
 #[derive(Clone)]
 pub(super) struct Check {
@@ -71,6 +74,10 @@ pub(super) struct Run {
 
 impl Run {
     pub(super) fn tick(&mut self, action: Action) -> Result<(), Finding> {
+        if self.session.ticks() >= MOST_TICKS {
+            let yours = "it never gets there: mend the earlier milestones first";
+            return Err(self.wrong("a game that gets as far as this check needs", yours));
+        }
         for &key in Key::ALL {
             if action.held.contains(&key) {
                 self.session.key_down(key);

@@ -1,0 +1,60 @@
+//! A check of a project ends, even when its pilot waits for what the game never does.
+
+use std::panic::catch_unwind;
+
+use fledgling_checks::outside::{Mismatch, Model, Playtest, Project, Sightings, Watch};
+use platform::{App, Canvas, Game, Input, Report};
+
+struct Nothing;
+
+impl Game for Nothing {
+    fn tick(&mut self, _: &Input) {}
+    fn draw(&self, _: &mut Canvas) {}
+    fn inspect(&self, _: &mut Report) {}
+}
+
+struct Scores;
+
+impl Model for Scores {
+    fn tick(&mut self, _: &Input, _: &Report) -> Result<(), Mismatch> {
+        Ok(())
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        report.value("score", 0);
+    }
+}
+
+static PROJECT: Project = Project {
+    app: || App::new("Nothing", |_| Ok(Nothing)),
+    model: || Box::new(Scores),
+    labels: &[],
+};
+
+fn failure(check: fn()) -> String {
+    *catch_unwind(check)
+        .unwrap_err()
+        .downcast::<String>()
+        .unwrap()
+}
+
+#[test]
+fn a_hidden_run_stops_at_its_first_failure() {
+    let message = failure(|| {
+        let mut test = Playtest::new(&PROJECT, "It scores.", &[Watch::Value("score")]);
+        test.hidden("for ever", 0, &mut |_, _| -> Option<Input> {
+            panic!("it played on")
+        });
+        test.finish();
+    });
+    assert!(message.contains("tick 0"), "{message}");
+}
+
+#[test]
+fn a_search_that_finds_nothing_gives_up() {
+    let message = failure(|| {
+        let mut sightings = Sightings::new(&PROJECT, "a crow");
+        sightings.search("for ever", 0, &mut |_, _| Some(Input::NONE), &|_, _| None);
+    });
+    assert!(message.contains("never gets there"), "{message}");
+}
