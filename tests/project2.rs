@@ -1,5 +1,6 @@
 //! The checks of project 2. They know the game only by `project2::app()`.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 
 use checks::outside::{
@@ -344,13 +345,18 @@ fn seed_that_begins_with(kind: &str) -> u64 {
 /// Chooses one of the obstacles in view, which come from left to right.
 type Pick<'a> = dyn Fn(&[(&str, Rect)]) -> Option<Rect> + 'a;
 
-/// Looks for the obstacle that `pick` chooses, once it is clear of the fox and of the edge.
+/// Whether a box is clear of the fox and of the edge.
+fn is_in_the_clear(rect: Rect) -> bool {
+    rect.x > 110.0 && rect.right() < 470.0
+}
+
+/// Looks for the obstacle that `pick` chooses, once it is in the clear.
 fn expect_drawn(thing: &str, from_score: f32, pick: &Pick) {
     // Before the last milestone, a run must end before the pace rises.
     let until = if from_score < 10.0 { 9 } else { 62 };
     look_for(thing, until, &|tick, report| {
         let mut in_view = obstacles_in(report);
-        in_view.retain(|it| it.1.x > 110.0 && it.1.right() < 470.0);
+        in_view.retain(|it| is_in_the_clear(it.1));
         pick(&in_view).filter(|_| tick % 7 == 0 && value(report, "score") >= from_score)
     });
 }
@@ -724,9 +730,33 @@ mod pool {
 
     #[test]
     fn a_reused_one_is_drawn() {
-        for kind in KINDS {
-            let pick = |all: &[(&str, Rect)]| all.iter().find(|it| it.0 == *kind).map(|it| it.1);
-            expect_drawn(&format!("the reused {kind}"), 4.0, &pick);
+        for &kind in KINDS {
+            let thing = format!("a {kind} that was created as another kind");
+            let mut sightings = Sightings::new(&PROJECT, &thing);
+            for seed in scattered_seeds(60) {
+                // Until the run creates one of this kind, each must be a spare that has changed.
+                let (created, has_created_one) = (Cell::new(0.0), Cell::new(false));
+                let choose = |tick, report: &Report| {
+                    let all = obstacles_in(report);
+                    let is_new = created.replace(value(report, "created")) < created.get();
+                    if is_new && all.last().is_some_and(|it| it.0 == kind) {
+                        has_created_one.set(true);
+                    }
+                    let found = all.iter().find(|it| it.0 == kind && is_in_the_clear(it.1));
+                    found
+                        .map(|it| it.1)
+                        .filter(|_| tick % 7 == 0 && !has_created_one.get())
+                };
+                if sightings.wants_more() {
+                    sightings.search(
+                        "jumps that clear everything",
+                        seed,
+                        &mut careful(9),
+                        &choose,
+                    );
+                }
+            }
+            sightings.finish();
         }
     }
 }
