@@ -1,6 +1,5 @@
 //! The checks of project 2. They know the game only by `project2::app()`.
 
-use std::cell::Cell;
 use std::collections::HashSet;
 
 use checks::outside::{
@@ -44,7 +43,8 @@ struct Rules {
     obstacles: Vec<(&'static str, i32)>,
     /// The tick on which the last one entered.
     entered: Option<i32>,
-    most_in_play: usize,
+    /// The kind that each obstacle had when it was made from nothing.
+    created: Vec<&'static str>,
     score: i32,
     /// The pace of a game whose score has run ahead of the rules.
     hasty_pace: Option<i32>,
@@ -172,7 +172,9 @@ impl Model for Rules {
         self.obstacles
             .retain(|&(kind, at)| at + measures(kind)[1] > to);
         let admitted = self.admit(yours);
-        self.most_in_play = self.most_in_play.max(self.obstacles.len());
+        if let Some(&(kind, _)) = self.obstacles.get(self.created.len()) {
+            self.created.push(kind);
+        }
         self.fall();
         for &(kind, at) in &self.obstacles {
             if (from + 1..=to).contains(&(at + measures(kind)[1] - 60)) {
@@ -193,12 +195,15 @@ impl Model for Rules {
             report.rect(kind, Rect::new(left as f32, top, width, height));
         }
         report.value("distance", self.distance);
-        report.value("created", self.most_in_play as u32);
+        report.value("created", self.created.len() as u32);
         report.value("score", self.score);
         self.events.iter().for_each(|it| report.event(it));
-        // For the pilots.
+        // For the pilots. A kind's value is 1 once an obstacle has been created as that kind.
         report.value("pace", self.pace());
         report.value("dead", u8::from(self.is_dead));
+        for kind in KINDS {
+            report.value(kind, u8::from(self.created.contains(kind)));
+        }
     }
 }
 
@@ -345,20 +350,16 @@ fn seed_that_begins_with(kind: &str) -> u64 {
 /// Chooses one of the obstacles in view, which come from left to right.
 type Pick<'a> = dyn Fn(&[(&str, Rect)]) -> Option<Rect> + 'a;
 
-/// Whether a box is clear of the fox and of the edge.
-fn is_in_the_clear(rect: Rect) -> bool {
-    rect.x > 110.0 && rect.right() < 470.0
+/// The obstacles that are clear of the fox and of the edge, on every seventh tick.
+fn in_the_clear(tick: u64, report: &Report) -> Vec<(&'static str, Rect)> {
+    let mut in_view = obstacles_in(report);
+    in_view.retain(|it| tick.is_multiple_of(7) && it.1.x > 110.0 && it.1.right() < 470.0);
+    in_view
 }
 
 /// Looks for the obstacle that `pick` chooses, once it is in the clear.
-fn expect_drawn(thing: &str, from_score: f32, pick: &Pick) {
-    // Before the last milestone, a run must end before the pace rises.
-    let until = if from_score < 10.0 { 9 } else { 62 };
-    look_for(thing, until, &|tick, report| {
-        let mut in_view = obstacles_in(report);
-        in_view.retain(|it| is_in_the_clear(it.1));
-        pick(&in_view).filter(|_| tick % 7 == 0 && value(report, "score") >= from_score)
-    });
+fn expect_drawn(thing: &str, pick: &Pick) {
+    look_for(thing, 9, &|tick, report| pick(&in_the_clear(tick, report)));
 }
 
 /// Looks for an obstacle whenever its box `is_there`.
@@ -371,9 +372,10 @@ fn expect_drawn_at(thing: &str, is_there: fn(&Rect) -> bool) {
     });
 }
 
+/// Looks in careful runs, each of which ends at a score of `until`.
 fn look_for(thing: &str, until: u32, choose: &dyn Fn(u64, &Report) -> Option<Rect>) {
     let mut sightings = Sightings::new(&PROJECT, thing);
-    for seed in 0..20 {
+    for seed in scattered_seeds(60) {
         if sightings.wants_more() {
             sightings.search(
                 "jumps that clear everything",
@@ -597,12 +599,12 @@ mod obstacles {
     fn each_is_drawn() {
         for kind in KINDS {
             let pick = |all: &[(&str, Rect)]| all.iter().find(|it| it.0 == *kind).map(|it| it.1);
-            expect_drawn(&format!("the {kind}"), 0.0, &pick);
+            expect_drawn(&format!("the {kind}"), &pick);
         }
-        expect_drawn("the nearer of two obstacles", 0.0, &|all| {
+        expect_drawn("the nearer of two obstacles", &|all| {
             all.get(1).map(|_| all[0].1)
         });
-        expect_drawn("the further of two obstacles", 0.0, &|all| {
+        expect_drawn("the further of two obstacles", &|all| {
             all.get(1).map(|it| it.1)
         });
     }
@@ -732,31 +734,12 @@ mod pool {
     fn a_reused_one_is_drawn() {
         for &kind in KINDS {
             let thing = format!("a {kind} that was created as another kind");
-            let mut sightings = Sightings::new(&PROJECT, &thing);
-            for seed in scattered_seeds(60) {
-                // Until the run creates one of this kind, each must be a spare that has changed.
-                let (created, has_created_one) = (Cell::new(0.0), Cell::new(false));
-                let choose = |tick, report: &Report| {
-                    let all = obstacles_in(report);
-                    let is_new = created.replace(value(report, "created")) < created.get();
-                    if is_new && all.last().is_some_and(|it| it.0 == kind) {
-                        has_created_one.set(true);
-                    }
-                    let found = all.iter().find(|it| it.0 == kind && is_in_the_clear(it.1));
-                    found
-                        .map(|it| it.1)
-                        .filter(|_| tick % 7 == 0 && !has_created_one.get())
-                };
-                if sightings.wants_more() {
-                    sightings.search(
-                        "jumps that clear everything",
-                        seed,
-                        &mut careful(9),
-                        &choose,
-                    );
-                }
-            }
-            sightings.finish();
+            look_for(&thing, 9, &|tick, report| {
+                let found = in_the_clear(tick, report)
+                    .into_iter()
+                    .find(|it| it.0 == kind)?;
+                (value(report, kind) == 0.0).then_some(found.1)
+            });
         }
     }
 }
@@ -894,8 +877,11 @@ mod score {
     #[test]
     fn the_picture_keeps_pace() {
         // A picture that is too slow has fallen well behind by the middle of the world.
-        expect_drawn("an obstacle at the top pace", 40.0, &|all| {
-            all.iter().map(|it| it.1).find(|it| it.x < 280.0)
+        look_for("an obstacle at the top pace", 62, &|tick, report| {
+            let found = in_the_clear(tick, report)
+                .into_iter()
+                .find(|it| it.1.x < 280.0)?;
+            (value(report, "score") >= 40.0).then_some(found.1)
         });
     }
 }

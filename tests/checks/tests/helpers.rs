@@ -1,5 +1,7 @@
 //! The helpers pass right results, and say plainly what is wrong with the others.
 
+mod projects;
+
 use std::hint::black_box;
 use std::panic::{UnwindSafe, catch_unwind};
 

@@ -1,9 +1,9 @@
 //! A check of a project ends, even when its pilot waits for what the game never does.
 
-use std::panic::catch_unwind;
-
 use fledgling_checks::outside::{Mismatch, Model, Playtest, Project, Sightings, Watch};
 use platform::{App, Canvas, Game, Input, Report};
+
+use crate::failure;
 
 struct Nothing;
 
@@ -30,13 +30,6 @@ static PROJECT: Project = Project {
     model: || Box::new(Scores),
     labels: &[],
 };
-
-fn failure(check: fn()) -> String {
-    *catch_unwind(check)
-        .unwrap_err()
-        .downcast::<String>()
-        .unwrap()
-}
 
 #[test]
 fn a_hidden_run_stops_at_its_first_failure() {

@@ -1,0 +1,4 @@
+//! The helpers that check a project from outside.
+
+mod chance;
+mod endless;
