@@ -179,7 +179,7 @@ impl Learn {
                 let chapters = listed(blamed);
                 let advice = match blamed.len() {
                     1 => ", so mend yours first.",
-                    _ => ". Each of yours fails it or another check here, so mend them first.",
+                    _ => ". Each of yours makes it or another check fail, so mend them first.",
                 };
                 screen.paragraph(&format!(
                     "This check passes on the reference's {chapters}{advice}"
