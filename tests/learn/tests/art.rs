@@ -4,7 +4,6 @@ mod common;
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::Command;
 
 use common::ran;
 use fledgling_learn::Course;
@@ -54,7 +53,7 @@ fn every_chapter_passes_with_any_art() {
     let course = Course::find().unwrap();
     let workshop = Path::new(env!("CARGO_TARGET_TMPDIR")).join("art workshop");
     let learn = |verb: &str, number: u32| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fledgling-learn"));
+        let mut command = common::program();
         command.args([verb, &number.to_string(), "--workshop"]);
         ran(command.arg(&workshop).env_remove("CI"))
     };

@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::building::{begun, cargo, solve};
+use common::building::{begun, cargo_learn, solve};
 use common::{ONE, TWO, ran, real_checkout};
 
 #[test]
@@ -86,8 +86,8 @@ fn a_mended_chapter_is_not_called_unfinished() {
 fn every_cause_is_named_and_nothing_else() {
     let workshop = Path::new(env!("CARGO_TARGET_TMPDIR")).join("blame");
     let learn = |words: &str| {
-        let words = format!("learn {words} --workshop");
-        ran(cargo(&real_checkout(), &words).arg(&workshop))
+        let words = format!("{words} --workshop");
+        ran(cargo_learn(&real_checkout(), &words).arg(&workshop))
     };
     let change = |file: &str, old: &str, new: &str| {
         let source = fs::read_to_string(workshop.join(file)).unwrap();
@@ -122,7 +122,8 @@ fn every_cause_is_named_and_nothing_else() {
             "Bird::new (changed)",
         ],
     );
-    verdict.lacks("07");
+    verdict.lacks("chapter07");
+    verdict.lacks("chapter 07");
 
     let [bird, cloud] =
         ["bird_up", "cloud"].map(|it| workshop.join(format!("chapter05/assets/{it}.png")));

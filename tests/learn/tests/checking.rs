@@ -5,7 +5,7 @@ mod common;
 use std::fs::{self, File};
 use std::path::Path;
 
-use common::building::{begun, cargo, copy, solve};
+use common::building::{begun, cargo, cargo_learn, copy, solve};
 use common::{ONE, TWO, ran};
 
 #[test]
@@ -266,16 +266,16 @@ fn the_real_course_passes_in_a_workshop_by_the_alias() {
     let last = course.chapter(*course.numbers.last().unwrap()).unwrap();
     let workshop = Path::new(env!("CARGO_TARGET_TMPDIR")).join("real workshop");
     for verb in ["start", "reset"] {
-        let words = format!("learn {verb} {} --workshop", last.name);
-        ran(cargo(&course.root.join("tests"), &words).arg(&workshop)).says(0, &[]);
+        let words = format!("{verb} {} --workshop", last.name);
+        ran(cargo_learn(&course.root.join("tests"), &words).arg(&workshop)).says(0, &[]);
     }
     let inside = workshop.join(&last.name).join("src");
-    ran(&mut cargo(&inside, "learn check")).says(1, &["Not started: step 1"]);
+    ran(&mut cargo_learn(&inside, "check")).says(1, &["Not started: step 1"]);
     let usage = format!("Usage: cargo learn run {} -- [FLAGS]", last.number);
-    ran(&mut cargo(&inside, "learn run -- --help")).says(0, &[&usage]);
+    ran(&mut cargo_learn(&inside, "run -- --help")).says(0, &[&usage]);
     copy(&last.reference_folder().join("src"), &inside);
     for number in &course.numbers {
-        ran(&mut cargo(&inside, &format!("learn check {number}"))).says(0, &["Passed"]);
+        ran(&mut cargo_learn(&inside, &format!("check {number}"))).says(0, &["Passed"]);
     }
 }
 

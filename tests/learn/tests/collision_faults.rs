@@ -51,7 +51,7 @@ const FAULTS: [(&str, &str, &str, &[&str]); 5] = [
 ];
 
 fn learn(workshop: &Path, verb: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fledgling-learn"));
+    let mut command = common::program();
     command.args([verb, "19", "--workshop"]).arg(workshop);
     command.env_remove("CI");
     command

@@ -4,7 +4,6 @@ mod common;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use common::building::cargo;
 use common::{Ran, ran, real_checkout};
@@ -23,7 +22,7 @@ impl Home {
     }
 
     fn learn(&self, words: &str) -> Ran {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fledgling-learn"));
+        let mut command = common::program();
         command
             .args(["--workshop", "shop"])
             .args(words.split_whitespace());

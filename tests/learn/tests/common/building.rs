@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use super::{Checkout, TWO, real_checkout};
+use super::{Checkout, QUIET, TWO, real_checkout};
 
 pub fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
@@ -49,4 +49,11 @@ pub fn cargo(folder: &Path, words: &str) -> Command {
         .current_dir(folder)
         .env_remove("CI");
     cargo
+}
+
+/// `cargo learn` by its alias, as a learner starts it.
+pub fn cargo_learn(folder: &Path, words: &str) -> Command {
+    let mut learn = cargo(folder, &format!("learn {words}"));
+    learn.env(QUIET, "true");
+    learn
 }

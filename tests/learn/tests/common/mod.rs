@@ -10,6 +10,10 @@ use std::process::Command;
 pub const ONE: &str = "workshop/chapter01/src/lib.rs";
 pub const TWO: &str = "workshop/chapter02/src/lib.rs";
 
+/// Turns off the progress lines of cargo and of `cargo learn`. They go by the clock, so a test that
+/// searched or counted them would pass or fail with the machine's speed.
+const QUIET: &str = "CARGO_TERM_QUIET";
+
 const LIB_ONE: &str = "\
 //! Doubling.
 
@@ -74,6 +78,13 @@ impl Ran {
 
 pub fn real_checkout() -> PathBuf {
     fledgling_learn::Course::find().unwrap().root
+}
+
+/// The program behind `cargo learn`.
+pub fn program() -> Command {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_fledgling-learn"));
+    program.env(QUIET, "true");
+    program
 }
 
 pub fn ran(command: &mut Command) -> Ran {
@@ -186,7 +197,7 @@ impl Checkout {
 
     /// The program, as `cargo learn` in this checkout would start it.
     pub fn command(&self, words: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fledgling-learn"));
+        let mut command = program();
         command
             .args(words.split_whitespace())
             .current_dir(&self.root);
