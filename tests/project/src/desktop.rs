@@ -47,6 +47,7 @@ impl Desktop {
         // Xvfb picks a free display, prints its number, and keeps the screen in a file.
         let server = Command::new("Xvfb")
             .args(["-screen", "0", &format!("{width}x{height}x24")])
+            .arg("-nocursor") // Or that file has the pointer in it, whenever a program has set one.
             .args("-displayfd 1 -nolisten tcp -noreset -fbdir".split(' '))
             .arg(sandbox.path(""))
             .stdout(Stdio::piped())
@@ -113,7 +114,8 @@ impl Desktop {
     pub fn wait_for_exit(&mut self) {
         let mut game = self.game.take().unwrap();
         self.wait_for("the exit", || game.0.try_wait().unwrap().is_some());
-        assert_eq!(game.0.wait().unwrap().code(), Some(0), "{}", self.stderr());
+        let status = game.0.wait().unwrap();
+        assert!(status.success(), "{status}\n{}", self.stderr());
     }
 
     /// A command for one of X's tools, on this server.
