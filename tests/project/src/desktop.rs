@@ -5,7 +5,7 @@ use platform::Image;
 use serde_json::Value;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 /// Only a failing test waits this long.
@@ -112,10 +112,15 @@ impl Desktop {
 
     /// Expects the program to end with status 0.
     pub fn wait_for_exit(&mut self) {
+        let status = self.wait_for_end();
+        assert!(status.success(), "{status}\n{}", self.stderr());
+    }
+
+    /// Expects the program to end, and says how it did.
+    pub fn wait_for_end(&mut self) -> ExitStatus {
         let mut game = self.game.take().unwrap();
         self.wait_for("the exit", || game.0.try_wait().unwrap().is_some());
-        let status = game.0.wait().unwrap();
-        assert!(status.success(), "{status}\n{}", self.stderr());
+        game.0.wait().unwrap()
     }
 
     /// A command for one of X's tools, on this server.
@@ -168,8 +173,7 @@ impl Desktop {
     /// Ends the X server under the program, and waits for the program to follow.
     pub fn unplug(&mut self) {
         self.server.0.kill().unwrap();
-        let mut game = self.game.take().unwrap();
-        self.wait_for("the exit", || game.0.try_wait().unwrap().is_some());
+        self.wait_for_end();
     }
 
     /// The window's title.
