@@ -122,8 +122,7 @@ fn every_cause_is_named_and_nothing_else() {
             "Bird::new (changed)",
         ],
     );
-    verdict.lacks("chapter07");
-    verdict.lacks("chapter 07");
+    verdict.lacks("07");
 
     let [bird, cloud] =
         ["bird_up", "cloud"].map(|it| workshop.join(format!("chapter05/assets/{it}.png")));
