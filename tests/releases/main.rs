@@ -14,7 +14,7 @@ use fledgling_learn::{Course, locate};
 use fledgling_project_tests::{Finished, Sandbox, json_lines, nearly_same, root};
 
 fn unpack(fixture: &str, folder: &Path) {
-    let file = File::open(root().join("tests/release1").join(fixture)).unwrap();
+    let file = File::open(root().join("tests/releases/1").join(fixture)).unwrap();
     let mut archive = tar::Archive::new(flate2::read::GzDecoder::new(file));
     archive.set_preserve_mtime(false);
     archive.unpack(folder).unwrap();
