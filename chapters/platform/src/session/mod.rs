@@ -6,7 +6,7 @@ pub(crate) mod encoding;
 pub(crate) mod notices;
 pub(crate) mod options;
 mod overlay;
-mod recorder;
+pub(crate) mod recorder;
 mod runner;
 pub(crate) mod script;
 pub(crate) mod tape;
@@ -227,16 +227,23 @@ impl Session {
     pub fn clear_sound(&mut self) {
         self.runner.tape.clear_recent();
     }
+}
 
+/// Saving, for the desktop host.
+#[cfg(not(target_family = "wasm"))]
+impl Session {
     /// From now on, keeps the sound of the run that [`Session::recording`] replays.
-    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn record_sound(&mut self) {
-        self.runner.tape.run.get_or_insert_default();
+        self.runner.tape.unsaved.get_or_insert_default();
     }
 
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn recorded_sound(&self) -> &[i16] {
-        self.runner.tape.run.as_deref().unwrap_or_default()
+    pub(crate) fn unsaved_sound(&mut self) -> Option<&mut tape::Unsaved> {
+        self.runner.tape.unsaved.as_mut()
+    }
+
+    /// After a panic in the game: the recording that leads to it.
+    pub(crate) fn recording_of_crash(&self) -> recorder::Recorder {
+        self.runner.recording_of_crash()
     }
 }
 

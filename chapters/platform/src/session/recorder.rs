@@ -3,6 +3,7 @@
 use super::controls::KeyState;
 use crate::{Input, Key, Script, Setup, Tick, Vec2};
 
+#[derive(Clone)]
 pub(crate) struct Recorder {
     pub script: Script,
     /// The run's length so far, which is the tick being recorded.

@@ -11,6 +11,7 @@ use super::trace::TraceLine;
 use crate::game::ByKey;
 use crate::{App, Canvas, Error, Game, Input, Options, Report, Result, Setup, Start};
 use crate::{Key, Tick, Vec2};
+use std::cell::Cell;
 use std::fmt::Write;
 
 /// The end of a game.
@@ -32,6 +33,8 @@ pub(crate) struct Runner {
     /// What `game` was made from.
     setup: Setup,
     has_died: bool,
+    /// The game is being asked about a restart, or replaced. A script does both on its next tick.
+    is_restarting: Cell<bool>,
     /// The score of `game` after its last counted tick, if that has yet to count as a best.
     score: Option<u32>,
     pub controls: Controls,
@@ -62,6 +65,7 @@ impl Runner {
             app,
             options,
             has_died: false,
+            is_restarting: Cell::new(false),
             score: None,
             controls: Controls::default(),
             pointer: None,
@@ -80,6 +84,7 @@ impl Runner {
     }
 
     pub fn restart(&mut self) -> Result<()> {
+        self.ticks = 0; // If making the game panics, that is the new run's crash.
         if self.options.vary_seed {
             self.options.seed = next_seed(self.options.seed);
         }
@@ -112,8 +117,27 @@ impl Runner {
         Ok(())
     }
 
+    /// After a panic in the game: the recording that leads to it.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn recording_of_crash(&self) -> Recorder {
+        let mut recorder = Recorder::new(self.setup);
+        if self.ticks > 0 {
+            recorder.clone_from(&self.recorder);
+            // A tick that never returned cannot say whether it read the pointer.
+            recorder.record_pointer(self.pointer);
+        }
+        recorder.ticks += u64::from(self.is_restarting.get());
+        recorder
+    }
+
+    fn game_wants_restart(&self) -> bool {
+        self.is_restarting.set(true);
+        let is_wanted = self.game.wants_restart();
+        self.is_restarting.set(false);
+        is_wanted
+    }
+
     fn begin_run(&mut self) {
-        self.ticks = 0;
         self.waiting = self.options.script.is_none() && self.app.start != Start::AtOnce;
         self.controls.forget_taps();
         if self.options.script.is_some() {
@@ -237,11 +261,14 @@ impl Game for Runner {
         if self.is_finished() || self.wants_restart() {
             return;
         }
-        if self.game.wants_restart()
-            && let Err(failure) = self.replace_game()
-        {
-            self.failure = Some(failure);
-            return;
+        if self.game_wants_restart() {
+            self.is_restarting.set(true);
+            let replaced = self.replace_game();
+            self.is_restarting.set(false);
+            if let Err(failure) = replaced {
+                self.failure = Some(failure);
+                return;
+            }
         }
         let mut tick = self.next_tick(input);
         self.waiting &= !self.ends_the_wait(&tick);
@@ -265,7 +292,7 @@ impl Game for Runner {
     /// In live play a new game is a new run, which the session begins. A script's ticks go on,
     /// so `tick` replaces the game by itself.
     fn wants_restart(&self) -> bool {
-        self.options.script.is_none() && self.game.wants_restart()
+        self.options.script.is_none() && self.game_wants_restart()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::SAMPLES_PER_TICK;
 
-/// A run's sound is kept for an hour, which takes 346 MB.
+/// A run's sound is kept for an hour, which is a file of 346 MB.
 pub(crate) const MOST_TAPED_TICKS: u64 = 60 * 60 * 60;
 /// Room for the frame after a stall, so that a host's tape never has to grow.
 const TICKS_IN_A_LONG_FRAME: usize = 32;
@@ -12,8 +12,15 @@ const TICKS_IN_A_LONG_FRAME: usize = 32;
 pub(crate) struct Tape {
     /// What has yet to be played.
     recent: Option<Vec<i16>>,
-    /// The last run that had a tick, from its tick 1.
-    pub run: Option<Vec<i16>>,
+    pub unsaved: Option<Unsaved>,
+}
+
+/// What a host has yet to save of the last run that had a tick. The host empties it as it goes.
+#[derive(Default)]
+pub(crate) struct Unsaved {
+    /// Whether `samples` begin at tick 1, so that what was saved before is of an earlier run.
+    pub begins_run: bool,
+    pub samples: Vec<i16>,
 }
 
 impl Tape {
@@ -35,13 +42,14 @@ impl Tape {
         if let Some(recent) = &mut self.recent {
             recent.extend_from_slice(samples);
         }
-        if let Some(run) = &mut self.run
+        if let Some(unsaved) = &mut self.unsaved
             && (1..=MOST_TAPED_TICKS).contains(&tick)
         {
             if tick == 1 {
-                run.clear();
+                unsaved.begins_run = true;
+                unsaved.samples.clear();
             }
-            run.extend_from_slice(samples);
+            unsaved.samples.extend_from_slice(samples);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The best score, in a file. Nothing that goes wrong here stops the game.
 
+use super::disk;
 use super::flags::Flags;
 use super::messages::say;
 use crate::App;
@@ -84,7 +85,7 @@ impl BestScore {
         write!(file, "format {FORMAT}\nbest {score}\n")?;
         file.sync_all()?;
         drop(file);
-        fs::rename(draft, self.path())?;
+        disk::rename(&draft, &self.path())?;
         Ok(score)
     }
 
@@ -142,7 +143,7 @@ impl BestScore {
         let path = self.path();
         let mut names = (1..).map(|n| path.with_extension(format!("damaged-{n}.txt")));
         let aside = names.find(|name| !name.exists()).unwrap_or_default();
-        fs::rename(&path, &aside)?;
+        disk::rename(&path, &aside)?;
         say(format_args!(
             "warning: {} is damaged, and has been set aside as {}",
             path.display(),

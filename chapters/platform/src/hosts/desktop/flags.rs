@@ -104,6 +104,11 @@ impl Flags {
         Ok(flags)
     }
 
+    /// Whether a player gives all the input, and no script.
+    pub fn is_live(&self) -> bool {
+        !self.headless && self.script.is_none() && self.presses.is_empty()
+    }
+
     /// The files to save when play is over.
     pub fn saved_files(&self) -> impl Iterator<Item = &PathBuf> {
         self.record.iter().chain(&self.screenshot).chain(&self.wav)

@@ -3,6 +3,8 @@
 mod best_score;
 mod bindings;
 mod controls;
+mod crash;
+mod disk;
 #[cfg_attr(target_os = "linux", path = "events/x11.rs")]
 #[cfg_attr(target_os = "macos", path = "events/macos.rs")]
 #[cfg_attr(windows, path = "events/windows.rs")]
@@ -19,6 +21,7 @@ mod output;
 #[cfg_attr(not(feature = "sound"), path = "no_speaker.rs")]
 mod speaker;
 mod system;
+mod wav;
 mod window;
 
 pub use input_method::avoid_input_method_crash;
@@ -52,7 +55,8 @@ impl From<Error> for Failure {
 
 /// Plays `app` as the command line asks. Call it from `main`, before starting any thread.
 ///
-/// The exit status is 0 for a run, 1 when it cannot run and 2 for a wrong call.
+/// The exit status is 0 for a run, 1 when it cannot run and 2 for a wrong call. If the game
+/// panics, the run is saved before the panic goes on.
 pub fn run(app: App) -> ExitCode {
     avoid_input_method_crash();
     match play(app) {
@@ -82,22 +86,25 @@ fn play(app: App) -> std::result::Result<(), Failure> {
 
     let mut best_score = BestScore::for_run(&app, &flags);
     let best = best_score.as_mut().map_or(0, BestScore::load);
-    let mut session = Session::new(app, options(&flags, script, best))?;
+    let mut session = crash::new_session(app, options(&flags, script, best), &flags)?;
     session.show_hitboxes(flags.hitboxes);
     if flags.wav.is_some() {
         session.record_sound();
     }
 
     let mut output = Output::new(&flags, best_score)?;
-    let played = if flags.headless {
-        play_headless(&mut session, &mut output)
-    } else {
-        window::play(&flags, &mut session, &mut output)
-    };
-    // A run that broke off is still worth saving; one that never began must not replace a file.
-    if played.is_ok() || session.recorded_ticks() > 0 {
-        output.finish(&mut session)?;
-    }
+    let played = crash::saving_on_panic(&flags, &mut session, &mut output, |session, output| {
+        let played = if flags.headless {
+            play_headless(session, output)
+        } else {
+            window::play(&flags, session, output)
+        };
+        // A run that broke off is still worth saving; one that never began must not replace a file.
+        if played.is_ok() || session.recorded_ticks() > 0 {
+            output.finish(session)?;
+        }
+        played
+    });
     output.interrupt.obey();
     Ok(played?)
 }
@@ -111,8 +118,8 @@ fn read_script(flags: &Flags) -> std::result::Result<Option<Script>, Failure> {
         Some(path) => {
             Script::parse(read_start(path)?).map_err(|cause| wrong(&path.display(), cause))?
         }
-        None if flags.headless || !flags.presses.is_empty() => Script::default(),
-        None => return Ok(None),
+        None if flags.is_live() => return Ok(None),
+        None => Script::default(),
     };
     for list in &flags.presses {
         script

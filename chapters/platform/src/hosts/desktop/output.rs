@@ -5,7 +5,8 @@ use super::exits::Interrupt;
 use super::files;
 use super::flags::Flags;
 use super::messages::say;
-use crate::{Death, Error, Result, Session};
+use super::wav::Wav;
+use crate::{Canvas, Death, Error, Result, Session};
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 
 pub struct Output<'a> {
@@ -13,6 +14,7 @@ pub struct Output<'a> {
     trace: BufWriter<Stdout>,
     open: bool,
     best_score: Option<BestScore>,
+    wav: Option<Wav<'a>>,
     pub interrupt: Interrupt,
 }
 
@@ -29,6 +31,7 @@ impl<'a> Output<'a> {
             trace: BufWriter::new(io::stdout()),
             open: true,
             best_score,
+            wav: flags.wav.as_deref().map(Wav::new),
             interrupt,
         })
     }
@@ -38,17 +41,36 @@ impl<'a> Output<'a> {
         self.open && !self.interrupt.has_come()
     }
 
-    /// Saves all that is left to save, when play is over.
+    /// Saves all that is left to save, when play is over. If one file fails, the others are
+    /// still written.
     pub fn finish(&mut self, session: &mut Session) -> Result<()> {
+        // A replay draws its last frame even if nobody looks, since it may be of a crash there.
+        let is_drawn = self.flags.screenshot.is_some() || self.flags.script.is_some();
+        let picture = is_drawn.then(|| session.picture());
+        let (script, ticks) = (session.recording(), session.recorded_ticks());
+        let recorded = files::save_script(self.flags, script, ticks, "run");
+        recorded.and(self.finish_all_but_script(session, picture))
+    }
+
+    /// Saves the screenshot, the sound, the best score and the end of the trace.
+    pub fn finish_all_but_script(
+        &mut self,
+        session: &mut Session,
+        picture: Option<Canvas>,
+    ) -> Result<()> {
         session.count_score();
-        let saved = files::save(self.flags, session);
-        let published = self.publish(session).and_then(|()| self.flush());
-        saved.and(published)
+        let published = self.publish(session);
+        let pictured = files::save_picture(self.flags, picture);
+        let taped = files::save_sound(self.flags, self.wav.take(), session.recorded_ticks());
+        pictured.and(taped).and(published).and(self.flush())
     }
 
     /// Passes on what has happened since the last call.
     pub fn publish(&mut self, session: &mut Session) -> Result<()> {
-        // Saved now, not on the way out, which a crash never reaches.
+        if let (Some(wav), Some(sound)) = (&mut self.wav, session.unsaved_sound()) {
+            wav.add(sound);
+        }
+        // Saved now, not on the way out, which a killed game never reaches.
         if let (Some(score), Some(file)) = (session.take_score_to_save(), &mut self.best_score) {
             session.raise_best(file.save(score));
         }

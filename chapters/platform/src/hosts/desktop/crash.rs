@@ -1,0 +1,81 @@
+//! What is saved when a game panics: above all, a script that leads to the same panic.
+
+use super::files;
+use super::flags::{Flags, command};
+use super::messages::say;
+use super::output::Output;
+use crate::session::recorder::Recorder;
+use crate::{App, Options, Result, Session, Setup, Start};
+use std::panic::{self, AssertUnwindSafe};
+
+/// [`Session::new`], which makes and inspects the first game.
+pub fn new_session(app: App, options: Options, flags: &Flags) -> Result<Session> {
+    let script = options.script.as_ref();
+    let setup = Setup {
+        seed: script.and_then(|it| it.seed).unwrap_or(options.seed),
+        best: script.and_then(|it| it.best).unwrap_or(options.best),
+        title_screen: script.is_none() && app.start == Start::TitleScreen,
+    };
+    panic::catch_unwind(AssertUnwindSafe(|| Session::new(app, options))).unwrap_or_else(|panic| {
+        save_script(flags, &Recorder::new(setup), setup.title_screen);
+        panic::resume_unwind(panic)
+    })
+}
+
+/// Runs `play`. If that panics, saves what the run has made, and lets the panic go on.
+pub fn saving_on_panic(
+    flags: &Flags,
+    session: &mut Session,
+    output: &mut Output,
+    play: impl FnOnce(&mut Session, &mut Output) -> Result<()>,
+) -> Result<()> {
+    panic::catch_unwind(AssertUnwindSafe(|| play(session, output))).unwrap_or_else(|panic| {
+        let is_on_title =
+            flags.is_live() && session.app().start == Start::TitleScreen && session.ticks() == 0;
+        save_script(flags, &session.recording_of_crash(), is_on_title);
+        if let Err(error) = save_the_rest(flags, session, output) {
+            say(format_args!("error: {error}"));
+        }
+        panic::resume_unwind(panic)
+    })
+}
+
+fn save_the_rest(flags: &Flags, session: &mut Session, output: &mut Output) -> Result<()> {
+    // A run that never began must not replace a picture or a sound.
+    if session.recorded_ticks() == 0 {
+        return output.publish(session).and(output.flush());
+    }
+    let picture = flags.screenshot.as_ref().and_then(|path| {
+        // A game that has panicked may do so again, and only the first is worth reading.
+        let hook = panic::take_hook();
+        panic::set_hook(Box::new(|_| {}));
+        let picture = panic::catch_unwind(AssertUnwindSafe(|| session.picture()));
+        panic::set_hook(hook);
+        let warn = |_: &_| {
+            say(format_args!(
+                "warning: the game cannot draw, so {} is not saved",
+                path.display()
+            ))
+        };
+        picture.inspect_err(warn).ok()
+    });
+    output.finish_all_but_script(session, picture)
+}
+
+fn save_script(flags: &Flags, recorder: &Recorder, is_on_title: bool) {
+    let Some(path) = &flags.record else {
+        return;
+    };
+    let (Recorder { script, ticks, .. }, command) = (recorder, command());
+    match files::save_script(flags, script, *ticks, "crash") {
+        Err(error) => say(format_args!("error: {error}")),
+        Ok(()) if is_on_title => say(format_args!(
+            "The game crashed before its first tick. {} has its seed, but a script skips the title screen.",
+            path.display()
+        )),
+        Ok(()) => say(format_args!(
+            "The crash is saved in {}. To replay it:\n  {command} --script FILE --ticks {ticks}",
+            path.display()
+        )),
+    }
+}
