@@ -23,6 +23,7 @@ pub enum Start {
 /// A title, and how to make and run a game.
 pub struct App {
     pub(crate) title: &'static str,
+    pub(crate) id: Option<&'static str>,
     pub(crate) new_game: Box<dyn Fn(Setup) -> Result<Box<dyn Game>>>,
     pub(crate) new_timestep: Box<dyn Fn() -> Box<dyn Timestep>>,
     pub(crate) start: Start,
@@ -44,6 +45,7 @@ impl App {
     ) -> Self {
         Self {
             title,
+            id: None,
             new_game: Box::new(move |setup| Ok(Box::new(new_game(setup)?))),
             new_timestep: Box::new(|| Box::new(TickEachFrame)),
             start: Start::AtOnce,
@@ -52,9 +54,16 @@ impl App {
             keys: Vec::new(),
             prompt: None,
             score_name: None,
-            debug_strip: true,
+            debug_strip: cfg!(debug_assertions) || !cfg!(feature = "exported"),
             sound: false,
         }
+    }
+
+    /// Tells this game from any other of the same title, so that what it saves is its own.
+    /// `cargo learn new` makes one up for each game.
+    pub fn id(mut self, id: &'static str) -> Self {
+        self.id = Some(id);
+        self
     }
 
     /// Calls `new_timestep` for each run, and lets the result decide when to tick.

@@ -10,7 +10,7 @@ const READABLE_LENGTH: usize = 32;
 impl App {
     /// The name of the best score's file, if the game keeps one.
     pub fn best_score_file(&self) -> Option<String> {
-        Some(match self.score_name()? {
+        Some(match self.stored_name()?.as_str() {
             CHAPTER_17 => "best-score.txt".to_owned(),
             name => format!("best-score-{}.txt", safe(name)),
         })
@@ -18,9 +18,17 @@ impl App {
 
     /// The best score's key in a browser's storage, if the game keeps one.
     pub fn best_score_key(&self) -> Option<String> {
-        Some(match self.score_name()? {
+        Some(match self.stored_name()?.as_str() {
             CHAPTER_17 => "fledgling-v1-best-17".to_owned(),
             name => format!("fledgling-v1-best-{}", safe(name)),
+        })
+    }
+
+    fn stored_name(&self) -> Option<String> {
+        let name = self.score_name()?;
+        Some(match self.id {
+            Some(id) => format!("{id} {name}"),
+            None => name.to_owned(),
         })
     }
 }
