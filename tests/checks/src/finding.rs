@@ -6,6 +6,8 @@
 //! | Key | Value |
 //! |---|---|
 //! | `matched` | The file name of a snapshot that was compared, and is the same |
+//! | `unjudged` | A sentence for a pass, about what a project's check could not judge |
+//! | `overview` | A PNG for a pass: a project's frames, with their reported boxes |
 //! | `kind` | Begins a finding: `wrong`, `panicked`, or `damaged` when the check itself is at fault |
 //! | `rule`, then any labels | The finding's rule and details |
 

@@ -70,7 +70,7 @@ fn try_chapter(course: &Course, chapter: &Chapter, counts: &mut Counts) -> Resul
     trial.put(&files)?;
     let unchanged = trial.check(&trial.build(&[])?, ALL_STEPS)?;
     ensure!(
-        matches!(unchanged, Outcome::Passed),
+        matches!(unchanged, Outcome::Passed(_)),
         "{} fails with no mutant: {unchanged:?}",
         chapter.name
     );

@@ -175,6 +175,11 @@ impl Chapter {
         self.root.join("tests").join(format!("{}.rs", self.name))
     }
 
+    /// The folder of the modules that its file of checks takes in. Only a project has one.
+    pub fn checks_folder(&self) -> PathBuf {
+        self.root.join("tests").join(&self.name)
+    }
+
     /// The folder of `steps.toml` and the sample answers.
     pub fn steps_folder(&self) -> PathBuf {
         self.root.join("tests/steps").join(&self.name)

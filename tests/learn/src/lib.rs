@@ -26,7 +26,7 @@ pub use command::main;
 pub use course::{Chapter, Course, Function, GAME, Step};
 pub use files::{Files, hash, list as files_in};
 pub use id::Id;
-pub use outcome::{Failure, Kind, Outcome};
+pub use outcome::{Failure, Kind, Outcome, Review};
 pub use runner::{ALL_STEPS, TIME_LIMIT};
 pub use source::{AnchorMark, Place, Test, functions, locate, tests_in};
 pub use trial::Trial;

@@ -7,11 +7,32 @@ use crate::process::Ended;
 #[derive(Debug)]
 pub enum Outcome {
     /// Every check that was asked for passed.
-    Passed,
+    Passed(Review),
     /// rustc's errors.
     DoesNotCompile(Vec<Diagnostic>),
     /// The first check that failed.
     Failed(Failure),
+}
+
+/// What a pass leaves to the learner's own eyes. Only a project's has anything in it.
+#[derive(Debug, Default)]
+pub struct Review {
+    /// What the checks could not judge, a sentence each.
+    pub unjudged: Vec<String>,
+    /// A PNG of the learner's frames, with the reported boxes drawn on.
+    pub picture: Option<String>,
+}
+
+impl Review {
+    /// Adds what a later test left. Two tests may have the same doubt.
+    pub(crate) fn add(&mut self, later: Review) {
+        for sentence in later.unjudged {
+            if !self.unjudged.contains(&sentence) {
+                self.unjudged.push(sentence);
+            }
+        }
+        self.picture = self.picture.take().or(later.picture);
+    }
 }
 
 /// A check that failed.
@@ -47,6 +68,7 @@ pub enum Kind {
 pub(crate) struct Findings {
     /// The snapshots that it compared, and found the same.
     pub(crate) matched: Vec<String>,
+    pub(crate) review: Review,
     /// The kind of its first finding, or nothing.
     kind: String,
     rule: String,
@@ -60,6 +82,8 @@ impl Findings {
         while let (Some(key), Some(value)) = (fields.next(), fields.next()) {
             match key.as_str() {
                 "matched" => findings.matched.push(value),
+                "unjudged" => findings.review.unjudged.push(value),
+                "overview" => findings.review.picture = Some(value),
                 "kind" if !findings.kind.is_empty() => break,
                 "kind" => findings.kind = value,
                 "rule" => findings.rule = value,
@@ -77,10 +101,10 @@ impl Findings {
 }
 
 impl Failure {
-    /// Reads the run of one test. `checks` is the file name of the chapter's checks.
+    /// Reads the run of one test. `chapter` is the name of its crate, and so of its checks.
     pub(crate) fn read(
         (step, test): (usize, &str),
-        checks: &str,
+        chapter: &str,
         ended: &Ended,
         findings: &Findings,
     ) -> Option<Failure> {
@@ -107,7 +131,7 @@ impl Failure {
             ("wrong", ..) => failure.kind = Kind::Wrong,
             ("panicked", ..) => {}
             (_, None, _) => failure.kind = Kind::TooSlow,
-            (_, Some(_), Some(panic)) => failure.read_panic(&lines[panic..], checks),
+            (_, Some(_), Some(panic)) => failure.read_panic(&lines[panic..], chapter),
             (_, Some(status), None) => {
                 let cause = if ended.output.contains("overflowed its stack") {
                     "The stack overflowed. Does a function call itself without end?".to_string()
@@ -129,11 +153,13 @@ impl Failure {
     }
 
     /// Reads Rust's own message, for a plain assertion or a panic outside any case.
-    fn read_panic(&mut self, lines: &[&str], checks: &str) {
+    fn read_panic(&mut self, lines: &[&str], chapter: &str) {
         let (_, place) = lines[0].split_once(" panicked at ").unwrap_or_default();
         let is_message = |line: &&str| !line.is_empty() && !line.starts_with("note: run with");
         let message = Vec::from_iter(lines[1..].iter().copied().take_while(is_message));
-        let label = if place.contains(checks) {
+        let file = place.replace('\\', "/");
+        let is_in = |end: &str| file.contains(&format!("tests/{chapter}{end}"));
+        let label = if is_in(".rs") || is_in("/") {
             self.kind = Kind::Wrong;
             "failed"
         } else {

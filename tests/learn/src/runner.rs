@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -11,7 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::cargo::Build;
 use crate::course::{Chapter, GAME};
-use crate::outcome::{Failure, Findings, Outcome};
+use crate::outcome::{Failure, Findings, Outcome, Review};
 use crate::source::Test;
 use crate::{files, process};
 
@@ -51,14 +52,17 @@ impl Runner<'_> {
             .with_context(|| format!("cannot make {}", self.pictures.display()))?;
 
         let (next, first_failed) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
+        let reviews = Mutex::new(Vec::new());
         let work = || loop {
             let index = next.fetch_add(1, SeqCst);
             let is_needless = || first_failed.load(SeqCst) < index;
             let (step, test) = tests.get(index).filter(|_| !is_needless())?;
-            let result = self.run_one(program, *step, test, &snapshots, &is_needless);
-            if let Some(result) = result.transpose() {
-                first_failed.fetch_min(index, SeqCst);
-                return Some((index, result));
+            match self.run_one(program, *step, test, &snapshots, &is_needless) {
+                Ok(Outcome::Passed(review)) => reviews.lock().unwrap().push((index, review)),
+                failure => {
+                    first_failed.fetch_min(index, SeqCst);
+                    return Some((index, failure));
+                }
             }
         };
         let first = thread::scope(|scope| {
@@ -69,9 +73,13 @@ impl Runner<'_> {
                 .filter_map(|worker| worker.join().expect("a worker panicked"));
             failures.min_by_key(|(index, _)| *index)
         });
-        first.map_or(Ok(Outcome::Passed), |(_, failure)| {
-            failure.map(Outcome::Failed)
-        })
+        if let Some((_, failure)) = first {
+            return failure;
+        }
+        let (mut reviews, mut whole) = (reviews.into_inner()?, Review::default());
+        reviews.sort_by_key(|(index, _)| *index);
+        reviews.into_iter().for_each(|(_, it)| whole.add(it));
+        Ok(Outcome::Passed(whole))
     }
 
     fn command(&self, program: &Path) -> Command {
@@ -137,7 +145,7 @@ impl Runner<'_> {
         test: &str,
         snapshots: &[String],
         give_up: &dyn Fn() -> bool,
-    ) -> Result<Option<Failure>> {
+    ) -> Result<Outcome> {
         let mut command = self.command(program);
         command.args([
             &format!("{MODULE}{test}"),
@@ -157,9 +165,8 @@ impl Runner<'_> {
         if let Some(fault) = findings.damage() {
             bail!(self.damaged(fault));
         }
-        let checks = format!("{}.rs", self.chapter.name);
-        if let Some(failure) = Failure::read((step, test), &checks, &ended, &findings) {
-            return Ok(Some(failure));
+        if let Some(failure) = Failure::read((step, test), &self.chapter.name, &ended, &findings) {
+            return Ok(Outcome::Failed(failure));
         }
         for snapshot in snapshots {
             ensure!(
@@ -167,7 +174,7 @@ impl Runner<'_> {
                 self.damaged(&format!("`{test}` does not use {snapshot}"))
             );
         }
-        Ok(None)
+        Ok(Outcome::Passed(findings.review))
     }
 
     fn damaged(&self, fault: &str) -> String {

@@ -124,7 +124,7 @@ fn build_answer(chapter: &Chapter, trial: &Trial, answer: &str) -> Result<Build>
 
 fn must_pass(outcome: Outcome) -> Result<String> {
     ensure!(
-        matches!(outcome, Outcome::Passed),
+        matches!(outcome, Outcome::Passed(_)),
         "should pass, but {}",
         describe(&outcome)
     );
@@ -144,7 +144,11 @@ fn must_fail(outcome: Outcome, step: usize) -> Result<String> {
 
 fn describe(outcome: &Outcome) -> String {
     match outcome {
-        Outcome::Passed => "passes".to_string(),
+        Outcome::Passed(review) => {
+            let doubts = review.unjudged.iter();
+            let doubts = doubts.map(|sentence| format!("\n         unjudged  {sentence}"));
+            format!("passes{}", doubts.collect::<String>())
+        }
         Outcome::DoesNotCompile(errors) => format!("does not compile:\n{}", errors[0].text),
         Outcome::Failed(failure) => {
             let how = match failure.kind {

@@ -52,6 +52,7 @@ pub fn of(checkout: &Checkout, figure: &Figure) -> Result<String> {
     }
     if is_check {
         files.push(format!("tests/{package}.rs"));
+        files.extend(checkout.files_under(&format!("tests/{package}"))?);
     }
 
     // No figure shows a hint, and only the check of a step that is not started shows its task.

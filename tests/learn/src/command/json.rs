@@ -96,6 +96,12 @@ impl Learn {
                 }
             }
         }
+        if !checked.review.unjudged.is_empty() {
+            line["unjudged"] = checked.review.unjudged.clone().into();
+        }
+        if let Some(picture) = &checked.review.picture {
+            line["picture"] = file(picture).into();
+        }
         if let Verdict::EarlierChapters(_, blamed) = verdict {
             line["blamed"] = names(blamed);
         }

@@ -14,7 +14,7 @@ use crate::cargo::Diagnostic;
 use crate::course::Chapter;
 use crate::files::{self, resolve, shown};
 use crate::id::Id;
-use crate::outcome::{Failure, Kind};
+use crate::outcome::{Failure, Kind, Review};
 use crate::workshop::{Checked, STATE, Verdict, Workshop};
 
 const DETAIL_LINES: usize = 14;
@@ -144,7 +144,7 @@ impl Learn {
         screen.line(&format!("\n{headline}"));
 
         match verdict {
-            Verdict::Passed => {}
+            Verdict::Passed => self.review(&mut screen, &checked.review),
             Verdict::DoesNotCompile(errors) => {
                 screen.line(&self.first_error(&chapter.name, errors))
             }
@@ -191,6 +191,15 @@ impl Learn {
         self.asides(&mut screen, checked);
         self.what_next(&mut screen, workshop, chapter, verdict, places.is_empty())?;
         Ok(screen)
+    }
+
+    fn review(&self, screen: &mut Screen, review: &Review) {
+        for sentence in &review.unjudged {
+            screen.wrapped_detail("unjudged", sentence);
+        }
+        if let Some(picture) = &review.picture {
+            screen.detail("picture", &shown(&self.path(picture)));
+        }
     }
 
     fn failure(&self, screen: &mut Screen, chapter: &Chapter, failure: &Failure) {

@@ -34,6 +34,11 @@ impl Screen {
         }
     }
 
+    /// The same, for a sentence that may need several lines.
+    pub(super) fn wrapped_detail(&mut self, label: &str, text: &str) {
+        self.detail(label, &wrap(text, WIDTH - 12).join("\n"));
+    }
+
     /// The same, for text of any size: its first `most` lines, each of a bounded length.
     pub(super) fn excerpt(&mut self, label: &str, text: &str, most: usize) {
         let lines = text.lines().take(most);

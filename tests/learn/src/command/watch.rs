@@ -128,7 +128,8 @@ impl Learn {
         let checks = self.course.root.join(format!("tests/{}.rs", id.name()));
         let mut paths = vec![self.root.join("Cargo.toml"), checks];
         let earlier = self.course.path.iter().take_while(|&&other| other != id);
-        for folder in earlier.chain([&id]).map(|id| self.root.join(id.name())) {
+        let copies = earlier.chain([&id]).map(|id| self.root.join(id.name()));
+        for folder in copies.chain([self.course.root.join("tests").join(id.name())]) {
             let names = files::list(&folder).unwrap_or_default();
             paths.extend(names.iter().map(|name| folder.join(name)));
         }

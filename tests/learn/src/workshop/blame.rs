@@ -87,7 +87,7 @@ impl Workshop<'_> {
             return Ok(record.blamed.is_empty().then_some(false));
         }
         let (outcome, _) = self.run_checks(chapter, limit)?;
-        Ok(Some(matches!(outcome, Outcome::Passed)))
+        Ok(Some(matches!(outcome, Outcome::Passed(_))))
     }
 
     /// Tries the checks with every suspect solved. Then it puts the learner's copies back, and

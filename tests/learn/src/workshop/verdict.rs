@@ -15,7 +15,7 @@ use crate::edits::{Change, is_library};
 use crate::files::{self, Files};
 use crate::id::Id;
 use crate::manifest;
-use crate::outcome::{Failure, Kind, Outcome};
+use crate::outcome::{Failure, Kind, Outcome, Review};
 use crate::runner::{ALL_STEPS, Runner};
 
 /// What the learner is told.
@@ -51,6 +51,8 @@ pub(crate) struct Checked {
     pub(crate) unfinished: Vec<Id>,
     /// rustc's warnings about this chapter, outside the steps that are not started.
     pub(crate) lints: Vec<Lint>,
+    /// What a pass leaves to the learner.
+    pub(crate) review: Review,
 }
 
 impl Workshop<'_> {
@@ -59,6 +61,7 @@ impl Workshop<'_> {
             verdict,
             unfinished: Vec::new(),
             lints: Vec::new(),
+            review: Review::default(),
         };
         let art = self.wrong_art(chapter)?;
         if !art.is_empty() {
@@ -67,9 +70,13 @@ impl Workshop<'_> {
         }
         let passed_before = self.progress.records.get(&chapter.id).map(|it| it.passed);
         let (outcome, build) = self.run_checks(chapter, limit)?;
+        let mut review = Review::default();
         let (verdict, unfinished) = match outcome {
             Outcome::DoesNotCompile(errors) => return Ok(alone(Verdict::DoesNotCompile(errors))),
-            Outcome::Passed => (Verdict::Passed, self.unfinished(chapter, limit)?),
+            Outcome::Passed(left) => {
+                review = left;
+                (Verdict::Passed, self.unfinished(chapter, limit)?)
+            }
             Outcome::Failed(failure) if self.is_not_started(chapter, &failure)? => {
                 (Verdict::NotStarted(failure.step), Vec::new())
             }
@@ -90,6 +97,7 @@ impl Workshop<'_> {
             verdict,
             unfinished,
             lints: self.lints(chapter, &build)?,
+            review,
         })
     }
 
@@ -134,6 +142,8 @@ impl Workshop<'_> {
             String::new(),
             files::read(&chapter.checks_file())?.unwrap_or_default(),
         );
+        let modules = files::read_folder(&chapter.checks_folder())?.into_iter();
+        sources.extend(modules.map(|(name, bytes)| (format!("/{name}"), bytes)));
         sources.extend(self.earlier_fingerprints(chapter)?);
         Ok(files::fingerprint(&sources))
     }
@@ -199,7 +209,7 @@ impl Workshop<'_> {
                 return Ok((outcome, build));
             }
             Outcome::Failed(failure) => failure.step,
-            Outcome::Passed => {
+            Outcome::Passed(_) => {
                 refuse_edited_checks(chapter)?;
                 chapter.steps.len() + 1
             }
@@ -264,6 +274,7 @@ fn refuse_edited_checks(chapter: &Chapter) -> Result<()> {
     ]);
     git.args([
         format!("tests/{name}.rs"),
+        format!("tests/{name}/*"),
         format!("tests/snapshots/{name}__*"),
     ]);
     let edited = git.output().map(|output| output.stdout).unwrap_or_default();
