@@ -30,7 +30,7 @@ pub struct Desktop {
     /// Half of the screen's width and height.
     middle: (i32, i32),
     /// For the next program's environment.
-    pub variables: Vec<(&'static str, &'static str)>,
+    pub variables: Vec<(&'static str, String)>,
     /// Where the program runs.
     pub sandbox: Sandbox,
 }
@@ -74,7 +74,7 @@ impl Desktop {
         let file = |name| File::create(self.sandbox.path(name)).unwrap();
         let mut command = self.sandbox.command(name, flags);
         command
-            .envs(self.variables.iter().copied())
+            .envs(self.variables.iter().cloned())
             .env("DISPLAY", &self.display)
             .env("XMODIFIERS", input_method);
         self.game = Some(Process(

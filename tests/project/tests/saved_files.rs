@@ -35,6 +35,48 @@ fn a_screenshot_named_as_another_format_gets_a_warning() {
     }
 }
 
+#[cfg(windows)]
+#[test]
+fn a_file_that_a_scanner_holds_for_a_moment_is_still_replaced() {
+    use std::os::windows::fs::OpenOptionsExt;
+    use std::time::Duration;
+    const SHARE_ALL_BUT_DELETE: u32 = 3;
+
+    for (name, flags, end) in [
+        (
+            "out/run.txt",
+            "--record out/run.txt",
+            "seed 0\n1@160:180\nhold space 2\n",
+        ),
+        ("out/BEST", "--data-dir out", "best 1\n"),
+    ] {
+        let sandbox = Sandbox::default();
+        let app = platform::App::new("Chase", chapter01::Scene::new).keep_best_score();
+        let name = name.replace("BEST", &app.best_score_file().unwrap());
+        sandbox.write(&name, "format 1\nbest 0\n");
+        let mut options = std::fs::File::options();
+        let options = options.read(true).share_mode(SHARE_ALL_BUT_DELETE);
+        let scanner = options.open(sandbox.path(&name)).unwrap();
+
+        let flags = format!("--headless --ticks 5 --press 1@160:180,2 {flags}");
+        let mut game = sandbox.command(CHASE, &flags).spawn().unwrap();
+        let has_draft = || {
+            let files = sandbox.path("out").read_dir().unwrap().flatten();
+            let mut texts = files.flat_map(|file| std::fs::read_to_string(file.path()));
+            texts.any(|text| text.ends_with(end))
+        };
+        while !has_draft() {
+            assert!(game.try_wait().unwrap().is_none(), "it gave up on {name}");
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        std::thread::sleep(Duration::from_millis(300));
+        assert!(sandbox.read(&name).ends_with("best 0\n"), "it was not held");
+        drop(scanner);
+        assert!(game.wait().unwrap().success());
+        assert!(sandbox.read(&name).ends_with(end), "{name}");
+    }
+}
+
 #[cfg(unix)]
 mod unix {
     use super::*;

@@ -90,7 +90,7 @@ fn keys_and_the_pointer_are_played_recorded_and_replayed() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_key_let_go_in_another_window_does_not_stick() {
     let mut desktop = Desktop::start();
-    desktop.variables = vec![("CHASE_SIZE", "2048x400")];
+    desktop.variables = vec![("CHASE_SIZE", "2048x400".into())];
     desktop.open(CHASE, "--trace", NO_INPUT_METHOD);
     desktop.focus(true);
     desktop.xdotool("keydown Right");
@@ -120,7 +120,7 @@ fn the_debugging_keys_keep_clear_of_the_arrows_and_can_be_left_out() {
     let_ticks_pass(&desktop, 5);
     desktop.quit();
 
-    desktop.variables = vec![("CHASE_PLAIN", "1")];
+    desktop.variables = vec![("CHASE_PLAIN", "1".into())];
     desktop.open(CHASE, "--trace", NO_INPUT_METHOD);
     assert_eq!(
         [desktop.title(), desktop.window_size()],
@@ -154,7 +154,7 @@ fn a_window_suits_its_screen() {
 #[ignore = "needs Xvfb and xdotool"]
 fn once_there_is_a_thread_the_environment_is_left_alone_and_nothing_crashes() {
     let mut desktop = Desktop::start();
-    desktop.variables = vec![("CHASE_THREAD", "1")];
+    desktop.variables = vec![("CHASE_THREAD", "1".into())];
     desktop.open(CHASE, "", NO_INPUT_METHOD);
     desktop.quit();
 

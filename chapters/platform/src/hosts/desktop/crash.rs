@@ -7,6 +7,7 @@ use super::output::Output;
 use crate::session::recorder::Recorder;
 use crate::{App, Options, Result, Session, Setup, Start};
 use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 
 /// [`Session::new`], which makes and inspects the first game.
 pub fn new_session(app: App, options: Options, flags: &Flags) -> Result<Session> {
@@ -74,8 +75,16 @@ fn save_script(flags: &Flags, recorder: &Recorder, is_on_title: bool) {
             path.display()
         )),
         Ok(()) => say(format_args!(
-            "The crash is saved in {}. To replay it:\n  {command} --script FILE --ticks {ticks}",
-            path.display()
+            "The crash is saved in {}. To replay it:\n  {command} --script {} --ticks {ticks}",
+            path.display(),
+            as_typed(path)
         )),
     }
+}
+
+/// Each shell has its own way to quote, so a name that would need it is left for the user to type.
+fn as_typed(path: &Path) -> &str {
+    let is_plain = |c: char| c.is_alphanumeric() || "._-/".contains(c);
+    let name = path.to_str().filter(|name| name.chars().all(is_plain));
+    name.unwrap_or("FILE")
 }
