@@ -1,7 +1,8 @@
 //! Warnings, errors and news for the terminal.
 
+use super::system::has_own_terminal;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 /// Prints a line on standard error. `eprintln!` would panic if nobody is reading.
 pub fn say(message: impl Display) {
@@ -12,4 +13,12 @@ pub fn warn_of_no_sound(cause: impl Display) {
     say(format_args!(
         "warning: the game goes on without sound: {cause}"
     ));
+}
+
+/// After a failure: keeps open a terminal that would close, and take the cause with it.
+pub fn wait_to_be_read() {
+    if has_own_terminal() && io::stdin().is_terminal() && io::stderr().is_terminal() {
+        say("Press Enter to close this window.");
+        let _ = io::stdin().read_line(&mut String::new());
+    }
 }

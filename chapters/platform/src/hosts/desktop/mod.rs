@@ -31,11 +31,12 @@ use crate::session::script::LARGEST_SCRIPT;
 use crate::{App, Error, Input, Options, Result, Script, Session};
 use best_score::BestScore;
 use flags::Flags;
-use messages::say;
+use messages::{say, wait_to_be_read};
 use output::Output;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -59,17 +60,21 @@ impl From<Error> for Failure {
 /// panics, the run is saved before the panic goes on.
 pub fn run(app: App) -> ExitCode {
     avoid_input_method_crash();
-    match play(app) {
-        Ok(()) => ExitCode::SUCCESS,
+    let status = panic::catch_unwind(AssertUnwindSafe(|| match play(app) {
+        Ok(()) => 0,
         Err(Failure::CannotRun(error)) => {
             say(format_args!("error: {error}"));
-            ExitCode::from(1)
+            1
         }
         Err(Failure::WrongCall(error)) => {
             say(format_args!("error: {error} (see --help)"));
-            ExitCode::from(2)
+            2
         }
+    }));
+    if !matches!(status, Ok(0)) {
+        wait_to_be_read();
     }
+    ExitCode::from(status.unwrap_or_else(|panic| panic::resume_unwind(panic)))
 }
 
 fn play(app: App) -> std::result::Result<(), Failure> {
