@@ -160,6 +160,8 @@ impl Sandbox {
             "WAYLAND_DISPLAY",
             "PULSE_SERVER",
             "PULSE_RUNTIME_PATH",
+            "PULSE_COOKIE",
+            "XDG_CONFIG_HOME",
         ] {
             command.env_remove(variable);
         }

@@ -4,6 +4,7 @@ use crate::Desktop;
 use crate::desktop::Process;
 use platform::SAMPLE_RATE;
 use std::io::Read;
+use std::net::TcpListener;
 use std::os::unix::net::UnixStream;
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex};
@@ -40,6 +41,7 @@ impl SoundServer {
             // Nothing of the real desktop is to be reached.
             command
                 .env_remove("DISPLAY")
+                .env_remove("PULSE_COOKIE")
                 .env_remove("PULSE_RUNTIME_PATH");
             command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
             Process(command.stderr(Stdio::null()).spawn().expect(NEEDS))
@@ -100,13 +102,28 @@ impl SoundServer {
 
     /// Takes the device away, and leaves the server running.
     pub fn unplug_device(&self, desktop: &Desktop) {
+        self.pactl(desktop, "unload-module module-null-sink");
+    }
+
+    /// Also takes connections on a free port, and returns its `host:port`.
+    pub fn listen_on_loopback(&self, desktop: &Desktop) -> String {
+        let free = TcpListener::bind("127.0.0.1:0").and_then(|it| it.local_addr());
+        let address = free.expect("a free port");
+        let place = format!("listen={} port={}", address.ip(), address.port());
+        self.pactl(
+            desktop,
+            &format!("load-module module-native-protocol-tcp {place}"),
+        );
+        address.to_string()
+    }
+
+    /// Runs pactl, and gives what it printed.
+    pub fn pactl(&self, desktop: &Desktop, arguments: &str) -> String {
         let mut command = desktop.sandbox.command("/usr/bin/env", "pactl");
-        command.env_remove("XDG_CONFIG_HOME");
-        let output = command
-            .args([&self.address, "unload-module", "module-null-sink"])
-            .output();
-        let output = output.expect(NEEDS);
+        command.arg(&self.address).args(arguments.split(' '));
+        let output = command.output().expect(NEEDS);
         assert!(output.status.success(), "{output:?}");
+        String::from_utf8_lossy(&output.stdout).into_owned()
     }
 }
 

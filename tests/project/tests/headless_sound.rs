@@ -2,6 +2,10 @@
 
 use fledgling_project_tests::{Finished, Sandbox, root};
 use platform::{Options, SAMPLES_PER_TICK, Script, Session};
+use std::ops::RangeInclusive;
+
+#[cfg(unix)]
+const HUM: &str = env!("CARGO_BIN_EXE_hum");
 
 #[test]
 fn the_file_holds_every_sample_of_the_run() {
@@ -83,19 +87,78 @@ fn a_full_disk_leaves_the_old_file_whole() {
     assert_eq!(sandbox.path("").read_dir().unwrap().count(), 1);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_does_not_grow_with_the_run() {
+    let sandbox = Sandbox::default();
+    // This much sound is 48 MB, and the program may have 8.
+    let shell =
+        r#"ulimit -d 8192; "$0" --headless --ticks 30000 --trace --record run.txt --wav run.wav"#;
+    let mut command = sandbox.command("/bin/sh", "-c");
+    let finished = Finished::from(command.args([shell, HUM]).output().unwrap());
+    assert_eq!(finished.code, Some(0), "{}", finished.stderr);
+    let file = hound::WavReader::open(sandbox.path("run.wav")).unwrap();
+    assert_eq!(file.len(), 30_000 * 800);
+    assert_eq!(
+        sandbox.path("run.wav").metadata().unwrap().len(),
+        48_000_044
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_is_killed_leaves_the_old_file_and_nothing_else() {
+    use std::io::{BufRead, BufReader};
+    let sandbox = Sandbox::default();
+    sandbox.write("run.wav", "old");
+    let mut command = sandbox.command(HUM, "--headless --ticks 216000 --trace --wav run.wav");
+    let mut game = command
+        .stdout(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The game waits for this reader, so it is part of the way through.
+    let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
+    lines.nth(100).unwrap().unwrap();
+    game.kill().unwrap();
+    game.wait().unwrap();
+    assert_eq!(sandbox.read("run.wav"), "old");
+    assert_eq!(sandbox.path("").read_dir().unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_sound_can_go_down_a_pipe() {
+    let sandbox = Sandbox::default();
+    let mut command = sandbox.command(HUM, "--headless --ticks 3 --wav /dev/stdout");
+    let piped = command.output().unwrap().stdout;
+    sandbox.write("run.wav", piped);
+    assert!(sandbox.sound("run.wav") == [i16::MAX; 3 * SAMPLES_PER_TICK]);
+}
+
+/// Which of the sound libraries these chapters build for `target`.
+fn sound_libraries(chapters: RangeInclusive<u32>, target: &str) -> Vec<&'static str> {
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.args(["tree", "--prefix=none", "--target", target]);
+    cargo.args(chapters.map(|number| format!("--package=chapter{number:02}")));
+    let tree = Finished::from(cargo.current_dir(root()).output().unwrap());
+    assert_eq!(tree.code, Some(0), "{}", tree.stderr);
+    let is_built = |name: &&str| tree.stdout.contains(&format!("\n{name} v"));
+    let libraries = ["coreaudio-rs", "cpal", "pulseaudio"];
+    libraries.into_iter().filter(is_built).collect()
+}
+
 #[test]
 fn only_a_game_with_sound_builds_the_sound_libraries_and_never_for_a_page() {
-    let builds_one = |packages: &[String], target| {
-        let mut cargo = std::process::Command::new(env!("CARGO"));
-        cargo.args(["tree", "--prefix=none", "--target", target]);
-        cargo.args(packages.iter().map(|name| format!("--package={name}")));
-        let tree = Finished::from(cargo.current_dir(root()).output().unwrap());
-        assert_eq!(tree.code, Some(0), "{}", tree.stderr);
-        let is_library = |line: &str| line.starts_with("cpal ") || line.starts_with("pulseaudio ");
-        tree.stdout.lines().any(is_library)
-    };
-    let chapters = Vec::from_iter((1..=18).map(|number| format!("chapter{number:02}")));
-    assert!(!builds_one(&chapters[..17], "host-tuple"));
-    assert!(builds_one(&chapters[17..18], "host-tuple"));
-    assert!(!builds_one(&chapters[17..18], "wasm32-unknown-unknown"));
+    assert!(sound_libraries(1..=17, "host-tuple").is_empty());
+    assert_eq!(sound_libraries(18..=18, "host-tuple").len(), 1);
+    assert!(sound_libraries(18..=18, "wasm32-unknown-unknown").is_empty());
+}
+
+/// cpal names functions that came with macOS 14.2, so it does not link on 12 or 13.
+#[test]
+#[ignore = "downloads the Mac's libraries"]
+fn a_mac_builds_no_cpal() {
+    for target in ["aarch64-apple-darwin", "x86_64-apple-darwin"] {
+        assert_eq!(sound_libraries(1..=21, target), ["coreaudio-rs"]);
+    }
 }

@@ -4,7 +4,7 @@
 #![cfg(target_os = "linux")]
 
 use fledgling_project_tests::{Desktop, SoundServer, ticks_with};
-use platform::{Input, Options, SAMPLES_PER_TICK, Session};
+use platform::{Input, Options, SAMPLE_RATE, SAMPLES_PER_TICK, Session};
 
 const HUM: &str = env!("CARGO_BIN_EXE_hum");
 const NO_INPUT_METHOD: &str = "@im=none";
@@ -66,22 +66,25 @@ fn chapter_18_is_heard_to_flap_score_and_crash() {
     }
 
     let server = SoundServer::start(&desktop);
-    // A stall can swallow a cue, so there are several tries.
-    let is_heard = (0..8).any(|_| {
-        let start = server.length();
-        desktop.spawn("chapter18", &flags, NO_INPUT_METHOD);
-        desktop.wait_for_exit();
-        assert!(
-            !desktop.stderr().contains("warning"),
-            "{}",
-            desktop.stderr()
-        );
-        let heard = server.since(start);
-        let places = cues.map(|tick| find_cue(&sound, tick, &heard));
-        println!("the cues of ticks {cues:?} are at samples {places:?}");
-        places[0].is_some() && places.is_sorted()
-    });
-    assert!(is_heard);
+    // Sound that comes late is skipped, so at 60 frames a second a busy machine can swallow a cue.
+    // At one, each frame makes up a quarter of a second, which has the whole second to be played.
+    let flags = format!("--seed 0 --fps 1 --press {}", presses.join(","));
+    desktop.spawn("chapter18", &format!("{flags} --trace"), NO_INPUT_METHOD);
+    let end = cues[2] as usize + 6;
+    desktop.wait_for("the crash", || desktop.ticks() >= end);
+    let later = server.length() + SAMPLE_RATE as usize;
+    desktop.wait_for("a second more", || server.length() > later);
+    let heard = server.since(0);
+    let places = cues.map(|tick| find_cue(&sound, tick, &heard));
+    assert!(
+        places[0].is_some() && places.is_sorted(),
+        "the cues of ticks {cues:?} are at samples {places:?}"
+    );
+    assert!(
+        !desktop.stderr().contains("warning"),
+        "{}",
+        desktop.stderr()
+    );
 }
 
 #[test]
@@ -242,4 +245,72 @@ fn a_server_that_goes_away_or_was_never_there_costs_one_warning() {
     wait_for_hum(&desktop, &server, LIMITED);
     drop(server);
     goes_on_after_one_warning(&mut desktop, "the sound server has gone");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
+fn sound_comes_back_with_its_server_and_with_its_device() {
+    let mut desktop = Desktop::start();
+    desktop.open(HUM, "", NO_INPUT_METHOD);
+    desktop.wait_for("a warning", || desktop.stderr().ends_with('\n'));
+    for _ in 0..2 {
+        wait_for_hum(&desktop, &SoundServer::start(&desktop), LIMITED);
+    }
+    let server = SoundServer::start(&desktop);
+    wait_for_hum(&desktop, &server, LIMITED);
+    server.unplug_device(&desktop);
+    server.pactl(&desktop, "load-module module-null-sink sink_name=other");
+    desktop.wait_for("a stream on the new device", || {
+        server.pactl(&desktop, "list sink-inputs").contains("Hum")
+    });
+    desktop.quit();
+    assert_eq!(desktop.stderr().lines().count(), 1, "{}", desktop.stderr());
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
+fn a_game_is_heard_wherever_pactl_answers() {
+    let mut desktop = Desktop::start();
+    let server = SoundServer::start(&desktop);
+    let path = |name| desktop.sandbox.path(name).display().to_string();
+    let (folder, socket) = (path("home/pulse"), path("home/pulse/native"));
+    let (missing, empty) = (path("missing"), path("empty"));
+    // Over a network, only the right cookie lets a program in.
+    let (host, cookie) = (
+        server.listen_on_loopback(&desktop),
+        path("home/pulse/cookie"),
+    );
+    let elsewhere = ("XDG_RUNTIME_DIR", path("elsewhere"));
+    let settings = ("XDG_CONFIG_HOME", path("home"));
+
+    for variables in [
+        vec![("PULSE_RUNTIME_PATH", folder.clone())],
+        vec![elsewhere.clone(), ("PULSE_RUNTIME_PATH", folder)],
+        vec![elsewhere.clone(), ("PULSE_SERVER", socket.clone())],
+        vec![
+            elsewhere.clone(),
+            ("PULSE_SERVER", format!("{missing} unix:{socket}")),
+        ],
+        vec![("PULSE_COOKIE", empty)],
+        vec![
+            elsewhere.clone(),
+            ("PULSE_SERVER", host.clone()),
+            ("PULSE_COOKIE", cookie),
+        ],
+        vec![elsewhere, ("PULSE_SERVER", format!("tcp:{host}")), settings],
+    ] {
+        let mut pactl = desktop.sandbox.command("/usr/bin/env", "pactl info");
+        let answer = pactl.envs(variables.clone()).output().unwrap();
+        assert!(answer.status.success(), "{variables:?}: {answer:?}");
+        desktop.sandbox.write("empty", ""); // pactl fills it.
+
+        // So that the last game's hum is not taken for this one's.
+        desktop.wait_for("silence", || server.since(server.length() - 1)[0] == 0);
+        println!("{variables:?}");
+        desktop.variables = variables;
+        desktop.open(HUM, "", NO_INPUT_METHOD);
+        wait_for_hum(&desktop, &server, LIMITED);
+        desktop.quit();
+        assert_eq!(desktop.stderr(), "");
+    }
 }

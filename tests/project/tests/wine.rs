@@ -5,14 +5,12 @@ use fledgling_project_tests::{Desktop, Sandbox, SoundServer, nearly_same, root, 
 use platform::{Image, Script};
 use std::fs;
 use std::os::unix::fs::symlink;
-use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
 
 const WINE: &str = "/usr/bin/wine";
 const CHASE: &str = env!("CARGO_BIN_EXE_chase");
-const SIGSEGV: i32 = 11;
 
 /// Wine serves one display at a time, so each test waits for the last one's Wine to end.
 fn take_turn() -> MutexGuard<'static, ()> {
@@ -211,12 +209,7 @@ fn a_game_is_heard_before_and_after_a_press() {
     assert!(!is_heard(-8192));
     desktop.tap("space");
     desktop.wait_for("the hum to turn over", || is_heard(-8192));
-    desktop.xdotool("keydown Escape");
-    let status = desktop.wait_for_end();
-    // Wine 8 now and then crashes in its own ntdll.so, as it stops the threads of an exiting
-    // program whose sound is playing.
-    let is_wines_crash = status.signal() == Some(SIGSEGV);
-    assert!(status.success() || is_wines_crash, "{status}");
+    desktop.quit();
     assert!(!desktop.stderr().contains("warning"));
 }
 
@@ -228,4 +221,15 @@ fn with_no_device_a_game_warns_and_plays_on() {
     desktop.tap("space");
     desktop.wait_for("a flight", || desktop.ticks() >= 10);
     desktop.quit();
+}
+
+#[test]
+fn alt_f4_closes_the_window_and_saves_the_run() {
+    let _turn = take_turn();
+    let mut desktop = open("chase", "--trace --record run.txt --data-dir data");
+    desktop.tap("F4 space");
+    desktop.wait_for("play after F4 alone", || desktop.ticks() > 30);
+    desktop.xdotool("keydown alt key F4 keyup alt");
+    desktop.wait_for_exit();
+    assert!(desktop.sandbox.read("run.txt").contains("hold space 1"));
 }

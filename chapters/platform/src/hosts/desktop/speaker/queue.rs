@@ -75,6 +75,15 @@ impl Queue {
         (0..count).map(move |_| self.next(step))
     }
 
+    /// The same, for a device that takes a sample for each of its channels in turn.
+    #[cfg(any(windows, target_os = "macos", test))]
+    pub fn fill(&mut self, output: &mut [f32], channels: usize, rate: u32) {
+        let samples = self.pull(output.len() / channels, rate);
+        for (all_channels, sample) in output.chunks_mut(channels).zip(samples) {
+            all_channels.fill(sample);
+        }
+    }
+
     fn next(&mut self, step: f64) -> f32 {
         while self.position >= 1.0 {
             self.position -= 1.0;
@@ -194,6 +203,15 @@ mod tests {
         queue.push(&[0.0, 0.5, -0.5, 0.0]);
         let heard = Vec::from_iter(queue.pull(2 * MARGIN + 6, 96_000));
         assert_eq!(heard[2 * MARGIN..], [0.0, 0.25, 0.5, 0.0, -0.5, -0.25]);
+    }
+
+    #[test]
+    fn every_channel_gets_the_same_wave() {
+        let mut queue = Queue::new();
+        queue.push(&[0.5, -0.5, 0.0]);
+        let mut heard = [1.0; 2 * MARGIN + 4];
+        queue.fill(&mut heard, 2, 48_000);
+        assert_eq!(heard[2 * MARGIN - 1..], [0.0, 0.5, 0.5, -0.5, -0.5]);
     }
 
     #[test]

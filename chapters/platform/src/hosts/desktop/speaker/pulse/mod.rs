@@ -2,16 +2,18 @@
 //!
 //! Every library that uses ALSA needs its headers to build, and a new machine has none.
 
-use super::SharedQueue;
+mod address;
+
+use super::{News, SharedQueue};
 use crate::{Error, Result, SAMPLE_RATE};
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
-use std::convert::Infallible;
+use socket2::Socket;
 use std::ffi::CString;
-use std::fs;
-use std::io::{self, BufReader, Read};
-use std::os::unix::net::UnixStream;
-use std::path::Path;
+use std::io::{BufReader, Read};
+use std::net::Shutdown;
+use std::sync::mpsc::Sender;
+use std::thread;
 
 const BYTES_PER_SAMPLE: u32 = 2;
 const BYTES_PER_MILLISECOND: u32 = SAMPLE_RATE / 1000 * BYTES_PER_SAMPLE;
@@ -21,36 +23,43 @@ const SMALLEST_REQUEST: u32 = 5 * BYTES_PER_MILLISECOND;
 
 type Answer<T> = std::result::Result<T, ProtocolError>;
 
-/// Plays from `queue` until that fails.
-pub fn play(title: &str, queue: &SharedQueue) -> Result<Infallible> {
-    let socket = pulseaudio::socket_path_from_env()
-        .and_then(|path| connect(&path).ok())
-        .ok_or_else(|| Error::new("no PulseAudio or PipeWire server answers"))?;
+/// The connection. Dropping it ends the thread that feeds it.
+pub struct Stream(Socket);
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        let _ = self.0.shutdown(Shutdown::Both);
+    }
+}
+
+/// Plays from `queue`, until the result is dropped or a fault is sent.
+pub fn open(title: &str, queue: SharedQueue, faults: Sender<News>) -> Result<Stream> {
+    let socket = address::connect()?;
+    let copy = socket.try_clone();
     let mut server = Server {
-        socket: BufReader::new(socket),
+        socket: BufReader::new(copy.map_err(|cause| Error::new(cause.to_string()))?),
         version: protocol::MAX_VERSION,
     };
+    server
+        .greet()
+        .map_err(|cause| Error::new(format!("the sound server refuses the game ({cause})")))?;
     let stream = server
         .open_stream(title)
         .map_err(|cause| Error::new(format!("the sound server offers no device ({cause})")))?;
-    Err(Error::new(match server.feed(&stream, queue) {
-        Ok(()) => "the device has gone".to_owned(),
-        Err(ProtocolError::Io(_)) => "the sound server has gone".to_owned(),
-        Err(cause) => format!("the sound server cannot be understood ({cause})"),
-    }))
-}
-
-fn connect(path: &Path) -> io::Result<UnixStream> {
-    let socket = UnixStream::connect(path)?;
-    // The server lets its own user in. It asks Linux to name the sender of each message, but only
-    // a moment after it answers. A message sent in that moment has no name, unless we ask too.
-    #[cfg(target_os = "linux")]
-    socket2::SockRef::from(&socket).set_passcred(true)?;
-    Ok(socket)
+    thread::spawn(move || {
+        faults.send(News::Fault(Error::new(
+            match server.feed(&stream, &queue) {
+                Ok(()) => "the device has gone".to_owned(),
+                Err(ProtocolError::Io(_)) => "the sound server has gone".to_owned(),
+                Err(cause) => format!("the sound server cannot be understood ({cause})"),
+            },
+        )))
+    });
+    Ok(Stream(socket))
 }
 
 struct Server {
-    socket: BufReader<UnixStream>,
+    socket: BufReader<Socket>,
     version: u16,
 }
 
@@ -60,17 +69,18 @@ impl Server {
         Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
     }
 
-    fn open_stream(&mut self, title: &str) -> Answer<protocol::CreatePlaybackStreamReply> {
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
+    fn greet(&mut self) -> Answer<()> {
         let welcome: protocol::AuthReply = self.ask(Command::Auth(protocol::AuthParams {
             version: self.version,
             supports_shm: false,
             supports_memfd: false,
-            // A server knows its own user with no cookie, but insists on one of the right length.
-            cookie: cookie.unwrap_or_else(|| vec![0; 256]),
+            cookie: address::cookie(),
         }))?;
         self.version = self.version.min(welcome.version);
+        Ok(())
+    }
 
+    fn open_stream(&mut self, title: &str) -> Answer<protocol::CreatePlaybackStreamReply> {
         // The desktop's volume control shows these names.
         let mut props = protocol::Props::new();
         for name in [protocol::Prop::ApplicationName, protocol::Prop::MediaName] {
@@ -129,19 +139,5 @@ impl Server {
                 _ => 0,
             };
         }
-    }
-}
-
-#[cfg(all(test, target_os = "linux"))]
-mod tests {
-    use std::os::unix::net::UnixListener;
-
-    #[test]
-    fn a_connection_names_its_user_before_the_server_asks() {
-        let path = std::env::temp_dir().join(format!("fledgling-{}", std::process::id()));
-        let _server = UnixListener::bind(&path).unwrap();
-        let socket = super::connect(&path).unwrap();
-        std::fs::remove_file(path).unwrap();
-        assert!(socket2::SockRef::from(&socket).passcred().unwrap());
     }
 }
