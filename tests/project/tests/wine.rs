@@ -192,6 +192,12 @@ fn a_key_let_go_in_another_window_does_not_stick() {
     desktop.quit();
 }
 
+/// The hum is one level, a quarter of full scale, which a press turns over.
+fn has_level(server: &SoundServer, level: i16) -> bool {
+    let is_level = |piece: &[i16]| piece.iter().all(|it| it.abs_diff(level) < 100);
+    server.since(0).chunks_exact(200).any(is_level)
+}
+
 #[test]
 fn a_game_is_heard_before_and_after_a_press() {
     let _turn = take_turn();
@@ -200,11 +206,7 @@ fn a_game_is_heard_before_and_after_a_press() {
     install(&desktop.sandbox);
     desktop.open(WINE, "bin/hum.exe", "@im=none");
     desktop.focus(true);
-    // The hum is one level, a quarter of full scale, which a press turns over.
-    let is_heard = |level: i16| {
-        let is_level = |piece: &[i16]| piece.iter().all(|it| it.abs_diff(level) < 100);
-        server.since(0).chunks_exact(200).any(is_level)
-    };
+    let is_heard = |level| has_level(&server, level);
     desktop.wait_for("the hum", || is_heard(8192));
     assert!(!is_heard(-8192));
     desktop.tap("space");
@@ -232,4 +234,41 @@ fn alt_f4_closes_the_window_and_saves_the_run() {
     desktop.xdotool("keydown alt key F4 keyup alt");
     desktop.wait_for_exit();
     assert!(desktop.sandbox.read("run.txt").contains("hold space 1"));
+}
+
+#[test]
+fn sound_comes_back_after_its_device_has_gone() {
+    let _turn = take_turn();
+    let mut desktop = Desktop::start();
+    let mut server = SoundServer::start(&desktop);
+    install(&desktop.sandbox);
+    desktop.open(WINE, "bin/hum.exe", "@im=none");
+    desktop.focus(true);
+    desktop.wait_for("the hum", || has_level(&server, 8192));
+    drop(server);
+    desktop.wait_for("a warning", || desktop.stderr().contains("without sound"));
+    server = SoundServer::start(&desktop);
+    desktop.wait_for("the hum again", || has_level(&server, 8192));
+    desktop.quit();
+}
+
+#[test]
+fn a_terminal_of_the_games_own_stays_open_after_a_crash_and_only_then() {
+    let _turn = take_turn();
+    let mut desktop = Desktop::start();
+    install(&desktop.sandbox);
+    // `start` gives it a new terminal, as a double click does.
+    let flags = "start /wait bin\\brittle.exe --headless --record run.txt";
+    desktop.spawn(WINE, flags, "@im=none");
+    desktop.wait_for_exit();
+
+    desktop.variables.push(("BRITTLE", "first_new".into()));
+    desktop.spawn(WINE, flags, "@im=none");
+    desktop.wait_for("the crash", || {
+        desktop.sandbox.read("run.txt").contains("crash")
+    });
+    std::thread::sleep(std::time::Duration::from_secs(2)); // Time to close, if it is going to.
+    let terminal = desktop.xdotool("search --onlyvisible --name brittle");
+    desktop.xdotool(&format!("windowfocus --sync {terminal} key Return"));
+    assert_eq!(desktop.wait_for_end().code(), Some(101));
 }
