@@ -39,11 +39,41 @@ mod tone {
         sound(count, &|sample| triangle(sample * f64::from(pitch) / RATE))
     }
 
+    /// Words for a common mistake, if five seconds of a triangle at 440 Hz show its mark.
+    fn mistake() -> Option<&'static str> {
+        let levels = yours(Wave::Triangle, &vec![440.0; 240_000]);
+        let start = steady(440.0, 2000);
+        let first_wrong = (0..2000).find(|&at| !start[at].near(&levels[at], DRIFT));
+        // How far the usual step between two samples is from the triangle's own.
+        let step_error = |levels: &[f32]| {
+            let error = |two: &[f32]| ((two[1] - two[0]).abs() - 4.0 * 440.0 / 48_000.0).abs();
+            let mut errors = Vec::from_iter(levels.windows(2).map(error));
+            errors.sort_by(f32::total_cmp);
+            errors[errors.len() / 2]
+        };
+        match first_wrong {
+            // The second cycle begins between samples 109 and 110.
+            Some(110) if levels[110] == 0.0 => Some(
+                "Yours begins its second cycle at phase 0 exactly, and so loses the part of a \
+                 step that went past the end of the first.",
+            ),
+            None if step_error(&levels[..200]) < 0.000_01
+                && step_error(&levels[239_000..]) > 0.000_05 =>
+            {
+                Some(
+                    "Yours begins well, and its steps get coarser. Look for an f32 that grows and grows.",
+                )
+            }
+            _ => None,
+        }
+    }
+
     #[test]
     fn a_steady_pitch() {
-        let rule = "A tone starts at phase 0, and goes through `pitch` cycles in 48,000 samples. \
-                    If it drifts only slowly, look for an f32 that grows and grows.";
-        let mut sounds = Sounds::new(rule, Signal::Level).tolerance(DRIFT);
+        let rule = "A tone starts at phase 0, and goes through `pitch` cycles in 48,000 samples.";
+        let mut sounds = Sounds::new(rule, Signal::Level)
+            .tolerance(DRIFT)
+            .diagnose(mistake);
         for (pitch, shown) in [(500.0, every(6, 0, 96)), (440.0, every(10, 750, 850))] {
             let input: [&dyn Show; 3] = [&"a triangle at", &pitch, &"Hz"];
             sounds.row(&input, &shown, &steady(pitch, LONG), || {
@@ -130,8 +160,10 @@ mod tone {
 
     #[test]
     fn stays_in_tune() {
-        let rule = "A tone stays in tune. An f32 that grows and grows is soon too coarse for that.";
-        let mut sounds = Sounds::new(rule, Signal::Level).tolerance(0.05);
+        let rule = "A tone stays in tune, however long it plays.";
+        let mut sounds = Sounds::new(rule, Signal::Level)
+            .tolerance(0.05)
+            .diagnose(mistake);
         // 440 Hz repeats exactly after 1,200 samples.
         let expected = steady(440.0, 1200).repeat(200);
         sounds.hidden(&[&"a triangle at 440 Hz for 5 seconds"], &expected, || {

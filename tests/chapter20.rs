@@ -523,7 +523,7 @@ mod contact {
     use platform::{Rect, Vec2};
 
     const INPUTS: [&str; 4] = ["case", "a", "by", "b"];
-    const RESULT: &str = "contact (time, normal)";
+    const RESULT: &str = "time, normal";
     const LEFT: Vec2 = xy(-1.0, 0.0);
     const UP: Vec2 = xy(0.0, -1.0);
 

@@ -392,7 +392,7 @@ mod grid {
 
     #[test]
     fn memory_is_used_again() {
-        let rule = "A grid keeps its memory: once it is warm, a fill that it has seen before allocates nothing.";
+        let rule = "A grid keeps its memory: after four rounds of the same fills to warm it, those fills allocate nothing.";
         let mut table = Table::new(
             rule,
             &["how many boxes, in fills that repeat"],

@@ -11,7 +11,7 @@ pub trait Show {
     /// The value as a learner reads it, with every digit that tells it from its neighbours.
     fn show(&self) -> String;
 
-    /// Each part of a tuple, shown. Any other value is one part.
+    /// Each part of a tuple, shown. `None` has no parts, and any other value is one.
     fn parts(&self) -> Vec<String> {
         vec![self.show()]
     }
@@ -154,7 +154,7 @@ impl<T: Show> Show for Option<T> {
         self.as_ref().map_or("none".to_string(), T::show)
     }
     fn parts(&self) -> Vec<String> {
-        self.as_ref().map_or(vec![self.show()], T::parts)
+        self.as_ref().map_or(Vec::new(), T::parts)
     }
     fn near(&self, other: &Self, tolerance: f64) -> bool {
         self.as_slice().near(&other.as_slice(), tolerance)

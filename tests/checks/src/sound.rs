@@ -2,6 +2,7 @@
 
 use crate::cases::Cases;
 use crate::finding::Finding;
+use crate::panics::catch;
 use crate::show::{Show, rounded, sentence};
 use crate::snapshot::test_name;
 use crate::{table, wav};
@@ -65,6 +66,7 @@ pub struct Sounds {
     signal: Signal,
     tolerance: f64,
     explain: fn(usize) -> String,
+    diagnose: fn() -> Option<&'static str>,
 }
 
 impl Sounds {
@@ -76,6 +78,7 @@ impl Sounds {
             signal,
             tolerance: crate::TOLERANCE,
             explain: |sample| format!("sample {sample}"),
+            diagnose: || None,
         }
     }
 
@@ -88,6 +91,13 @@ impl Sounds {
     /// Names the first wrong sample in other words than "sample 12", to give its own input.
     pub fn explain(mut self, explain: fn(usize) -> String) -> Sounds {
         self.explain = explain;
+        self
+    }
+
+    /// After a failure, `diagnose` tries the learner's code for known mistakes. What it says of one
+    /// follows the rule, so the rule itself need guess at none.
+    pub fn diagnose(mut self, diagnose: fn() -> Option<&'static str>) -> Sounds {
+        self.diagnose = diagnose;
         self
     }
 
@@ -161,8 +171,10 @@ impl Sounds {
         let (name, signal, place) = (test_name(), self.signal, (self.explain)(sample));
         let value =
             |sound: &[f32]| format!("{} = {}", signal.name(), sound.get(sample).copied().show());
+        let diagnose = self.diagnose;
         self.cases.fail(&|rule| {
-            Finding::wrong(rule, &sentence(input))
+            let advice = catch(diagnose).ok().flatten().unwrap_or_default();
+            Finding::wrong(format!("{rule} {advice}").trim_end(), &sentence(input))
                 .with("first at", &place)
                 .with("expected", &value(expected))
                 .with("yours", &value(yours))

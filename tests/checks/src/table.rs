@@ -117,8 +117,12 @@ fn describe(headings: &[String], inputs: &[&dyn Show]) -> String {
 }
 
 /// `top = 504`, for the value or, if the heading names them, for each of its parts.
+/// A tuple that is not there has no part to name, and is plain `none`.
 fn named(heading: &str, value: &dyn Show) -> Vec<String> {
     let (names, parts) = (Vec::from_iter(heading.split(", ")), value.parts());
+    if names.len() > 1 && parts.is_empty() {
+        return vec![value.show()];
+    }
     if names.len() != parts.len() {
         return vec![format!("{heading} = {}", value.show())];
     }
