@@ -109,7 +109,7 @@ fn stepped(a: Rect, by: Vec2, b: Rect) -> Option<(f32, Vec2)> {
 mod steer {
     use super::{HAIRS, TURNS, xy};
     use chapter20::Steering;
-    use checks::{Dice, Table};
+    use checks::{Dice, Show, Table};
     use platform::{Key, Tick, Vec2};
 
     const CENTRE: Vec2 = xy(100.0, 100.0);
@@ -118,7 +118,7 @@ mod steer {
     #[derive(Clone)]
     struct Moment(Vec<Key>, Option<Vec2>, Vec2);
 
-    /// Reads ticks such as `left+up, 130:100, -`. As in a game, the pointer stays where it was.
+    /// Reads ticks such as `left+up, 130:100, nothing`. As in a game, the pointer stays where it was.
     fn moments(words: &str) -> Vec<Moment> {
         let mut pointer = None;
         let moment = |words: &str| {
@@ -151,7 +151,8 @@ mod steer {
         let mut table = Table::new(rule, &["case", "speed", "centre", "ticks"], "moves");
         for &(case, ticks, moves) in cases {
             let expected = Vec::from_iter(moves.iter().map(|&[x, y]| xy(x, y)));
-            table.row(&[&case, &5.0, &CENTRE, &ticks], expected, || {
+            let listed = Vec::from_iter(ticks.split(", "));
+            table.row(&[&case, &5.0, &CENTRE, &listed], expected, || {
                 yours(5.0, &moments(ticks))
             });
         }
@@ -164,7 +165,7 @@ mod steer {
             "Held arrows give a move of length `speed`, on a diagonal too. Opposite arrows cancel.",
             &[
                 ("held", "right, right", &[[5.0, 0.0], [5.0, 0.0]]),
-                ("let go", "left, -", &[[-5.0, 0.0], [0.0, 0.0]]),
+                ("let go", "left, nothing", &[[-5.0, 0.0], [0.0, 0.0]]),
                 ("up and down", "up, down", &[[0.0, -5.0], [0.0, 5.0]]),
                 ("a diagonal", "right+up", &[[3.5355, -3.5355]]),
                 ("opposites", "left+right", &[[0.0, 0.0]]),
@@ -182,7 +183,11 @@ mod steer {
                 ("far away", "130:60", &[[3.0, -4.0]]),
                 ("near", "98:100.5", &[[-2.0, 0.5]]),
                 ("already there", "100:100", &[[0.0, 0.0]]),
-                ("at rest, it still leads", "0:100, -", &[[-5.0, 0.0]; 2]),
+                (
+                    "at rest, it still leads",
+                    "0:100, nothing",
+                    &[[-5.0, 0.0]; 2],
+                ),
                 ("in the corner", "0:0", &[[-3.5355, -3.5355]]),
             ],
         );
@@ -195,13 +200,21 @@ mod steer {
         const STILL: [f32; 2] = [0.0, 0.0];
         check(
             "A held arrow takes charge. The pointer takes it back by moving while no arrow is held. \
-             In the ticks, x:y moves the pointer, and - is no key and no move.",
+             In the ticks, x:y moves the pointer.",
             &[
-                ("a key takes over", "100:9, left, -", &[UP, LEFT, STILL]),
+                (
+                    "a key takes over",
+                    "100:9, left, nothing",
+                    &[UP, LEFT, STILL],
+                ),
                 ("and the pointer", "100:9, left, 100:8", &[UP, LEFT, UP]),
-                ("both at once", "left+100:9, -", &[LEFT, STILL]),
-                ("opposites count", "100:9, up+down, -", &[UP, STILL, STILL]),
-                ("Space does not", "100:9, space, -", &[UP, UP, UP]),
+                ("both at once", "left+100:9, nothing", &[LEFT, STILL]),
+                (
+                    "opposites count",
+                    "100:9, up+down, nothing",
+                    &[UP, STILL, STILL],
+                ),
+                ("Space does not", "100:9, space, nothing", &[UP, UP, UP]),
             ],
         );
     }
@@ -250,7 +263,8 @@ mod steer {
 
     #[test]
     fn any_player() {
-        let rule = "Each move follows whichever of the arrows and the pointer was used last.";
+        let rule = "Each move follows whichever of the arrows and the pointer was used last. \
+                    In the ticks, x:y moves the pointer.";
         let mut table = Table::new(rule, &["speed", "ticks"], "last move");
         let mut dice = Dice::new(20);
         for _ in 0..300 {
@@ -266,15 +280,12 @@ mod steer {
                     parts.push(format!("{}:{}", at.x, at.y));
                 }
                 let centre = dice.point(0, 16);
-                words.push(format!(
-                    "{} at ({},{})",
-                    parts.join("+"),
-                    centre.x,
-                    centre.y
-                ));
+                if parts.is_empty() {
+                    parts.push("nothing".to_string());
+                }
+                words.push(format!("{} with centre {}", parts.join("+"), centre.show()));
                 moments.push(Moment(keys, pointer, centre));
-                let ticks = Vec::from_iter(words.iter().map(|it| it.trim()));
-                table.hidden(&[&speed, &ticks], last_move(speed, &moments), || {
+                table.hidden(&[&speed, &words], last_move(speed, &moments), || {
                     yours(speed, &moments)[moments.len() - 1]
                 });
             }
@@ -339,7 +350,7 @@ mod push {
             Vec2::ZERO,
         ] {
             let a = square(b.position() + by);
-            let input: [&dyn Show; 4] = [&"a =", &a, &"b =", &b];
+            let input: [&dyn Show; 1] = [&format!("a = {}, b = {}", a.show(), b.show())];
             let (ways, yours) = (ways_out(a, b), attempt(rule, &input, || push_out(a, b)));
             if !ways.iter().any(|&way| Some(way).near(&yours, 0.001)) {
                 fail(
@@ -911,11 +922,11 @@ mod fly {
             for _ in 0..40 {
                 let Ball { rect, velocity } = ball;
                 let input: [&dyn Show; 6] = [
-                    &"ball =",
+                    &"a ball at",
                     &rect,
-                    &"velocity =",
+                    &"with velocity",
                     &velocity,
-                    &"solids =",
+                    &"among",
                     &solids,
                 ];
                 attempt(rule, &input, || ball.fly(&solids, |_| {}));

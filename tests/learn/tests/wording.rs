@@ -20,8 +20,6 @@ fn failures(number: u32, answers: &[&str]) -> Result<Vec<Failure>> {
     answers.iter().map(fail).collect()
 }
 
-#[test]
-#[ignore = "builds a chapter for each answer"]
 fn a_tone_is_told_only_of_its_own_mistake() -> Result<()> {
     let (grows, resets) = ("an f32 that grows", "second cycle at phase 0");
     let cases = [
@@ -39,8 +37,6 @@ fn a_tone_is_told_only_of_its_own_mistake() -> Result<()> {
     Ok(())
 }
 
-#[test]
-#[ignore = "builds a chapter for each answer"]
 fn a_contact_is_shown_part_by_part_and_no_contact_as_none() -> Result<()> {
     let failure = &failures(20, &["contact.wrong.not_at_the_end"])?[0];
     for (label, text) in [("expected", "time = 1, normal = (-1,0)"), ("yours", "none")] {
@@ -48,4 +44,12 @@ fn a_contact_is_shown_part_by_part_and_no_contact_as_none() -> Result<()> {
         assert!(failure.details.contains(&detail), "{:?}", failure.details);
     }
     Ok(())
+}
+
+// One test, since two trials at once would each build every library.
+#[test]
+#[ignore = "builds a chapter for each answer"]
+fn verdicts_say_what_fits() -> Result<()> {
+    a_tone_is_told_only_of_its_own_mistake()?;
+    a_contact_is_shown_part_by_part_and_no_contact_as_none()
 }
