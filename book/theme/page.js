@@ -1,4 +1,4 @@
-// What every page does for its answers, its listings and tables, and a game or a lab that cannot be played.
+// What every page does for its answers, its listings, and a game or a lab that cannot be played.
 "use strict";
 
 (() => {
@@ -73,7 +73,7 @@
   }
 
   /**
-   * While a listing or a table is too wide, it takes the focus, and Left and Right scroll it.
+   * While a listing is too wide, it takes the focus, and Left and Right scroll it.
    * mdBook would turn the page.
    * @param {HTMLElement} block
    */
@@ -86,22 +86,6 @@
     block.addEventListener("keydown", (event) => {
       if (isTooWide() && ["ArrowLeft", "ArrowRight"].includes(event.key)) event.stopPropagation();
     });
-  }
-
-  /**
-   * Gives each cell its column's name, for a phone, if the table is marked `stacked` or has five
-   * columns or more. A table of numbers keeps its columns.
-   * @param {HTMLTableElement} table
-   */
-  function nameCells(table) {
-    const [head, ...rows] = table.rows;
-    const isWide = head.cells.length >= 5 && head.cells[0].style.textAlign !== "right";
-    if (!isWide && !table.closest(".stacked")) return;
-    table.classList.add("in-parts");
-    for (const cell of rows.flatMap((row) => [...row.cells].slice(1))) {
-      const column = head.cells[cell.cellIndex].textContent;
-      if (column) cell.dataset.column = column;
-    }
   }
 
   /** A picture may say "Click anywhere", so a book with no player says that it is only a picture. */
@@ -127,8 +111,7 @@
   explainMissingPlayer();
   document.querySelectorAll("pre > code.language-rust").forEach(moveToMargin);
   document.querySelectorAll("p.file").forEach(keepWithListing);
-  document.querySelectorAll("table").forEach(nameCells);
-  for (const block of document.querySelectorAll("pre > code, .table-wrapper")) {
+  for (const block of document.querySelectorAll("pre > code")) {
     if (block instanceof HTMLElement) scrollByKeys(block);
   }
 })();

@@ -1,56 +1,113 @@
-// Previews for search results that give no answer away.
+// Previews for search results, which show why each was found and give no answer away.
 //
 // mdBook's index holds a section's text with nothing to tell the folded parts by. So each preview
 // is cut afresh from the page itself. A book opened from the disk may fetch no page, and has none.
 "use strict";
 
 (() => {
-  const WORDS_BEFORE = 8;
+  /** A preview's length, and how far back it may go to begin with a sentence. */
   const WORDS = 30;
+  const WORDS_BEFORE = 15;
   /** mdBook begins a section of its index at each of these. */
   const HEADINGS = "h1, h2, h3";
+  /** A space that ends a paragraph, a listing or a table's row, as a full stop ends a sentence. */
+  const BREAK = "\u2029";
+
+  /**
+   * The library behind mdBook's search. Its steps take a word, and give nothing for one like "the".
+   * @type {{ tokenizer: (text: string) => string[] } & Record<"trimmer" | "stopWordFilter" | "stemmer", (word: string) => string>}
+   */
+  const { tokenizer, trimmer, stopWordFilter, stemmer } = Reflect.get(window, "elasticlunr");
+
+  /**
+   * A text as the index holds it. "Collisions" and "collision" have one stem.
+   * @param {string} text
+   */
+  const stemsOf = (text) => tokenizer(text).filter(Boolean).map(trimmer).filter(stopWordFilter).map(stemmer);
+
+  /**
+   * Those of `terms` that the search would find in `text`.
+   * @param {string} text
+   * @param {string[]} terms as stems
+   */
+  function termsIn(text, terms) {
+    const stems = stemsOf(text);
+    return terms.filter((term) => stems.some((stem) => stem.startsWith(term)));
+  }
 
   /** @type {Map<string, Promise<Document>>} */
   const pages = new Map();
 
   /** @param {string} address */
-  async function fetchWithoutAnswers(address) {
+  async function fetchPage(address) {
     const response = await fetch(address);
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    for (const part of page.querySelectorAll("details, svg")) part.remove();
-    for (const cell of page.querySelectorAll("th, td")) cell.append(" ");
-    return page;
+    return new DOMParser().parseFromString(await response.text(), "text/html");
   }
 
   /**
-   * The words of the section that a result links to, less its folds and diagrams.
+   * The text of the section that a result links to: that of its folds, of its pictures, and the rest.
    * @param {HTMLAnchorElement} link
    */
-  async function wordsOf({ origin, pathname, hash }) {
-    const loading = pages.get(pathname) ?? fetchWithoutAnswers(origin + pathname);
+  async function sectionOf({ origin, pathname, hash }) {
+    const loading = pages.get(pathname) ?? fetchPage(origin + pathname);
     pages.set(pathname, loading);
     const page = await loading;
 
-    let text = "";
+    const section = page.createElement("div");
     let part = page.getElementById(decodeURIComponent(hash.slice(1)))?.nextElementSibling;
-    for (; part && !part.matches(HEADINGS); part = part.nextElementSibling) text += ` ${part.textContent}`;
-    return text.trim().split(/\s+/);
+    for (; part && !part.matches(HEADINGS); part = part.nextElementSibling) section.append(part.cloneNode(true), " ");
+    for (const piece of section.querySelectorAll("th, td, text")) piece.append(" ");
+    for (const block of section.querySelectorAll("p, li, tr, pre, figcaption, summary")) block.append(BREAK);
+    for (const picture of section.querySelectorAll("img")) picture.append(picture.alt);
+
+    /** @param {string} selector */
+    const takeOut = (selector) => {
+      const parts = [...section.querySelectorAll(selector)];
+      for (const taken of parts) taken.remove();
+      return parts.map((taken) => taken.textContent).join(" ");
+    };
+    return { folds: takeOut("details"), pictures: takeOut("svg, img"), open: section.textContent ?? "" };
   }
 
   /**
-   * The words around the first that was searched for, or else the first words.
-   * @param {string[]} words
-   * @param {string[]} terms in lower case
+   * The first stretch of a text that has the most terms, from the start of its sentence.
+   * @param {string} text
+   * @param {string[]} terms
    */
-  function excerpt(words, terms) {
-    /** @param {string} word */
-    const isSought = (word) => terms.some((term) => word.toLowerCase().includes(term));
-    const start = Math.max(0, words.findIndex(isSought) - WORDS_BEFORE);
-    const shown = words.slice(start, start + WORDS).flatMap((word) => {
-      return [isSought(word) ? Object.assign(document.createElement("em"), { textContent: word }) : word, " "];
+  function excerpt(text, terms) {
+    const words = text.match(/\S+\s*/g) ?? [];
+    const found = words.map((word) => termsIn(word, terms));
+    const counts = found.map((here, index) => here.length && new Set(found.slice(index, index + WORDS - WORDS_BEFORE).flat()).size);
+    const first = counts.indexOf(Math.max(...counts));
+
+    /** @param {number} index */
+    const beginsSentence = (index) => index <= 0 || /[.?!]\s/.test(words[index - 1]) || words[index - 1].includes(BREAK);
+    let start = Math.max(0, first);
+    while (!beginsSentence(start) && first - start < WORDS_BEFORE) start--;
+
+    const shown = words.slice(start, start + WORDS).flatMap((spaced, index) => {
+      const word = spaced.trim();
+      return [found[start + index].length > 0 ? Object.assign(document.createElement("em"), { textContent: word }) : word, " "];
     });
-    return [start > 0 ? "… " : "", ...shown, start + WORDS < words.length ? "…" : ""];
+    return [beginsSentence(start) ? "" : "… ", ...shown, start + WORDS < words.length ? "…" : ""];
   }
+
+  /**
+   * mdBook marks the very letters that were typed, in the page that a link opens. This adds the
+   * other forms of them that the section has.
+   * @param {HTMLAnchorElement} link
+   * @param {string} typed
+   * @param {string} text
+   */
+  function markOtherForms(link, typed, text) {
+    const terms = stemsOf(typed);
+    const forms = text.toLowerCase().match(/\w+/g)?.filter((word) => termsIn(word, terms).length > 0) ?? [];
+    const marked = encodeURIComponent([...new Set([typed, ...forms])].join(" "));
+    link.setAttribute("href", link.getAttribute("href")?.replace(/\?[^#]*/, () => `?highlight=${marked}`) ?? "");
+  }
+
+  /** @param {string} textContent */
+  const note = (textContent) => Object.assign(document.createElement("span"), { className: "elsewhere", textContent });
 
   /** @param {Element} result */
   async function rewritePreview(result) {
@@ -58,10 +115,17 @@
     if (!link || !preview) return;
     preview.replaceChildren();
     if (location.protocol === "file:") return;
-    const terms = new URL(link.href).searchParams.get("highlight")?.toLowerCase().match(/\S+/g) ?? [];
+    const typed = new URL(link.href).searchParams.get("highlight") ?? "";
+    const terms = stemsOf(typed);
     // Without its page, a result is still a link.
-    const words = await wordsOf(link).catch(() => []);
-    preview.replaceChildren(...excerpt(words, terms));
+    const { open, folds, pictures } = await sectionOf(link).catch(() => ({ open: "", folds: "", pictures: "" }));
+
+    preview.replaceChildren(...excerpt(open, terms));
+    const seen = termsIn(`${link.textContent} ${open}`, terms);
+    const unseen = terms.filter((term) => !seen.includes(term));
+    if (termsIn(folds, unseen).length > 0) preview.prepend(note("Found in a folded answer or hint."));
+    else if (termsIn(pictures, unseen).length > 0) preview.prepend(note("Found in a picture."));
+    markOtherForms(link, typed, open);
     preview.classList.add("rewritten");
   }
 
