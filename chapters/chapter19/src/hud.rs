@@ -2,6 +2,9 @@
 
 use chapter01::{CREAM, GOLD, INK, ORANGE, fill_rect};
 use chapter07::GROUND_SPEED;
+use chapter13::{CRACKER, Kind, count_pickups};
+use chapter14::COIN;
+use chapter15::TWIG;
 use chapter16::GNAT;
 use chapter17::{GUARD_TICKS, Screens, State};
 use platform::{Canvas, Result, TextStyle, Vec2, WIDTH, draw_text};
@@ -19,6 +22,13 @@ const GAIN_TICKS: u32 = 30;
 const NOTICE_TICKS: u32 = 70;
 /// The colour of a lamp that is off.
 const UNLIT: u32 = 0x57_4a_6b;
+/// The items that score, as the results name them.
+const SCORING: [(&str, Kind); 4] = [
+    ("Crackers", CRACKER),
+    ("Coins", COIN),
+    ("Twigs", TWIG),
+    ("Gnats", GNAT),
+];
 
 pub struct Hud {
     title: Title,
@@ -28,6 +38,9 @@ pub struct Hud {
     gain: Option<(u32, Vec2, u32)>,
     /// The latest notice, and its tick.
     notice: Option<(&'static str, u32)>,
+    /// The pairs passed, and the items picked up, in the order of `SCORING`.
+    pairs: u32,
+    picked: [u32; SCORING.len()],
 }
 
 impl Hud {
@@ -38,12 +51,18 @@ impl Hud {
             ticks: 0,
             gain: None,
             notice: None,
+            pairs: 0,
+            picked: [0; SCORING.len()],
         })
     }
 
     /// One tick.
     pub fn listen(&mut self, flight: &Flight) {
         self.ticks += 1;
+        self.pairs += flight.news.points.read().len() as u32;
+        for (count, (_, kind)) in self.picked.iter_mut().zip(SCORING) {
+            *count += count_pickups(&flight.news.pickups, kind);
+        }
         let pickups = flight.news.pickups.read().iter();
         let points = pickups.map(|pickup| worth(pickup.kind)).sum();
         if points > 0 {
@@ -68,12 +87,28 @@ impl Hud {
                 draw_shade(canvas, SHADE * (ticks.clamp(18, 30) - 18) / 12);
                 screens.draw_cause(canvas, cause, ticks);
                 screens.draw_results(canvas, tally, ticks);
+                if ticks >= GUARD_TICKS {
+                    self.draw_sum(canvas, tally.score);
+                }
             }
             State::Done => {
                 draw_shade(canvas, SHADE);
                 screens.draw_results(canvas, tally, GUARD_TICKS);
+                self.draw_sum(canvas, tally.score);
             }
         }
+    }
+
+    /// Where the score came from: a line for each thing that gives points.
+    fn draw_sum(&self, canvas: &mut Canvas, score: u32) {
+        draw_plate(canvas, 30, 446, WIDTH - 60, 156);
+        draw_share(canvas, 456, "Pipes", self.pairs, 1);
+        for (row, ((name, kind), count)) in (1..).zip(SCORING.into_iter().zip(self.picked)) {
+            draw_share(canvas, 456 + row * 22, name, count, worth(kind));
+        }
+        fill_rect(canvas, 42, 567, WIDTH - 84, 2, CREAM);
+        let total = format_args!("Score{score:>18}");
+        draw_text(canvas, total, 42, 573, TextStyle::left(2).colour(GOLD));
     }
 
     fn draw_playing(&self, canvas: &mut Canvas, flight: &Flight) {
@@ -98,6 +133,13 @@ impl Hud {
         draw_label(canvas, flight.tally.score, (MIDDLE, 18), 4, CREAM);
         draw_gauge(canvas, pace(flight.tally.score));
     }
+}
+
+/// One line of the sum. Every letter is as wide as any other, so spaces line the columns up.
+fn draw_share(canvas: &mut Canvas, y: i32, name: &str, count: u32, each: u32) {
+    let points = count * each;
+    let line = format_args!("{name:<8}{count:>4} x {each} ={points:>5}");
+    draw_text(canvas, line, 42, y, TextStyle::left(2));
 }
 
 /// A gnat is too fast to react to, so its line is shown before it comes.
