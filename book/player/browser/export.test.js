@@ -37,9 +37,17 @@ before(async () => {
   workshop.learn("new", "probe");
   workshop.export("probe", "template.html");
   workshop.writeProbe([".size(640, 360)", ".size(20, 360)"]);
-  workshop.export("probe", "too-narrow.html");
+  // An export would refuse a game that cannot start.
+  workshop.learn("run", "probe", "--web");
+  fs.copyFileSync(path.join(workshop.root, "target/pages/probe.html"), fileOf("too-narrow.html"));
   workshop.writeProbe(["keys(Key::ALL)", "keys(&[Key::Left, Key::Right])"], ["小鸟", "大鸟"]);
   workshop.export("probe", "two-keys.html");
+  workshop.writeProbe(
+    ["keys(Key::ALL)", `keys(&[Key::Left, Key::Down]).action(Key::Down, "<b>duck").action(Key::Space, "serve").sound()`],
+    [".size(640, 360)", ".size(640, 360).start(platform::Start::OnPress)"],
+    [`report.value("score", self.score);`, `report.value("score", self.clicks); if self.clicks >= 2 { report.over("Won") }`],
+  );
+  workshop.export("probe", "named.html");
   workshop.writeProbe();
   workshop.export("probe", "probe.html");
   workshop.finishTheBook();
@@ -273,10 +281,92 @@ describe("the page", () => {
   }
 
   it("has buttons for just the keys that the game uses", async (test) => {
-    for (const [name, keys] of Object.entries({ "two-keys.html": ["left", "right"], "17.html": [] })) {
+    for (const [name, keys] of Object.entries({ "two-keys.html": ["left", "right"], "17.html": [], "12.html": [] })) {
       const { page } = await open(test, onDisk(name), UPRIGHT);
       const names = await page.getByRole("button").evaluateAll((all) => all.map((button) => button.ariaLabel));
       assert.deepEqual(names, [...keys, "Play again"]);
+    }
+  });
+
+  it("calls keys and buttons by the game's names for them, and takes its word for the end", async (test) => {
+    const desktop = await open(test, onDisk("named.html"));
+    const hint = await desktop.page.locator("#hint").innerText();
+    assert.deepEqual(hint.split("  ·  "), ["← or A", "Space: serve", "↓ or S: <b>duck", "Enter: restart", "M: mute"]);
+
+    const game = await open(test, onHost("named.html"), UPRIGHT);
+    assert.deepEqual(await game.page.locator(".pad-key").allTextContents(), ["", "<b>duck", "serve"]);
+    for (const isOver of [false, true]) {
+      await game.canvas.tap();
+      await game.play(100);
+      assert.equal(await game.page.getByText("Play again").isVisible(), isOver);
+    }
+    assert.deepEqual(await game.page.evaluate(() => Object.values(localStorage)), ["2"]);
+  });
+
+  for (const [screen, options] of Object.entries({ desktop: {}, phone: UPRIGHT })) {
+    it(`keeps its buttons clear of the game and of each other, on a ${screen} of any shape`, async (test) => {
+      for (const name of ["named.html", "12.html"]) {
+        const game = await open(test, onDisk(name), options);
+        // Restart is at its largest once the run is over.
+        await game.page.keyboard.press("Space");
+        for (let click = 0; click < 2; click++) await game.canvas.click();
+        await game.play(1600);
+        assert.equal(await game.page.locator("#restart.over").count(), 1);
+        for (const [width, height] of [[960, 540], [740, 360], [640, 360], [360, 640], [320, 480], [600, 600]]) {
+          await game.page.setViewportSize({ width, height });
+          await game.page.evaluate(() => dispatchEvent(new Event("resize")));
+          const parts = await game.page.locator(":is(canvas, main button, .pad-key):visible").all();
+          const boxes = await Promise.all(parts.map(boxOf));
+          const where = `${name} at ${width} x ${height}: ${JSON.stringify(boxes)}`;
+          if (name === "named.html") assert.equal(boxes.length, screen === "phone" ? 6 : 3, where);
+          for (const [index, a] of boxes.entries()) {
+            assert.ok(a.x >= 0 && a.y >= 0 && a.right <= width + 0.5 && a.bottom <= height + 0.5, where);
+            const isClear = (/** @type {typeof a} */ b) => a.right <= b.x || a.x >= b.right || a.bottom <= b.y || a.y >= b.bottom;
+            assert.ok(boxes.slice(index + 1).every(isClear), where);
+          }
+        }
+      }
+    });
+  }
+
+  it("restarts on a tap only if the game asks for that, and not on a last flap", async (test) => {
+    for (const [name, restarts] of Object.entries({ "12.html": true, "named.html": false })) {
+      const game = await open(test, onDisk(name), UPRIGHT);
+      const over = game.page.locator("#restart.over");
+      // One flap and a fall end chapter 12, and two clicks end the other.
+      for (let tap = 0; tap < (restarts ? 1 : 2); tap++) await game.canvas.tap();
+      await game.play(1400);
+      await game.canvas.tap();
+      await game.play(900);
+      assert.equal(await over.count(), 1);
+      await game.canvas.tap();
+      assert.equal(await over.count(), restarts ? 0 : 1);
+    }
+  });
+
+  it("lets a wheel over its frame scroll the page, and a swipe too until the run begins", async (test) => {
+    const frame = `<iframe src="${onHost("named.html")}" width="360" height="500" style="margin-top: 200px"></iframe>`;
+    fs.writeFileSync(fileOf("tall.html"), `<!doctype html><meta name="viewport" content="width=device-width"><body style="height: 4000px">${frame}`);
+    /** @param {BrowserContextOptions} [options] */
+    async function embedded(options) {
+      const page = await visit(test, `${hosts[1].base}tall.html`, options);
+      return gameIn(page, page.frames()[1]);
+    }
+    const desktop = await embedded();
+    await desktop.canvas.hover();
+    await desktop.page.mouse.wheel(0, 100);
+    await desktop.page.waitForFunction(() => scrollY > 0);
+
+    for (const isPlaying of [false, true]) {
+      const game = await embedded(UPRIGHT);
+      if (isPlaying) await game.canvas.tap();
+      await game.play(100);
+      for (const y of [300, 220, 140, 60]) await game.touch(1, await game.placeOf(320, y));
+      if (!isPlaying) await game.page.waitForFunction(() => scrollY > 0);
+      await game.lift(1);
+      const { clicks, pointerY } = await game.look();
+      assert.equal(clicks, isPlaying ? 2 : 0);
+      if (isPlaying) assertNear(pointerY, 60);
     }
   });
 
@@ -306,7 +396,8 @@ describe("the page", () => {
     await page.keyboard.down("ArrowRight");
     assert.deepEqual((await game.look()).held, ["right"]);
     await page.locator("input").click();
-    await inner.getByText("Click to play").waitFor();
+    await inner.getByText("Paused. Click to go on").waitFor();
+    await game.canvas.click();
     assert.deepEqual((await game.look()).held, []);
     await page.keyboard.up("ArrowRight");
     assert.deepEqual(await page.evaluate(() => [scrollX, scrollY]), [0, 0]);
@@ -356,7 +447,7 @@ describe("the page", () => {
     assert.equal((await first.look()).best, 5);
   });
 
-  it("pauses while it is hidden, and lets go of the keys", async (test) => {
+  it("pauses once it is hidden, lets go of the keys, and waits for a press", async (test) => {
     const game = await open(test, onDisk("probe.html"));
     /** A browser with no window never hides a page. @param {boolean} value */
     const hide = (value) =>
@@ -370,6 +461,9 @@ describe("the page", () => {
     await game.play(1000);
     assert.equal((await game.look()).ticks, ticks);
     await hide(false);
+    await game.play(1000);
+    assert.equal((await game.look()).ticks, ticks);
+    await game.page.keyboard.press("ArrowUp");
     const later = await game.look();
     assertNear(later.ticks, ticks + 3);
     assert.deepEqual(later.held, []);
@@ -424,7 +518,7 @@ it("the book's player follows a game's size and keys too", async (test) => {
         const module = await WebAssembly.compile(new Uint8Array([${moduleOf("probe.html").join()}]));
         const rust = await Rust.start(module);
         const call = rust.call.bind(rust);
-        const ofTheBook = { choose_chapter: true, run_ending: { how: null } };
+        const ofTheBook = { choose_chapter: true };
         rust.call = (name, ...numbers) => ofTheBook[name] ?? call(name, ...numbers);
         mountPlayer(document.querySelector("canvas"), call("describe_app"), Promise.resolve(rust));`;
       await page.route("**/player/main.js", (route) => route.fulfill({ contentType: "text/javascript", body }));

@@ -69,7 +69,7 @@ it("the player dies, restarts, freezes, steps and shows hitboxes, and gives the 
   await visit("chapter12.html");
   await page.click("canvas");
   await page.click("canvas");
-  await waitForText(".news", /Hit the/);
+  await waitForText(".news", /Game over/);
   for (const key of ["Enter", "p", "ArrowRight", "ArrowRight"]) await type(key);
   assert.deepEqual(await textsOf(".status span"), ["Tick 2", "Frozen"]);
   const picture = () => page.$eval("canvas", (canvas) => canvas.toDataURL());

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, it } from "node:test";
+import { assertNear, openPlayer } from "./reader.js";
 import { CHAPTERS, PHONE, PROJECTS, canvasOf, pageOf, startSite } from "./site.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
@@ -13,77 +14,8 @@ let site;
 before(async () => (site = await startSite()));
 after(() => site?.stop());
 
-/**
- * @param {TestContext} test
- * @param {string} chapter
- * @param {BrowserContextOptions} [options]
- */
-async function open(test, chapter, options) {
-  const page = await site.newPage(test, options);
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(86_400_000);
-  await site.visit(page, pageOf(chapter));
-  const canvas = canvasOf(page, chapter);
-  const player = page.locator(".player").first();
-
-  /**
-   * Scrolls, and returns once the page's observers have been told.
-   * @param {"into view" | "away"} way
-   */
-  const scroll = (way) =>
-    canvas.evaluate((element, inSight) => {
-      if (inSight) element.closest(".player")?.scrollIntoView({ block: "center", behavior: "instant" });
-      else document.querySelector("main")?.lastElementChild?.scrollIntoView({ behavior: "instant" });
-      return new Promise((resolve) => {
-        const observer = new IntersectionObserver((changes) => {
-          if (changes.at(-1)?.isIntersecting === inSight) resolve(observer.disconnect());
-        });
-        observer.observe(element);
-      });
-    }, way === "into view");
-  await scroll("into view");
-
-  return {
-    page,
-    canvas,
-    scroll,
-    /** @param {number} milliseconds */
-    play: (milliseconds) => page.clock.runFor(milliseconds),
-    /**
-     * Plays in the longest frames that the game catches up, for a minute at most.
-     * @param {() => Promise<boolean>} isMet
-     */
-    async playUntil(isMet) {
-      for (let frames = 0; !(await isMet()); frames++) {
-        assert.ok(frames < 240, `never met: ${isMet}`);
-        await page.clock.fastForward(250);
-      }
-    },
-    /** @param {string} name */
-    button: (name) => player.getByRole("button", { name, exact: true }),
-    news: () => player.getByRole("status").innerText(),
-    ticks: async () => Number((await player.locator(".ticks").innerText()).replace("Tick ", "")),
-    picture: () => canvas.evaluate((element) => /** @type {HTMLCanvasElement} */ (element).toDataURL()),
-    /** @type {(x: number, y: number) => Promise<string>} */
-    colourAt: (x, y) =>
-      canvas.evaluate(
-        (element, [x, y]) => {
-          const canvas = /** @type {HTMLCanvasElement} */ (element);
-          // A picture of any other shape is taken as stretched to 360 x 640.
-          const [across, down] = [canvas.width / 360, canvas.height / 640];
-          return `${canvas.getContext("2d")?.getImageData(x * across, y * down, 1, 1).data}`;
-        },
-        [x, y],
-      ),
-  };
-}
-
-/**
- * A second holds 62 or 63 of the test clock's frames, so a count can be a few out.
- * @type {(actual: number, expected: number) => void}
- */
-const assertNear = (actual, expected) =>
-  assert.ok(Math.abs(actual - expected) <= 4, `${actual} is not near ${expected}`);
+/** @type {(test: TestContext, chapter: string, options?: BrowserContextOptions) => ReturnType<typeof openPlayer>} */
+const open = (test, chapter, options) => openPlayer(site, test, chapter, options);
 
 for (const chapter of CHAPTERS) {
   it(`chapter ${chapter} waits for a click, and then moves`, async (test) => {
@@ -194,7 +126,7 @@ it("freezes, steps, shows hitboxes and restarts by its buttons", async (test) =>
 
   await game.button("Freeze").click();
   await game.play(1500);
-  assert.equal(await game.news(), "Hit the ground");
+  assert.equal(await game.news(), "Game over");
   await game.button("Restart").click();
   await game.play(100);
   assert.deepEqual([await game.ticks(), await game.news()], [0, ""]);
@@ -223,7 +155,7 @@ it("takes keys only while it has the focus", async (test) => {
   await game.play(1000);
   assert.equal(await game.news(), "");
   await game.play(500);
-  assert.equal(await game.news(), "Hit the ground");
+  assert.equal(await game.news(), "Game over");
   assert.equal(await game.page.evaluate(() => scrollY), scrolled);
 
   for (const key of ["h", "Enter", "Tab"]) await keyboard.press(key);
@@ -241,9 +173,8 @@ it("keeps chapter 17's best score, and ignores a damaged one", async (test) => {
   const game = await open(test, "17");
   const stored = () => game.page.evaluate(() => localStorage.getItem("fledgling-v1-best-17"));
   await game.page.evaluate(() => localStorage.setItem("fledgling-v1-best-17", "lots"));
-  // On seed 2 these flaps pass one pipe and meet the next.
-  await game.page.addInitScript(() => (Math.random = () => 2.5e-6));
   await site.visit(game.page, "chapter17.html");
+  // These flaps pass one pipe and meet the next.
   await game.canvas.evaluate((canvas) => {
     for (let tick = 1; tick <= 200; tick++) {
       const keys = [1, 56, 102, 141, 145].includes(tick) ? [" ", "ArrowRight"] : ["ArrowRight"];
@@ -252,19 +183,6 @@ it("keeps chapter 17's best score, and ignores a damaged one", async (test) => {
     }
   });
   assert.equal(await stored(), "1");
-});
-
-it("stops out of sight, and does not catch up afterwards", async (test) => {
-  const game = await open(test, "07");
-  await game.canvas.click();
-  await game.play(200);
-  await game.scroll("away");
-  const stoppedAt = await game.ticks();
-  await game.play(1000);
-  assert.equal(await game.ticks(), stoppedAt);
-  await game.scroll("into view");
-  await game.play(500);
-  assertNear(await game.ticks(), stoppedAt + 30);
 });
 
 it("sends the bird to where a finger lands, on a phone", async (test) => {
@@ -322,22 +240,25 @@ it("takes the panel's keys while a button has the focus", async (test) => {
 });
 
 const SCREENS = {
-  "a touch screen": { options: PHONE, sizes: [[844, 390], [640, 360], [360, 640], [1024, 700]] },
+  "a touch screen": { options: PHONE, sizes: [[844, 390], [640, 360], [360, 640], [320, 568], [1024, 700]] },
   "a low desktop": { options: {}, sizes: [[1366, 650], [1366, 450]] },
 };
 for (const [screen, { options, sizes }] of Object.entries(SCREENS)) {
   it(`fits the game and all its buttons on ${screen}, and Play brings them into view`, async (test) => {
     const page = await site.newPage(test, options);
     const outside = () =>
-      page.locator(".player :is(canvas, button, .pad-key, .status):visible").evaluateAll((parts) => {
+      page.locator(".player :is(canvas, button, .pad-key, .status, .keys):visible").evaluateAll((parts) => {
         const bar = 50;
         return parts.flatMap((part) => {
           const { left, top, right, bottom } = part.getBoundingClientRect();
-          return left >= 0 && top >= bar && right <= innerWidth && bottom <= innerHeight ? [] : [`${part.outerHTML.slice(0, 40)} at ${top}`];
+          // The page clips whatever sticks out of its column, and a button whatever sticks out of it.
+          const column = /** @type {Element} */ (part.closest("main")).getBoundingClientRect();
+          const isWhole = part.scrollWidth <= part.clientWidth && part.scrollHeight <= part.clientHeight + 1;
+          return isWhole && left > column.left - 1 && top >= bar && right < column.right + 1 && bottom <= innerHeight ? [] : [`${part.outerHTML.slice(0, 40)} at ${top}`];
         });
       });
     // One of each shape: with a switch, with sound, with a pad, and wide with each kind of pad.
-    for (const chapter of ["03", "18", "19", "20", "project2", "project3"]) {
+    for (const chapter of ["03", "18", "19", "20", "21", "project2", "project3"]) {
       for (const [index, [width, height]] of sizes.entries()) {
         await page.setViewportSize({ width, height });
         if (index === 0) {
@@ -365,49 +286,6 @@ for (const chapter of ["08", "09", "10", "11"]) {
     await game.canvas.click();
     await game.play(200);
     assert.deepEqual([await game.ticks(), await game.news(), await offer.isVisible()], [0, "", false]);
-  });
-}
-
-for (const chapter of ["12", "17", "18", "19", "project1", "project2"]) {
-  it(`a tap restarts ${chapter} on a phone, but not one that was meant as a last flap`, async (test) => {
-    const game = await open(test, chapter, { ...PHONE, deviceScaleFactor: 1 });
-    await game.canvas.tap();
-    await game.canvas.tap();
-    await game.playUntil(async () => (await game.news()) !== "");
-    assert.match(await game.news(), /Tap to restart/);
-    await game.canvas.tap();
-    const end = await game.ticks();
-    await game.playUntil(async () => (await game.ticks()) > end + 45);
-    assert.match(await game.news(), /Tap to restart/);
-    await game.canvas.tap();
-    await game.play(200);
-    assert.equal(await game.news(), "");
-    // Chapter 19 has its own way, which is to fly again at once.
-    assert.equal((await game.ticks()) > 0, chapter === "19");
-  });
-}
-
-for (const chapter of ["12", "17", "20"]) {
-  it(`a swipe over ${chapter} only scrolls, before Play and while it waits`, async (test) => {
-    const game = await open(test, chapter, PHONE);
-    const device = await game.page.context().newCDPSession(game.page);
-    async function swipe() {
-      await game.scroll("into view");
-      const box = await game.canvas.boundingBox();
-      assert.ok(box);
-      const from = await game.page.evaluate(() => scrollY);
-      for (const [index, type] of /** @type {const} */ (["touchStart", "touchMove", "touchMove", "touchMove"]).entries()) {
-        await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 180, y: box.y + 120 - 25 * index }] });
-      }
-      await game.playUntil(() => game.page.evaluate((from) => scrollY > from, from));
-      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await game.play(200);
-    }
-    await swipe();
-    assert.ok(await game.page.locator(".player .play").isVisible());
-    await game.button("Restart").click();
-    await swipe();
-    assert.equal(await game.ticks(), 0);
   });
 }
 

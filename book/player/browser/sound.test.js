@@ -157,12 +157,33 @@ describe("an exported page", () => {
       async () => assert.equal(await button("Mute").getAttribute("aria-pressed"), "true"),
       () => page.keyboard.press("M"),
       () => hide(page, true),
-      () => hide(page, false),
+      () => hide(page, false).then(() => page.keyboard.press("Space")),
     ]) {
       await act();
       await play(300);
     }
     await assertHeard(page, [[0, 300], [900, 1200], [1500, 1800]]);
+  });
+
+  it("stays muted after a reload, and asks to play past a silent switch only while it has sound", async (test) => {
+    const { page, button } = await open(test);
+    // Only Safari has this.
+    await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: "auto" } }));
+    const session = () => page.evaluate("navigator.audioSession.type");
+    await page.keyboard.press("m");
+    await page.reload();
+    const { play } = await gameIn(page);
+    await page.keyboard.press("Space");
+    await play(300);
+    assert.deepEqual([await button("Mute").getAttribute("aria-pressed"), await contextsOf(page), await session()], ["true", 0, "auto"]);
+
+    await page.keyboard.press("m");
+    await play(300);
+    assert.equal(await session(), "playback");
+    await page.keyboard.press("m");
+    await play(300);
+    assert.equal(await session(), "auto");
+    await assertHeard(page, [[0, 300]]);
   });
 
   it("is muted on a phone by a button, which is no click in the game", async (test) => {

@@ -6,11 +6,10 @@
 // WebAssembly module, which is linked with nothing else.
 #![allow(unsafe_code)]
 
-use platform::web::{self, Player, act, ask, change};
+use platform::web::{self, Player, act, change};
 use platform::{Circle, Rect, Result, Vec2};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::ending::ending;
 use crate::{app, labs};
 
 fn reply(result: Result<Value>) -> usize {
@@ -55,12 +54,6 @@ pub extern "C" fn toggle_hitboxes() -> usize {
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn set_rate(rate: u32) -> usize {
     change(|player| player.set_rate(rate))
-}
-
-/// Replies with how the run is over, if no death says so.
-#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
-pub extern "C" fn run_ending() -> usize {
-    ask(|player| Ok(json!({ "how": ending(&player.session) }).to_string()))
 }
 
 /// Replies with `labs::sprites`.

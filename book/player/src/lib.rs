@@ -4,7 +4,6 @@
 //! code about the shapes in a diagram. [`exports`] is what the JavaScript in `web/` calls.
 
 mod chapters;
-mod ending;
 pub mod exports;
 mod labs;
 

@@ -1,21 +1,21 @@
 // The buttons and the status beside a player.
 
 import { add, setText } from "./dom.js";
-import { hasArrows, nameKeys } from "./keys.js";
+import { hasArrows, listKeys } from "./keys.js";
 
-/** @import { Key, Status } from "./calls.js" */
+/** @import { Outline } from "./apps.js" */
+/** @import { Controls } from "./calls.js" */
+/** @import { Host } from "./host.js" */
 /** @typedef {"restart" | "toggle_freeze" | "step" | "toggle_hitboxes"} Command */
 /** @typedef {{ command(command: Command): void, setRate(rate: number): void, toggleMute(): void }} Actions */
 
 /** Chapter 03's speed follows the frame rate, and chapter 04 cures that. */
 const CHAPTERS_WITH_A_SWITCH = [3, 4];
 const RATES = [30, 60, 144];
-const FIRST_CHAPTER_WITH_A_FLAP = 8;
-const ENDINGS = { lost: "The bird is lost", time_up: "Time is up" };
-const TOUCH_SCREEN = matchMedia("(pointer: coarse)");
+/** player.css shows the pad, and hides the keys, by the same query. */
+export const TOUCH_SCREEN = matchMedia("(pointer: coarse)");
 
 export class Panel {
-  #isProject;
   #freeze;
   #hitboxes;
   /** @type {HTMLButtonElement | undefined} */
@@ -28,12 +28,11 @@ export class Panel {
   /**
    * Its buttons are idle until `connect`.
    * @param {Element} parent
-   * @param {number} chapter 0 for a project, whose own prompt says how to play
-   * @param {Key[]} keys those that the game names
-   * @param {boolean} sound
+   * @param {number} chapter 0 for a project
+   * @param {Outline} outline
    */
-  constructor(parent, chapter, keys, sound) {
-    this.#isProject = chapter === 0;
+  constructor(parent, chapter, outline) {
+    const { keys, sound } = outline;
     this.element = add(parent, "div", { className: "panel", inert: true });
     const buttons = add(this.element, "div", { className: "buttons" });
     /** @type {(label: string, key: string, command: Command) => HTMLButtonElement} */
@@ -51,11 +50,7 @@ export class Panel {
     this.#ticks = add(status, "span", { className: "ticks", textContent: "Tick 0" });
     this.#news = add(status, "span", { className: "news", role: "status" });
 
-    const flap = "<kbd>Space</kbd>, <kbd>↑</kbd> or a click flaps. ";
-    const leave = "<kbd>Esc</kbd> gives the keys back to the page.";
-    const oneButton = chapter >= FIRST_CHAPTER_WITH_A_FLAP ? flap : "";
-    const play = keys.length > 0 ? `Keys: ${nameKeys(keys).join(", ")}. ` : oneButton;
-    add(this.element, "p", { className: "keys", innerHTML: play + leave });
+    addKeyList(this.element, outline);
   }
 
   /** @param {Actions} actions */
@@ -69,23 +64,37 @@ export class Panel {
     if (this.#mute) this.#mute.ariaPressed = String(muted);
   }
 
-  /**
-   * @param {Status} status
-   * @param {keyof typeof ENDINGS | null} ending how the run is over, if no death says so
-   */
-  show({ ticks, frozen, hitboxes, death }, ending) {
+  /** @param {Host} host */
+  show({ status, onHold }) {
+    const { ticks, frozen, hitboxes, paused, death, ending, tapRestarts } = status;
     this.#freeze.ariaPressed = String(frozen);
     this.#hitboxes.ariaPressed = String(hitboxes);
     setText(this.#ticks, `Tick ${ticks}`);
-    // A project's causes are not all things that can be hit.
-    const end = death ? (this.#isProject ? "Game over" : `Hit the ${death}`) : ending && ENDINGS[ending];
-    const next = frozen ? "Frozen" : end && TOUCH_SCREEN.matches && "Tap to restart";
-    setText(this.#news, [end, next].filter(Boolean).join(". "));
+    const end = ending ?? (death !== null && "Game over");
+    const stop = frozen ? "Frozen" : (paused || onHold) && "Paused";
+    const next = tapRestarts && TOUCH_SCREEN.matches && "Tap to restart";
+    setText(this.#news, [end, stop || next].filter(Boolean).join(". "));
   }
 
   /** @param {string} cause */
   showFailure(cause) {
     setText(this.#news, `The game stopped (${cause}). Reload the page to play again.`);
+  }
+}
+
+/**
+ * @param {Element} parent
+ * @param {Controls} controls
+ */
+function addKeyList(parent, controls) {
+  const list = add(parent, "p", { className: "keys" });
+  for (const { ways, action } of [...listKeys(controls), { ways: [["Esc"]], action: "give the keys back" }]) {
+    const line = add(list, "span");
+    ways.forEach((way, index) => {
+      if (index > 0) line.append(" or ");
+      for (const key of way) add(line, "kbd", { textContent: key });
+    });
+    if (action) line.append(` ${action}`);
   }
 }
 

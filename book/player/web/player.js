@@ -1,11 +1,10 @@
 // Plays a chapter in its page's canvas: the platform's host, with a Play button and a panel.
 
-import { add, keepGestures, releaseKeysOutOfSight, setText } from "./dom.js";
-import { Ending } from "./ending.js";
+import { add, barHeight, keepGestures, releaseKeysOutOfSight, setText } from "./dom.js";
 import { Host } from "./host.js";
-import { HeldKeys, hasArrows, isMuteKey, isShortcut } from "./keys.js";
+import { HeldKeys, hasArrows, isShortcut } from "./keys.js";
 import { fillPad } from "./pad.js";
-import { Panel } from "./panel.js";
+import { Panel, TOUCH_SCREEN } from "./panel.js";
 
 /** @import { Outline } from "./apps.js" */
 /** @import { Command } from "./panel.js" */
@@ -51,7 +50,8 @@ export async function mountPlayer(canvas, outline, loading) {
  * @param {Outline} outline
  * @param {number} chapter 0 for a project
  */
-function layOut(canvas, { width, height, keys, sound }, chapter) {
+function layOut(canvas, outline, chapter) {
+  const { width, height } = outline;
   const root = /** @type {HTMLElement} */ (canvas.parentElement);
   root.style.setProperty("--width", `${width}`);
   root.style.setProperty("--height", `${height}`);
@@ -62,8 +62,8 @@ function layOut(canvas, { width, height, keys, sound }, chapter) {
   stage.append(...root.querySelectorAll(":scope > img"), canvas);
   const notice = add(stage, "span", { className: "notice", role: "status", textContent: "Loading the game…" });
   const idlePad = add(root, "div", { className: "pad", inert: true });
-  fillPad(idlePad, keys, new HeldKeys(() => {}));
-  return { root, stage, canvas, notice, idlePad, panel: new Panel(root, chapter, keys, sound) };
+  fillPad(idlePad, outline, new HeldKeys(() => {}), () => true);
+  return { root, stage, canvas, notice, idlePad, panel: new Panel(root, chapter, outline) };
 }
 
 /**
@@ -72,35 +72,40 @@ function layOut(canvas, { width, height, keys, sound }, chapter) {
  */
 function play(parts, rust) {
   const { root, stage, canvas, notice, idlePad, panel } = parts;
+  let wasInPlay = false;
   const host = new Host(rust, canvas, {
-    show(status) {
-      const { how } = rust.call("run_ending");
+    covered: barHeight(),
+    show({ tapRestarts, death }) {
       stage.classList.add("started");
-      stage.classList.toggle("lost", how === "lost" && ending.isSettled);
-      setText(playSign, "Play again");
-      panel.show(status, how);
+      // A death is left in plain view, for the hitboxes.
+      stage.classList.toggle("offers", host.onHold || (tapRestarts && death === null));
+      setText(playSign, host.onHold ? "Resume" : "Play again");
+      panel.show(host);
       lightPad();
-      ending.follow(status, status.death !== null || how !== null);
+      if (host.isInPlay && !wasInPlay && host.sight !== "most") root.scrollIntoView({ block: "nearest" });
+      wasInPlay = host.isInPlay;
     },
     showMuted: (muted) => panel.showMuted(muted),
     showFailure: (cause) => panel.showFailure(cause),
   });
-  const ending = new Ending(host);
+  host.setTouch(TOUCH_SCREEN.matches);
+  TOUCH_SCREEN.addEventListener("change", () => host.setTouch(TOUCH_SCREEN.matches));
 
   notice.remove();
   const playSign = add(stage, "span", { className: "play", textContent: "Play", ariaHidden: "true" });
   Object.assign(canvas, { hidden: false, tabIndex: 0, role: "application" });
   const pad = Object.assign(document.createElement("div"), { className: "pad" });
-  const lightPad = fillPad(pad, host.about.keys, host.held);
+  const lightPad = fillPad(pad, host.about, host.held, () => !host.isInPlay);
   idlePad.replaceWith(pad);
   panel.connect({
     command: (command) => host.act(() => rust.call(command)),
     setRate: (rate) => host.act(() => rust.call("set_rate", rate)),
     toggleMute: () => host.toggleMute(),
   });
-  panel.show(host.status, null);
+  panel.show(host);
+  panel.showMuted(host.muted);
 
-  listenToPointer(parts, host, ending);
+  listenToPointer(parts, host);
   listenToKeys(parts, host, rust);
   host.allowSoundAfterPress(root);
   keepGestures(root);
@@ -110,32 +115,11 @@ function play(parts, rust) {
 /**
  * @param {Parts} parts
  * @param {Host} host
- * @param {Ending} ending
  */
-function listenToPointer({ root, stage, canvas, panel }, host, ending) {
+function listenToPointer({ root, canvas, panel }, host) {
   const takeKeys = () => canvas.focus({ preventScroll: true });
-  // In a run, a press counts the moment that it lands. At other times a finger may be here only
-  // to scroll, so it counts as it lifts: the browser cancels one that scrolls.
-  /** @param {PointerEvent} event */
-  const mayScroll = ({ pointerType }) =>
-    pointerType !== "mouse" && (host.status.waiting || host.status.frozen || ending.isSettled);
-  /** @type {number | undefined} */
-  let heldBack;
-  canvas.addEventListener("pointerdown", (event) => {
-    if (!host.started || event.button !== 0) return;
-    heldBack = mayScroll(event) ? event.pointerId : undefined;
-    if (heldBack !== undefined) return;
-    takeKeys();
-    host.click(event);
-    if (stage.matches(".lost")) ending.tap();
-  });
-  canvas.addEventListener("pointerup", (event) => {
-    if (event.pointerId !== heldBack) return;
-    heldBack = undefined;
-    host.click(event);
-    ending.tap();
-  });
-  canvas.addEventListener("pointermove", (event) => host.point(event));
+  // Some games never stop, so only one that steers by a drag keeps the page from scrolling.
+  host.listenToPointer(canvas, { mayScroll: () => !host.isInPlay, keepsDrags: () => host.status.readsPointer });
 
   // The first click is on Play, and not in the game.
   canvas.addEventListener("click", () => {
@@ -154,17 +138,16 @@ function listenToPointer({ root, stage, canvas, panel }, host, ending) {
 }
 
 /**
- * The game's own keys need the focus on the canvas. Those that the panel shows work on it too.
+ * Every key that the panel lists works while the focus is on the canvas or on a button.
  * @param {Parts} parts
  * @param {Host} host
  * @param {Rust} rust
  */
 function listenToKeys({ root, canvas }, host, rust) {
-  host.listenToKeys(canvas);
+  host.listenToKeys(root);
   root.addEventListener("keydown", (event) => {
     if (event.defaultPrevented || isShortcut(event)) return;
     if (event.key === "Escape" && event.target instanceof HTMLElement) event.target.blur();
-    if (host.about.sound && isMuteKey(event) && !event.repeat) host.toggleMute();
     const command = DEBUGGING_KEYS[event.key.toLowerCase()];
     if (!command) return;
     event.preventDefault();
@@ -172,6 +155,6 @@ function listenToKeys({ root, canvas }, host, rust) {
     if (event.key.startsWith("Arrow") && hasArrows(host.about.keys)) return;
     if (!event.repeat || command === "step") host.act(() => rust.call(command));
   });
-  releaseKeysOutOfSight(canvas);
+  releaseKeysOutOfSight(canvas, ["little", "none"]);
   releaseKeysOutOfSight(root);
 }

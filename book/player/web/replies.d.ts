@@ -53,7 +53,6 @@ declare module "./calls.js" {
     toggle_freeze(): Status;
     toggle_hitboxes(): Status;
     set_rate(rate: number): Status;
-    run_ending(): { how: "lost" | "time_up" | null };
 
     lab_constants(): { gravity: number; flapSpeed: number; gnatSpeed: number };
     lab_sprites(): { bird: Sprite; twig: Sprite };

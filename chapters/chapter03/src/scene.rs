@@ -1,7 +1,7 @@
 //! The bird takes one step a frame, so a faster display makes a faster bird.
 
 use chapter01::sketch_landscape;
-use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, draw_text};
+use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, draw_text, keys_or_touch};
 
 use crate::Flyer;
 
@@ -33,7 +33,8 @@ impl Game for Scene {
         self.flyer.draw(canvas);
         let frames = format_args!("Frame {}", self.frames);
         draw_text(canvas, frames, 12, 12, TextStyle::left(2));
-        draw_text(canvas, "Click anywhere", 180, 560, TextStyle::centred(2));
+        let advice = keys_or_touch("Click anywhere", "Tap anywhere");
+        draw_text(canvas, advice, 180, 560, TextStyle::centred(2));
     }
 
     fn inspect(&self, report: &mut Report) {

@@ -2,7 +2,7 @@
 
 use chapter01::{GOLD, INK, fill_rect, sketch_landscape};
 use chapter03::Flyer;
-use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, draw_text};
+use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, draw_text, keys_or_touch};
 
 /// A bird that follows clicks, and counts of ticks and presses.
 pub struct Scene {
@@ -44,7 +44,8 @@ impl Game for Scene {
 
         let presses = format_args!("Presses {}", self.presses);
         draw_text(canvas, presses, 12, 56, TextStyle::left(2));
-        draw_text(canvas, "Click anywhere", 180, 560, TextStyle::centred(2));
+        let advice = keys_or_touch("Click anywhere", "Tap anywhere");
+        draw_text(canvas, advice, 180, 560, TextStyle::centred(2));
     }
 
     fn inspect(&self, report: &mut Report) {

@@ -3,7 +3,9 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use chapter01::{BIRD_SIZE, BIRD_START, sketch_landscape};
-use platform::{Canvas, Game, Image, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
+use platform::{
+    Canvas, Game, Image, Input, Report, Result, Setup, TextStyle, Vec2, draw_text, keys_or_touch,
+};
 
 use crate::hoverer::Hoverer;
 use crate::{Feather, Stage};
@@ -78,7 +80,8 @@ impl Game for Scene {
         let (made, dropped, style) = (self.made, self.dropped, TextStyle::left(2));
         draw_text(canvas, format_args!("Made {made}"), 12, 12, style);
         draw_text(canvas, format_args!("Dropped {dropped}"), 12, 36, style);
-        draw_text(canvas, "Click anywhere", 180, 560, TextStyle::centred(2));
+        let advice = keys_or_touch("Click anywhere", "Tap anywhere");
+        draw_text(canvas, advice, 180, 560, TextStyle::centred(2));
     }
 
     fn inspect(&self, report: &mut Report) {

@@ -10,7 +10,7 @@ pub use bird::Bird;
 pub use scene::Scene;
 
 use chapter04::FixedStep;
-use platform::{App, Start};
+use platform::{App, Key, Start};
 
 // ANCHOR: app
 /// This chapter, ready for the platform to run.
@@ -18,5 +18,7 @@ pub fn app() -> App {
     App::new("Chapter 08: Gravity", Scene::new)
         .timestep(FixedStep::new)
         .start(Start::OnPress)
+        .action(Key::Space, "flap")
+        .tap_to_restart()
 }
 // ANCHOR_END: app

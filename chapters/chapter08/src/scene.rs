@@ -3,7 +3,9 @@
 use chapter01::{SKY, clear};
 use chapter06::GameObject;
 use chapter07::Scroller;
-use platform::{Canvas, Game, HEIGHT, Input, Report, Result, Setup, TextStyle, draw_text};
+use platform::{
+    Canvas, Game, HEIGHT, Input, Report, Result, Setup, TextStyle, draw_text, keys_or_touch,
+};
 
 use crate::Bird;
 
@@ -46,13 +48,16 @@ impl Game for Scene {
         let (x, y) = self.bird.position.to_pixel();
         draw_text(canvas, format_args!("{speed:+.2}"), x + 40, y + 4, style);
         if self.bird.position.y > HEIGHT as f32 {
-            let advice = "Enter brings it back";
+            let advice = keys_or_touch("Enter brings it back", "A tap brings it back");
             draw_text(canvas, advice, 180, 300, TextStyle::centred(2));
         }
     }
 
     fn inspect(&self, report: &mut Report) {
         self.bird.inspect(report, self.bird.position());
+        if self.bird.position.y > HEIGHT as f32 {
+            report.over("The bird is lost");
+        }
     }
 }
 // ANCHOR_END: game

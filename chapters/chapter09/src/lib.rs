@@ -18,11 +18,13 @@ pub use scene::Scene;
 pub use tree::{draw_tree, update_tree};
 
 use chapter04::FixedStep;
-use platform::{App, Start};
+use platform::{App, Key, Start};
 
 /// This chapter, ready for the platform to run.
 pub fn app() -> App {
     App::new("Chapter 09: The node tree", Scene::new)
         .timestep(FixedStep::new)
         .start(Start::OnPress)
+        .action(Key::Space, "flap")
+        .tap_to_restart()
 }

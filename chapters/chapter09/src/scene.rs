@@ -4,7 +4,7 @@ use chapter01::{SKY, clear};
 use chapter06::GameObject;
 use chapter07::Scroller;
 use chapter08::Bird;
-use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
+use platform::{Canvas, Game, HEIGHT, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
 
 use crate::chick::Chick;
 use crate::{Group, Node, draw_tree, inspect_tree, update_tree};
@@ -67,6 +67,9 @@ impl Game for Scene {
     fn inspect(&self, report: &mut Report) {
         for layer in self.layers() {
             inspect_tree(layer, report, Vec2::ZERO);
+        }
+        if self.bird.position.y > HEIGHT as f32 {
+            report.over("The bird is lost");
         }
     }
 }

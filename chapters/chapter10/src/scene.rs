@@ -4,7 +4,7 @@ use chapter01::{SKY, clear};
 use chapter07::Scroller;
 use chapter08::Bird;
 use chapter09::{Group, Node, draw_tree, inspect_tree, update_tree};
-use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
+use platform::{Canvas, Game, HEIGHT, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
 
 use crate::{Course, PipeArt, PipePair};
 
@@ -75,5 +75,8 @@ impl Game for Scene {
             inspect_tree(layer, report, Vec2::ZERO);
         }
         report.value("pipes_created", self.created());
+        if self.bird.position.y > HEIGHT as f32 {
+            report.over("The bird is lost");
+        }
     }
 }

@@ -12,11 +12,13 @@ pub use pool::Pool;
 pub use scene::Scene;
 
 use chapter04::FixedStep;
-use platform::{App, Start};
+use platform::{App, Key, Start};
 
 /// This chapter, ready for the platform to run.
 pub fn app() -> App {
     App::new("Chapter 11: The object pool", Scene::new)
         .timestep(FixedStep::new)
         .start(Start::OnPress)
+        .action(Key::Space, "flap")
+        .tap_to_restart()
 }

@@ -3,7 +3,7 @@
 use chapter07::Scroller;
 use chapter08::Bird;
 use chapter09::{Node, draw_tree, inspect_tree, update_tree};
-use platform::{Canvas, Game, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
+use platform::{Canvas, Game, HEIGHT, Input, Report, Result, Setup, TextStyle, Vec2, draw_text};
 
 use crate::Pipes;
 
@@ -64,5 +64,8 @@ impl Game for Scene {
             inspect_tree(layer, report, Vec2::ZERO);
         }
         report.value("pipes_created", self.pipes.created());
+        if self.bird.position.y > HEIGHT as f32 {
+            report.over("The bird is lost");
+        }
     }
 }

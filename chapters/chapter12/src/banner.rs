@@ -1,7 +1,7 @@
 //! Telling the player what happened.
 
 use chapter01::{GOLD, INK, fill_rect};
-use platform::{Canvas, TextStyle, WIDTH, draw_text};
+use platform::{Canvas, TextStyle, WIDTH, draw_text, keys_or_touch};
 
 use crate::Pause;
 
@@ -11,11 +11,12 @@ pub fn draw_banner(canvas: &mut Canvas, pause: &Pause) {
     let Some(death) = pause.cause() else {
         return;
     };
+    let (advice, scale) = keys_or_touch(("Enter to fly again", 1), ("Tap to fly again", 2));
     // On the ground, where it can never hide the bird.
-    fill_rect(canvas, 0, 538, WIDTH, 50, GOLD);
-    fill_rect(canvas, 0, 540, WIDTH, 46, INK);
-    let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(1));
+    fill_rect(canvas, 0, 538, WIDTH, 40 + 10 * scale, GOLD);
+    fill_rect(canvas, 0, 540, WIDTH, 36 + 10 * scale, INK);
+    let large = TextStyle::centred(3).colour(GOLD);
     draw_text(canvas, death.message(), WIDTH / 2, 542, large);
-    draw_text(canvas, "Enter to fly again", WIDTH / 2, 574, small);
+    draw_text(canvas, advice, WIDTH / 2, 574, TextStyle::centred(scale));
 }
 // ANCHOR_END: draw_banner

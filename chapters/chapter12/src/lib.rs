@@ -23,11 +23,13 @@ pub use pipe_hit::{hits_any_pair, hits_pair, world_box};
 pub use scene::Scene;
 
 use chapter04::FixedStep;
-use platform::{App, Start};
+use platform::{App, Key, Start};
 
 /// This chapter, ready for the platform to run.
 pub fn app() -> App {
     App::new("Chapter 12: Death", Scene::new)
         .timestep(FixedStep::new)
         .start(Start::OnPress)
+        .action(Key::Space, "flap")
+        .tap_to_restart()
 }

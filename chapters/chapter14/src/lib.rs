@@ -15,11 +15,13 @@ pub use coin::{COIN, coin_image, inner_circle};
 pub use scene::Scene;
 
 use chapter04::FixedStep;
-use platform::{App, Start};
+use platform::{App, Key, Start};
 
 /// This chapter, ready for the platform to run.
 pub fn app() -> App {
     App::new("Chapter 14: Circles", Scene::new)
         .timestep(FixedStep::new)
         .start(Start::OnPress)
+        .action(Key::Space, "flap")
+        .tap_to_restart()
 }

@@ -18,11 +18,13 @@ pub use scene::Scene;
 pub use sweep::time_of_impact;
 
 use chapter04::FixedStep;
-use platform::{App, Start};
+use platform::{App, Key, Start};
 
 /// This chapter, ready for the platform to run.
 pub fn app() -> App {
     App::new("Chapter 16: Tunnelling", Scene::new)
         .timestep(FixedStep::new)
         .start(Start::OnPress)
+        .action(Key::Space, "flap")
+        .tap_to_restart()
 }

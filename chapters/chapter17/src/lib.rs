@@ -28,7 +28,7 @@ pub use shield::Shield;
 pub use state::{GUARD_TICKS, State};
 
 use chapter04::FixedStep;
-use platform::{App, Start};
+use platform::{App, Key, Start};
 
 // ANCHOR: app
 /// This chapter, ready for the platform to run.
@@ -36,6 +36,7 @@ pub fn app() -> App {
     App::new("Chapter 17: The finished game", Scene::new)
         .timestep(FixedStep::new)
         .start(Start::TitleScreen)
+        .action(Key::Space, "flap")
         .keep_best_score()
 }
 // ANCHOR_END: app

@@ -4,7 +4,7 @@ use chapter01::{GOLD, INK, fill_rect};
 use chapter02::{Keyframe, ease_in_out, sample};
 use chapter05::draw_image;
 use chapter12::Death;
-use platform::{Canvas, HEIGHT, Image, Result, TextStyle, WIDTH, draw_text};
+use platform::{Canvas, HEIGHT, Image, Result, TextStyle, WIDTH, draw_text, keys_or_touch};
 
 use crate::score::Tally;
 use crate::state::GUARD_TICKS;
@@ -55,7 +55,8 @@ impl Screens {
     pub fn draw_ready(&self, canvas: &mut Canvas, tally: &Tally) {
         draw_centred(canvas, &self.title, MIDDLE, 116);
         draw_band(canvas, 290, 38);
-        draw_text(canvas, "Space or click to flap", MIDDLE, 300, PROMPT);
+        let advice = keys_or_touch("Space or click to flap", "Tap to flap");
+        draw_text(canvas, advice, MIDDLE, 300, PROMPT);
         if tally.best() > 0 {
             let best = format_args!("Best {}", tally.best());
             draw_text(canvas, best, MIDDLE, 344, PROMPT.colour(GOLD));

@@ -47,7 +47,7 @@ pub use tone::Tone;
 pub use wave::Wave;
 
 use chapter04::FixedStep;
-use platform::{App, Start};
+use platform::{App, Key, Start};
 
 // ANCHOR: app
 /// This chapter, ready for the platform to run.
@@ -55,6 +55,8 @@ pub fn app() -> App {
     App::new("Chapter 18: Sound", Scene::new)
         .timestep(FixedStep::new)
         .start(Start::OnPress)
+        .action(Key::Space, "flap")
+        .tap_to_restart()
         .sound()
 }
 // ANCHOR_END: app

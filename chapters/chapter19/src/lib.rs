@@ -46,6 +46,8 @@ pub fn app() -> App {
         .start(Start::TitleScreen)
         .retry_at_once()
         .keys(&[Key::Space, Key::Down])
+        .action(Key::Space, "flap")
+        .action(Key::Down, "pause")
         .keep_best_score()
         .sound()
 }

@@ -7,7 +7,7 @@ use platform::{Canvas, Key, Rect, Tick, Vec2, WIDTH};
 use crate::label::{SHADE, draw_label, draw_plate, draw_shade};
 
 /// Where a click counts. It is larger than what is drawn, to suit a thumb.
-/// It is on the ground, since a web page has its own buttons in the top corners.
+/// It is on the ground, where it hides nothing that matters.
 const TARGET: Rect = Rect::new(0.0, 540.0, 64.0, 60.0);
 
 #[derive(Debug, Default)]

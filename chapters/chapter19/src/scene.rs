@@ -85,6 +85,9 @@ impl Game for Scene {
     fn inspect(&self, report: &mut Report) {
         self.flight.inspect(report);
         report.value("paused", self.pause.is_on());
+        if self.pause.is_on() {
+            report.paused();
+        }
     }
 
     fn wants_restart(&self) -> bool {

@@ -7,7 +7,7 @@ use chapter14::{COIN, coin_image};
 use chapter15::{TWIG, twig_image};
 use chapter16::{GNAT, gnat_image};
 use chapter17::title_image;
-use platform::{Canvas, Image, Result, TextStyle, Vec2, WIDTH, draw_text};
+use platform::{Canvas, Image, Result, TextStyle, Vec2, WIDTH, draw_text, keys_or_touch};
 
 use crate::Flight;
 use crate::label::{draw_label, draw_plate};
@@ -42,7 +42,8 @@ impl Title {
         let bird = flight.bird.rect().centre() + Vec2::new(0.0, wave(2));
         flight.poses.get(ticks, 0.0).draw(canvas, bird);
 
-        draw_label(canvas, "Tap or Space to flap", (MIDDLE, 290), 2, CREAM);
+        let advice = keys_or_touch("Space or click to flap", "Tap to flap");
+        draw_label(canvas, advice, (MIDDLE, 290), 2, CREAM);
         if flight.tally.best() > 0 {
             let best = format_args!("Best {}", flight.tally.best());
             draw_label(canvas, best, (MIDDLE, 328), 2, GOLD);

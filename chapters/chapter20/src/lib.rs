@@ -48,8 +48,10 @@ pub fn app() -> App {
     App::new("Chapter 20: Bounce", Scene::new)
         .size(640, 360)
         .keys(Key::ALL)
+        .action(Key::Space, "hurry")
         .timestep(FixedStep::new)
         .start(Start::OnPress)
         .prompt("Press an arrow, or click")
+        .touch_prompt("Tap to start, then drag the paddle")
 }
 // ANCHOR_END: app

@@ -2,7 +2,9 @@
 
 use chapter01::{GOLD, ORANGE};
 use chapter12::{Events, overlaps};
-use platform::{Canvas, Game, Key, Rect, Report, Result, Setup, TextStyle, Tick, Vec2, draw_text};
+use platform::{
+    Canvas, Game, Key, Rect, Report, Result, Setup, TextStyle, Tick, Vec2, draw_text, keys_or_touch,
+};
 
 use crate::art::{Art, draw_at, draw_next_contact, draw_spot};
 use crate::room::{BLOCKS, FLOOR, SCREEN, WALLS};
@@ -20,6 +22,8 @@ const SERVE: Ball = Ball {
 };
 /// How many times as fast the ball flies while Space is held.
 const HURRY: f32 = 8.0;
+
+const GREY: u32 = 0xb4_ab_d0;
 
 /// The paddle's place among the solids, after all that stand still.
 const PADDLE: usize = BLOCKS.len() + WALLS.len();
@@ -102,8 +106,8 @@ impl Scene {
     fn draw_words(&self, canvas: &mut Canvas) {
         let lit = format_args!("Lit {} of {}", self.lit_count(), BLOCKS.len());
         draw_text(canvas, lit, 20, 5, TextStyle::left(2).colour(GOLD));
-        let hint = "Hold Space to hurry the ball";
-        draw_text(canvas, hint, 320, 10, TextStyle::centred(1));
+        let hint = keys_or_touch("Hold Space to hurry", "Hold the hurry button");
+        draw_text(canvas, hint, 336, 5, TextStyle::centred(2).colour(GREY));
         let escapes = format_args!("Escapes {}", self.escapes);
         draw_text(canvas, escapes, 620, 5, TextStyle::right(2));
     }

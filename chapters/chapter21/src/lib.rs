@@ -32,7 +32,13 @@ pub fn app() -> App {
     App::new("Chapter 21: The grid", Scene::new)
         .size(640, 360)
         .keys(Key::ALL)
+        .action(Key::Up, "more balls")
+        .action(Key::Down, "fewer balls")
+        .action(Key::Left, "smaller cells")
+        .action(Key::Right, "larger cells")
+        .action(Key::Space, "all pairs")
         .timestep(SlowMotion::default)
         .start(Start::OnPress)
         .prompt("Click to start")
+        .touch_prompt("Tap to start")
 }

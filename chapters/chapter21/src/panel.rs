@@ -3,7 +3,7 @@
 use std::fmt;
 
 use chapter01::{GOLD, INK, fill_rect};
-use platform::{Canvas, TextStyle, draw_text};
+use platform::{Canvas, TextStyle, draw_text, keys_or_touch};
 
 use crate::crowd::FIELD;
 
@@ -22,8 +22,9 @@ pub struct Panel {
 
 impl Panel {
     pub fn draw(&self, canvas: &mut Canvas) {
+        let hold = keys_or_touch("Hold Space: all pairs", "Hold all pairs");
         let (name, switch, colour) = match self.uses_grid {
-            true => ("Grid", "Hold Space: all pairs", GREEN),
+            true => ("Grid", hold, GREEN),
             false => ("All pairs", "Let go: the grid", RED),
         };
         let (middle, right) = (canvas.width / 2, canvas.width - 10);
@@ -37,12 +38,16 @@ impl Panel {
         let hits = format_args!("{} hits", Thousands(self.hits));
         draw_text(canvas, hits, right, 6, TextStyle::right(2));
 
-        draw_text(canvas, switch, 10, 31, TextStyle::left(1).colour(GREY));
-        let balls = format_args!("Up, Down: {} balls", Thousands(self.balls));
-        let style = TextStyle::centred(1).colour(GREY);
-        draw_text(canvas, balls, middle, 31, style);
-        let cells = format_args!("Left, Right: cells of {}", self.cell_size);
-        draw_text(canvas, cells, right, 31, TextStyle::right(1).colour(GREY));
+        // A phone shrinks the picture, but its buttons have names, so fewer words will do.
+        let (y, scale) = keys_or_touch((31, 1), (26, 2));
+        let (for_balls, for_cells) = keys_or_touch(("Up, Down: ", "Left, Right: "), ("", ""));
+        draw_text(canvas, switch, 10, y, TextStyle::left(scale).colour(GREY));
+        let balls = format_args!("{for_balls}{} balls", Thousands(self.balls));
+        let style = TextStyle::centred(scale).colour(GREY);
+        draw_text(canvas, balls, middle, y, style);
+        let cells = format_args!("{for_cells}cells of {}", self.cell_size);
+        let style = TextStyle::right(scale).colour(GREY);
+        draw_text(canvas, cells, right, y, style);
     }
 }
 

@@ -7,12 +7,17 @@ export interface About {
   title: string;
   width: number;
   height: number;
-  /** The keys that the game names. A game with one button names none. */
+  /** The keys that the game lists. A game with one button lists none. */
   keys: Key[];
+  /** What it calls them. `space` is the press, whether or not that key is listed. */
+  actions: Partial<Record<Key, string>>;
   /** Its best score's key in `localStorage`, if it keeps one. */
   bestKey: string | null;
   sound: boolean;
 }
+
+/** All that a hint or a button needs. */
+export type Controls = Pick<About, "keys" | "actions">;
 
 export interface Status {
   frames: number;
@@ -25,6 +30,14 @@ export interface Status {
   toSave: number;
   /** The cause, if the run has had a `died:` event. */
   death: string | null;
+  /** The game's words, while it says that the run is over. */
+  ending: string | null;
+  /** Whether the game says that it has paused itself. */
+  paused: boolean;
+  /** Whether the game wants a tap, from now on, to begin a new run. */
+  tapRestarts: boolean;
+  /** Whether the game has asked where the pointer is. */
+  readsPointer: boolean;
   /** How many samples are waiting for `take_sound`. */
   samples: number;
 }
@@ -38,6 +51,7 @@ export interface Calls {
   key_up(index: number): Status;
   point(x: number, y: number): Status;
   click(x: number, y: number): Status;
+  set_touch(touch: number): Status;
   restart(): Status;
   count_score(): Status;
   raise_best(best: number): Status;

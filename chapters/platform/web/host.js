@@ -1,30 +1,49 @@
 // Plays an app on a canvas: the loop, the keyboard, the pointer, the sound and the best score.
 
 import { recallBest, rememberBest } from "./best.js";
+import { followPresses } from "./fingers.js";
 import { HeldKeys, KEYS, isMuteKey, isShortcut, keyOf, placeOf } from "./keys.js";
+import { recallMuted, rememberMuted } from "./mute.js";
 import { Screen } from "./screen.js";
-import { Speaker } from "./speaker.js";
+import { watchSight } from "./sight.js";
+import { Speaker, playPastSilentSwitch } from "./speaker.js";
 
 /** @import { Status } from "./calls.js" */
+/** @import { Manner } from "./fingers.js" */
+/** @import { Sight } from "./sight.js" */
 /** @import { Rust } from "./rust.js" */
 /**
  * @typedef {object} Client
  * @property {(status: Status) => void} show called with each picture
  * @property {(muted: boolean) => void} showMuted called when the sound is turned off or on
  * @property {(cause: string) => void} showFailure called once, when the game stops for good
+ * @property {number} [covered] how many pixels at the top of the window are behind something
  */
+
+/**
+ * Space and Enter belong to a button that Tab has reached.
+ * @param {KeyboardEvent} event
+ */
+const pushesAButton = ({ target, key }) =>
+  target instanceof HTMLButtonElement && target.tabIndex >= 0 && (key === " " || key === "Enter");
 
 export class Host {
   /** Nothing is drawn, and no time passes, until the first call of `act`. */
   started = false;
-  held = new HeldKeys((key, down) => this.act(() => this.#rust.call(down ? "key_down" : "key_up", KEYS.indexOf(key))));
+  /** A run that its player lost sight of stands still until a press. */
+  onHold = false;
+  muted = recallMuted();
+  /** @type {Sight} */
+  sight = "most";
+  held = new HeldKeys((key, down) => {
+    if (down) this.onHold = false;
+    this.act(() => this.#rust.call(down ? "key_down" : "key_up", KEYS.indexOf(key)));
+  });
   #rust;
   #client;
   #screen;
   #speaker = new Speaker();
-  #muted = false;
   #failed = false;
-  #inSight = true;
   /** The animation frame that has been asked for, or 0. */
   #request = 0;
   /** @type {number | undefined} */
@@ -44,18 +63,28 @@ export class Host {
     const seed = Math.floor(Math.random() * 1_000_000);
     this.status = rust.call("open_app", seed, this.#storedBest());
 
-    new IntersectionObserver((changes) => {
-      this.#inSight = changes[changes.length - 1].isIntersecting;
+    watchSight(canvas, client.covered ?? 0, (sight) => {
+      const hasWorsened = this.sight === "most" ? sight !== "most" : sight === "none";
+      this.sight = sight;
+      if (hasWorsened) this.hold();
       this.#schedule();
-    }).observe(canvas);
+    });
+    // Turning a phone moves the game and all its buttons.
+    matchMedia("(orientation: portrait)").addEventListener("change", () => this.hold());
     document.addEventListener("visibilitychange", () => {
-      this.held.releaseAll();
+      if (document.hidden) this.hold();
       // A phone closes a hidden page without a word, so this is the last chance to save.
       if (document.hidden) this.#tell(() => rust.call("count_score"));
       this.#schedule();
     });
     // Another tab has stored something.
     addEventListener("storage", () => this.#tell(() => rust.call("raise_best", this.#storedBest())));
+  }
+
+  /** Whether a run has begun, and is neither stopped nor over. */
+  get isInPlay() {
+    const { waiting, frozen, paused, death, ending } = this.status;
+    return this.started && !this.onHold && !waiting && !frozen && !paused && death === null && ending === null;
   }
 
   /**
@@ -70,35 +99,50 @@ export class Host {
     });
   }
 
+  /** Lets go of the keys, and makes a run that is in play wait for a press. */
+  hold() {
+    this.held.releaseAll();
+    if (!this.isInPlay) return;
+    this.onHold = true;
+    this.act();
+  }
+
   restart() {
+    this.onHold = false;
     this.act(() => this.#rust.call("restart"));
   }
 
   toggleMute() {
-    this.#muted = !this.#muted;
+    this.muted = !this.muted;
+    rememberMuted(this.muted);
     this.#speaker.hush();
-    this.#client.showMuted(this.#muted);
-  }
-
-  /** @param {MouseEvent} event */
-  click(event) {
-    this.act(() => this.#rust.call("click", ...this.#screen.pointAt(event)));
-  }
-
-  /** @param {MouseEvent} event */
-  point(event) {
-    if (this.started) this.#tell(() => this.#rust.call("point", ...this.#screen.pointAt(event)));
+    playPastSilentSwitch(!this.muted);
+    this.#client.showMuted(this.muted);
   }
 
   /**
-   * Gives a game that has started the clicks and movements over `area`.
-   * @param {HTMLElement} area
+   * Tells the game whether to word its hints for a touch screen.
+   * @param {boolean} touch
    */
-  listenToPointer(area) {
-    area.addEventListener("pointerdown", (event) => {
-      if (this.started && event.button === 0) this.click(event);
-    });
-    area.addEventListener("pointermove", (event) => this.point(event));
+  setTouch(touch) {
+    this.#tell(() => this.#rust.call("set_touch", Number(touch)));
+    if (this.started) this.act();
+  }
+
+  /**
+   * Gives a game that has started the presses and drags on `area`, and the mouse's movements.
+   * @param {HTMLElement} area
+   * @param {Pick<Manner, "mayScroll" | "keepsDrags">} manner
+   */
+  listenToPointer(area, manner) {
+    followPresses(area, { ...manner, press: (event) => this.#press(event), drag: (event) => this.#point(event) });
+    // A mouse that overshoots the picture is still steering, up to the window's edge.
+    for (const name of /** @type {const} */ (["pointermove", "pointerleave"])) {
+      document.documentElement.addEventListener(name, (event) => {
+        const isOverArea = event.composedPath().includes(area);
+        if (event.pointerType !== "touch" && event.buttons === 0 && (isOverArea || this.isInPlay)) this.#point(event);
+      });
+    }
   }
 
   /**
@@ -109,12 +153,12 @@ export class Host {
     if (!this.about.sound) return;
     // A browser counts a touch only as it ends, and a click on Play has only then started the game.
     for (const name of ["keydown", "mousedown", "pointerup", "touchend", "click"]) {
-      target.addEventListener(name, () => this.started && this.#speaker.wake());
+      target.addEventListener(name, () => this.started && !this.muted && this.#speaker.wake());
     }
   }
 
   /**
-   * Takes the game's keys, Enter, and M if there is sound, while `target` has the focus. Later
+   * Takes the game's keys, Enter, and M if there is sound, while the focus is in `target`. Later
    * listeners can tell which by `defaultPrevented`.
    * @param {GlobalEventHandlers} target
    */
@@ -122,6 +166,7 @@ export class Host {
     target.addEventListener("keydown", (event) => {
       // macOS reports no key as let go while Command is down.
       if (event.metaKey) this.held.releaseAll();
+      if (pushesAButton(event) || (this.onHold && this.sight === "none")) return;
       const key = keyOf(event, this.about.keys);
       const mutes = this.about.sound && isMuteKey(event);
       if (isShortcut(event) || !(key || mutes || event.key === "Enter")) return;
@@ -134,10 +179,27 @@ export class Host {
     });
     target.addEventListener("keyup", (event) => this.held.set(placeOf(event), []));
     // A key that is let go elsewhere is never reported.
-    target.addEventListener("blur", () => this.held.releaseAll());
+    target.addEventListener("blur", () => this.held.releaseAll(), { capture: true });
     target.addEventListener("contextmenu", (event) => {
       if (!event.defaultPrevented) this.held.releaseAll();
     });
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (!this.started) return;
+    const { tapRestarts, death } = this.status;
+    // After a death, a mouse may only be fetching the keys, to look at the hitboxes.
+    if (tapRestarts && (event.pointerType !== "mouse" || death === null)) return this.restart();
+    // The press that ends a hold is a flap, say, but in a game that is aimed it would be a miss.
+    const onlyResumes = this.onHold && !this.about.actions.space;
+    this.onHold = false;
+    this.act(() => this.#rust.call(onlyResumes ? "point" : "click", ...this.#screen.pointAt(event)));
+  }
+
+  /** @param {PointerEvent} event */
+  #point(event) {
+    if (this.started) this.#tell(() => this.#rust.call("point", ...this.#screen.pointAt(event)));
   }
 
   /**
@@ -166,11 +228,13 @@ export class Host {
   /** @param {Status} status */
   #update(status) {
     this.status = status;
+    // A freeze has its own way to resume.
+    if (status.frozen) this.onHold = false;
     if (this.about.bestKey !== null && status.toSave > 0) rememberBest(this.about.bestKey, status.toSave);
     if (status.samples > 0) {
       const samples = this.#rust.takeSound(status.samples);
       this.status = { ...status, samples: 0 };
-      if (!this.#muted && !status.frozen) this.#speaker.play(samples);
+      if (!this.muted && !status.frozen) this.#speaker.play(samples);
     }
   }
 
@@ -185,7 +249,8 @@ export class Host {
 
   /** Asks for a frame if the game should be moving. Otherwise it is silent, and time is not counted. */
   #schedule() {
-    if (this.started && this.#inSight && !document.hidden && !this.status.frozen && !this.#failed) {
+    const isSeen = this.sight !== "none" && !document.hidden;
+    if (this.started && isSeen && !this.onHold && !this.status.frozen && !this.#failed) {
       this.#request ||= requestAnimationFrame((time) => this.#frame(time));
     } else {
       cancelAnimationFrame(this.#request);

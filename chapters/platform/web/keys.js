@@ -1,6 +1,6 @@
 // The game's keys: where they are on a keyboard, and what is holding them down.
 
-/** @import { Key } from "./calls.js" */
+/** @import { Controls, Key } from "./calls.js" */
 
 /**
  * In the order of Rust's `Key::ALL`.
@@ -33,12 +33,12 @@ export const placeOf = (event) => event.code || event.key.replace(" ", "Space");
 /**
  * The key that a game hears in this event, if any. Space and Up are every game's button.
  * @param {KeyboardEvent} event
- * @param {Key[]} named the keys that the game names
+ * @param {Key[]} listed the keys that the game lists
  */
-export function keyOf(event, named) {
+export function keyOf(event, listed) {
   const place = placeOf(event);
   const key = PLACES[place];
-  return key && (named.includes(key) || place === "Space" || place === "ArrowUp") ? key : undefined;
+  return key && (listed.includes(key) || place === "Space" || place === "ArrowUp") ? key : undefined;
 }
 
 /**
@@ -51,15 +51,28 @@ export const isMuteKey = ({ key, code }) => key.toLowerCase() === "m" || code ==
 export const hasArrows = (keys) => keys.some((key) => key !== "space");
 
 /**
- * The keys in words, such as `["← → or A D", "Space"]`.
- * @param {Key[]} keys
+ * Each arrow, its sign and its letter.
+ * @type {[Key, string, string][]}
  */
-export function nameKeys(keys) {
-  /** @type {[Key, string, string][]} */
-  const signs = [["up", "↑", "W"], ["left", "←", "A"], ["down", "↓", "S"], ["right", "→", "D"]];
-  const used = signs.filter(([key]) => keys.includes(key));
-  const arrows = [1, 2].map((column) => used.map((row) => row[column]).join(" ")).join(" or ");
-  return [...(hasArrows(keys) ? [arrows] : []), ...(keys.includes("space") ? ["Space"] : [])];
+const SIGNS = [["up", "↑", "W"], ["left", "←", "A"], ["down", "↓", "S"], ["right", "→", "D"]];
+
+/**
+ * A game's keys for a reader, in lines such as `{ ways: [["↓"], ["S"]], action: "pause" }`. The
+ * arrows that have no action share a line: `{ ways: [["←", "→"], ["A", "D"]] }`.
+ * @param {Controls} controls
+ * @returns {{ ways: string[][], action?: string }[]}
+ */
+export function listKeys({ keys, actions }) {
+  /** @param {typeof SIGNS} arrows */
+  const waysOf = (arrows) => [1, 2].map((column) => arrows.map((row) => row[column]));
+  const arrows = SIGNS.filter(([key]) => keys.includes(key));
+  const [named, unnamed] = [arrows.filter(([key]) => actions[key]), arrows.filter(([key]) => !actions[key])];
+  const press = { ways: keys.length === 0 ? [["Space"], ["↑"]] : [["Space"]], action: actions.space };
+  return [
+    ...(unnamed.length > 0 ? [{ ways: waysOf(unnamed) }] : []),
+    ...(keys.includes("space") || actions.space ? [press] : []),
+    ...named.map((arrow) => ({ ways: waysOf([arrow]), action: actions[arrow[0]] })),
+  ];
 }
 
 /**

@@ -1,17 +1,19 @@
-// Buttons on the screen for the keys that a game names.
+// Buttons on the screen for the keys that a game lists.
 
+import { followPresses } from "./fingers.js";
 import { hasArrows } from "./keys.js";
 
-/** @import { Key } from "./calls.js" */
+/** @import { Controls, Key } from "./calls.js" */
 /** @import { HeldKeys } from "./keys.js" */
 
 /**
  * Makes the buttons, which pad.css draws. Returns a function that lights those that are held.
  * @param {HTMLElement} pad
- * @param {Key[]} keys
+ * @param {Controls} controls
  * @param {HeldKeys} held
+ * @param {() => boolean} mayScroll whether a finger that lands now may only mean to scroll
  */
-export function fillPad(pad, keys, held) {
+export function fillPad(pad, { keys, actions }, held, mayScroll) {
   /** @type {(parent: Element, className: string) => HTMLElement} */
   const addPart = (parent, className) => parent.appendChild(Object.assign(document.createElement("div"), { className }));
   /** @type {Map<Element, Key[]>} */
@@ -19,8 +21,10 @@ export function fillPad(pad, keys, held) {
   /** @type {(parent: Element, holds: Key[]) => void} */
   const addCell = (parent, holds) => {
     const cell = addPart(parent, holds.length === 1 ? `pad-key pad-${holds[0]}` : "");
-    if (holds.length === 1) Object.assign(cell, { role: "button", ariaLabel: holds[0] });
     cells.set(cell, holds);
+    if (holds.length !== 1) return;
+    const action = actions[holds[0]] ?? "";
+    Object.assign(cell, { role: "button", ariaLabel: action || holds[0], textContent: action });
   };
 
   const [columns, rows] = [lineOf("left", "right", keys), lineOf("up", "down", keys)];
@@ -31,31 +35,28 @@ export function fillPad(pad, keys, held) {
     // A corner of the cross is not drawn, and holds both of its neighbours.
     for (const row of rows) for (const column of columns) addCell(arrows, [...row, ...column]);
   }
-  if (keys.includes("space")) addCell(pad, ["space"]);
+  // A game of one button needs none: its picture is that button.
+  if (keys.includes("space") || (actions.space && keys.length > 0)) addCell(pad, ["space"]);
 
-  /** @type {Set<number>} */
-  const fingers = new Set();
   /** @param {PointerEvent} event */
   function follow(event) {
     const under = document.elementFromPoint(event.clientX, event.clientY);
     const holds = under && cells.get(under);
     // A thumb that drifts off the buttons keeps what it held.
-    if (holds && fingers.has(event.pointerId)) held.set(event.pointerId, holds);
+    if (holds) held.set(event.pointerId, holds);
   }
-  pad.addEventListener("pointerdown", (event) => {
-    fingers.add(event.pointerId);
-    if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
-    follow(event);
-  });
-  pad.addEventListener("pointermove", follow);
-  // This ends a touch that is lifted, and one that the system takes away.
-  pad.addEventListener("lostpointercapture", (event) => {
-    fingers.delete(event.pointerId);
-    held.set(event.pointerId, []);
-  });
-  // A long touch would open a menu or a magnifier, and a click would move the focus.
-  for (const name of ["contextmenu", "touchstart", "mousedown"]) {
-    pad.addEventListener(name, (event) => event.cancelable && event.preventDefault());
+  // The pad itself may have no box, and a browser lets only a box hold back a scroll.
+  for (const part of /** @type {HTMLCollectionOf<HTMLElement>} */ (pad.children)) {
+    followPresses(part, {
+      mayScroll,
+      keepsDrags: () => true,
+      press: follow,
+      drag: follow,
+      release: (event) => held.set(event.pointerId, []),
+    });
+    // A long touch would open a menu or a magnifier, and a click would move the focus.
+    for (const name of ["contextmenu", "mousedown"]) part.addEventListener(name, (event) => event.preventDefault());
+    part.addEventListener("touchstart", (event) => !mayScroll() && event.cancelable && event.preventDefault());
   }
 
   return () => {

@@ -26,6 +26,16 @@ function stretch(from, to) {
   }
 }
 
+/**
+ * An iPhone's silent switch mutes a page's sound, unless the page asks to be treated as a player
+ * of music. That stops any other music, so a page that is muted stops asking.
+ * @param {boolean} wanted
+ */
+export function playPastSilentSwitch(wanted) {
+  const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+  if (audioSession) audioSession.type = wanted ? "playback" : "auto";
+}
+
 export class Speaker {
   /** @type {AudioContext | undefined} */
   #context;
@@ -41,6 +51,7 @@ export class Speaker {
 
   /** Nothing is heard before this. A browser allows it only during a press. */
   wake() {
+    playPastSilentSwitch(true);
     this.#context ??= new AudioContext({ sampleRate: SAMPLE_RATE });
     if (this.#context.state !== "running") void this.#context.resume();
   }

@@ -1,7 +1,7 @@
 //! What the player is told.
 
 use chapter01::{CREAM, GOLD, INK, ORANGE, fill_rect};
-use platform::{Canvas, TextStyle, WIDTH, draw_text};
+use platform::{Canvas, TextStyle, Vec2, WIDTH, draw_text, keys_or_touch};
 
 /// The score as a number, and as a jar with a light for each catch.
 pub fn draw_score(canvas: &mut Canvas, score: u32) {
@@ -16,6 +16,19 @@ pub fn draw_score(canvas: &mut Canvas, score: u32) {
     }
 }
 
+/// What a miss has cost, just above the finger that made it.
+pub fn draw_miss(canvas: &mut Canvas, point: Vec2) {
+    let (x, y) = point.to_pixel();
+    let (x, y) = (x.clamp(60, WIDTH - 60), (y - 40).max(70));
+    draw_text(
+        canvas,
+        "-1 second",
+        x,
+        y,
+        TextStyle::centred(2).colour(ORANGE),
+    );
+}
+
 /// A bar that is full when `share` is 1, and changes colour near its end.
 pub fn draw_clock(canvas: &mut Canvas, share: f32) {
     let colour = if share < 0.25 { ORANGE } else { GOLD };
@@ -25,8 +38,8 @@ pub fn draw_clock(canvas: &mut Canvas, share: f32) {
 
 /// The banner at the end.
 pub fn draw_time_up(canvas: &mut Canvas, score: u32) {
-    fill_rect(canvas, 0, 268, WIDTH, 104, GOLD);
-    fill_rect(canvas, 0, 270, WIDTH, 100, INK);
+    fill_rect(canvas, 0, 268, WIDTH, 114, GOLD);
+    fill_rect(canvas, 0, 270, WIDTH, 110, INK);
     let (large, small) = (TextStyle::centred(4).colour(GOLD), TextStyle::centred(2));
     draw_text(canvas, "Time is up", WIDTH / 2, 276, large);
     draw_text(
@@ -36,11 +49,6 @@ pub fn draw_time_up(canvas: &mut Canvas, score: u32) {
         320,
         small,
     );
-    draw_text(
-        canvas,
-        "Enter to play again",
-        WIDTH / 2,
-        350,
-        TextStyle::centred(1),
-    );
+    let advice = keys_or_touch("Enter to play again", "Tap to play again");
+    draw_text(canvas, advice, WIDTH / 2, 352, small);
 }

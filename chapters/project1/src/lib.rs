@@ -18,5 +18,7 @@ pub fn app() -> App {
         .timestep(FixedStep::new)
         .start(Start::OnPress)
         .prompt("Click the firefly")
+        .touch_prompt("Tap the firefly")
+        .tap_to_restart()
 }
 // ANCHOR_END: app

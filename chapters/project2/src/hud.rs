@@ -1,7 +1,7 @@
 //! What the player is told.
 
 use chapter01::{GOLD, INK, fill_rect};
-use platform::{Canvas, TextStyle, draw_text};
+use platform::{Canvas, TextStyle, draw_text, keys_or_touch};
 
 use crate::WIDTH;
 use crate::obstacle::Kind;
@@ -12,14 +12,14 @@ pub fn draw_distance(canvas: &mut Canvas, distance: f32) {
     draw_text(canvas, metres, WIDTH - 10, 8, TextStyle::right(2));
 }
 
-/// How many obstacles have been made from nothing.
-pub fn draw_created(canvas: &mut Canvas, created: u32) {
+/// The best score of the runs before this one.
+pub fn draw_best(canvas: &mut Canvas, best: u32) {
     draw_text(
         canvas,
-        format_args!("Created {created}"),
+        format_args!("Best {best}"),
         10,
-        10,
-        TextStyle::left(1),
+        8,
+        TextStyle::left(2),
     );
 }
 
@@ -35,9 +35,10 @@ pub fn draw_death(canvas: &mut Canvas, cause: Kind) {
         Kind::Crow => "You hit a crow",
         Kind::River => "You fell in",
     };
-    fill_rect(canvas, 88, 58, 304, 54, GOLD);
-    fill_rect(canvas, 90, 60, 300, 50, INK);
-    let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(1));
+    fill_rect(canvas, 88, 58, 304, 62, GOLD);
+    fill_rect(canvas, 90, 60, 300, 58, INK);
+    let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(2));
     draw_text(canvas, message, WIDTH / 2, 63, large);
-    draw_text(canvas, "Enter to run again", WIDTH / 2, 96, small);
+    let advice = keys_or_touch("Enter to run again", "Tap to run again");
+    draw_text(canvas, advice, WIDTH / 2, 96, small);
 }

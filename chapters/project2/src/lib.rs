@@ -9,7 +9,7 @@ mod scenery;
 mod trail;
 
 use chapter04::FixedStep;
-use platform::{App, Start};
+use platform::{App, Key, Start};
 
 use scene::Scene;
 
@@ -26,6 +26,8 @@ pub fn app() -> App {
         .size(WIDTH, HEIGHT)
         .timestep(FixedStep::new)
         .start(Start::OnPress)
-        .prompt("Space, Up or click to jump")
+        .action(Key::Space, "jump")
+        .tap_to_restart()
+        .keep_best_score()
 }
 // ANCHOR_END: app

@@ -6,7 +6,7 @@ use platform::{Canvas, Game, Input, Report, Result, Setup};
 use crate::GROUND;
 use crate::event::Event;
 use crate::fox::Fox;
-use crate::hud::{draw_created, draw_death, draw_distance, draw_score};
+use crate::hud::{draw_best, draw_death, draw_distance, draw_score};
 use crate::obstacle::{Kind, ObstacleArt};
 use crate::scenery::Scenery;
 use crate::trail::Trail;
@@ -29,6 +29,7 @@ pub struct Scene {
     /// How far the world has moved, in pixels.
     distance: f32,
     score: u32,
+    best: u32,
     events: Events<Event>,
     /// What paused the game, or `None` while it runs.
     death: Option<Kind>,
@@ -45,6 +46,7 @@ impl Scene {
             trail: Trail::new(setup.seed),
             distance: 0.0,
             score: 0,
+            best: setup.best,
             events: Events::empty(),
             death: None,
         })
@@ -114,7 +116,7 @@ impl Game for Scene {
             self.art.draw(canvas, obstacle);
         }
         draw_distance(canvas, self.distance);
-        draw_created(canvas, self.trail.created);
+        draw_best(canvas, self.best);
         draw_score(canvas, self.score);
         if let Some(cause) = self.death {
             draw_death(canvas, cause);

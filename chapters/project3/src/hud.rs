@@ -2,7 +2,7 @@
 
 use chapter01::{GOLD, INK, fill_rect};
 use chapter05::draw_image;
-use platform::{Canvas, Image, TextStyle, draw_text};
+use platform::{Canvas, Image, TextStyle, draw_text, keys_or_touch};
 
 use crate::WIDTH;
 
@@ -35,9 +35,16 @@ pub fn draw_ending(canvas: &mut Canvas, lives: u32) {
     } else {
         "Out of balls"
     };
-    fill_rect(canvas, 140, 190, 360, 62, GOLD);
-    fill_rect(canvas, 142, 192, 356, 58, INK);
-    let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(1));
+    fill_rect(canvas, 140, 190, 360, 70, GOLD);
+    fill_rect(canvas, 142, 192, 356, 66, INK);
+    let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(2));
     draw_text(canvas, message, WIDTH / 2, 198, large);
-    draw_text(canvas, "Space or tap to play again", WIDTH / 2, 234, small);
+    let advice = keys_or_touch("Space to play again", "Tap to play again");
+    draw_text(canvas, advice, WIDTH / 2, 234, small);
+}
+
+/// A line under that banner.
+pub fn draw_new_best(canvas: &mut Canvas) {
+    let style = TextStyle::centred(3).colour(GOLD);
+    draw_text(canvas, "New best!", WIDTH / 2, 268, style);
 }

@@ -28,6 +28,7 @@ pub fn app() -> App {
         .keys(&[Key::Left, Key::Right])
         .sound()
         .start(Start::OnPress)
+        .action(Key::Space, "serve")
         .prompt("Arrows to move, Space to serve")
         .keep_best_score()
 }

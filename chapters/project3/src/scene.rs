@@ -10,7 +10,7 @@ use crate::art::{Art, draw_at};
 use crate::ball::{aim, lean, resting_on};
 use crate::effects::Effects;
 use crate::event::Event;
-use crate::hud::{draw_best, draw_ending, draw_lives, draw_score};
+use crate::hud::{draw_best, draw_ending, draw_lives, draw_new_best, draw_score};
 use crate::paddle::Paddle;
 use crate::rink::{Rink, row_of};
 use crate::stars::Stars;
@@ -175,6 +175,9 @@ impl Game for Scene {
         draw_best(canvas, self.best);
         if self.is_over() {
             draw_ending(canvas, self.lives);
+            if self.score > self.best {
+                draw_new_best(canvas);
+            }
         }
     }
 
@@ -193,6 +196,9 @@ impl Game for Scene {
         report.value("lives", self.lives);
         for event in self.events.read() {
             report.event(event.name());
+        }
+        if self.rink.bricks().is_empty() {
+            report.over("You won");
         }
     }
 }

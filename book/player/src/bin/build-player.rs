@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use fledgling_learn::WasmToolchain;
 use fledgling_player::{app, project};
-use platform::App;
+use platform::{App, Key};
 use serde_json::{Map, Value, json};
 
 fn main() -> ExitCode {
@@ -75,7 +75,15 @@ fn outlines() -> String {
 
 fn outline(app: &App) -> Value {
     let keys: Vec<_> = app.used_keys().iter().map(|key| key.name()).collect();
-    json!({ "width": app.width(), "height": app.height(), "keys": keys, "sound": app.has_sound() })
+    let action = |&key: &Key| Some((key.name().to_owned(), app.action_of(key)?.into()));
+    let actions: Map<_, _> = Key::ALL.iter().filter_map(action).collect();
+    json!({
+        "width": app.width(),
+        "height": app.height(),
+        "keys": keys,
+        "actions": actions,
+        "sound": app.has_sound(),
+    })
 }
 
 /// Copies the scripts and style sheets, and leaves type declarations and inner folders behind.

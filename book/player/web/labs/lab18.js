@@ -1,5 +1,6 @@
 // Chapter 18: one note, to see and to hear.
 
+import { playPastSilentSwitch } from "../speaker.js";
 import { Lab } from "./lab.js";
 import { line, polyline, rect, short, text } from "./svg.js";
 
@@ -115,6 +116,7 @@ class Speaker {
   play({ rate, levels }) {
     this.#source?.stop();
     if (levels.length === 0) return;
+    playPastSilentSwitch(true);
     // A browser lets sound begin only in answer to a press.
     this.#context ??= new AudioContext();
     this.#context.resume();

@@ -1,7 +1,8 @@
 //! A game's description of itself.
 
 use super::traits::TickEachFrame;
-use crate::{Error, Game, HEIGHT, Key, Result, Setup, Timestep, WIDTH};
+use crate::game::ByKey;
+use crate::{Device, Error, Game, HEIGHT, Key, Result, Setup, Timestep, WIDTH};
 
 /// The least and the most pixels in a side of the world.
 const SHORTEST_SIDE: i32 = 64;
@@ -28,9 +29,12 @@ pub struct App {
     pub(crate) new_timestep: Box<dyn Fn() -> Box<dyn Timestep>>,
     pub(crate) start: Start,
     pub(crate) retry_at_once: bool,
+    pub(crate) tap_to_restart: bool,
     size: (i32, i32),
     keys: Vec<Key>,
+    actions: ByKey<Option<&'static str>>,
     prompt: Option<&'static str>,
+    touch_prompt: Option<&'static str>,
     score_name: Option<String>,
     debug_strip: bool,
     sound: bool,
@@ -50,9 +54,12 @@ impl App {
             new_timestep: Box::new(|| Box::new(TickEachFrame)),
             start: Start::AtOnce,
             retry_at_once: false,
+            tap_to_restart: false,
             size: (WIDTH, HEIGHT),
             keys: Vec::new(),
+            actions: ByKey::default(),
             prompt: None,
+            touch_prompt: None,
             score_name: None,
             debug_strip: cfg!(debug_assertions) || !cfg!(feature = "exported"),
             sound: false,
@@ -88,6 +95,13 @@ impl App {
         self
     }
 
+    /// For a game with no [restart of its own](Game::wants_restart): in a web page, a tap begins a
+    /// new run once the last has been over for three quarters of a second.
+    pub fn tap_to_restart(mut self) -> Self {
+        self.tap_to_restart = true;
+        self
+    }
+
     /// Sets the world's size in pixels. Each side may be 64 to 2048: with any other, playing the
     /// app gives an error.
     pub fn size(mut self, width: i32, height: i32) -> Self {
@@ -102,9 +116,25 @@ impl App {
         self
     }
 
+    /// Names what `key` does, in a word or two, such as "flap". The prompt, a page's list of keys
+    /// and a touch screen's button then use that name.
+    ///
+    /// `Key::Space` stands for the press, and need not be among the game's [keys](App::keys). Any
+    /// other must be, or playing the app gives an error.
+    pub fn action(mut self, key: Key, name: &'static str) -> Self {
+        self.actions[key as usize] = Some(name);
+        self
+    }
+
     /// Sets the words that [`Start::OnPress`] shows while it waits.
     pub fn prompt(mut self, prompt: &'static str) -> Self {
         self.prompt = Some(prompt);
+        self
+    }
+
+    /// Sets the words that it shows on a touch screen.
+    pub fn touch_prompt(mut self, prompt: &'static str) -> Self {
+        self.touch_prompt = Some(prompt);
         self
     }
 
@@ -158,6 +188,11 @@ impl App {
         &self.keys
     }
 
+    /// The name of what `key` does, if the game gave one.
+    pub fn action_of(&self, key: Key) -> Option<&'static str> {
+        self.actions[key as usize]
+    }
+
     /// The name that the best score is saved under, if the game keeps one.
     pub fn score_name(&self) -> Option<&str> {
         self.score_name.as_deref()
@@ -178,12 +213,36 @@ impl App {
         key == Key::Space || (key == Key::Up && !self.keys.contains(&key))
     }
 
-    pub(crate) fn prompt_text(&self) -> &'static str {
-        self.prompt.unwrap_or(if self.keys.is_empty() {
-            "Space, Up or click to flap"
-        } else {
-            "Space or click to start"
-        })
+    pub(crate) fn prompt_text(&self, device: Device) -> String {
+        let named = self.action_of(Key::Space);
+        let action = named.unwrap_or("start");
+        match device {
+            Device::Keys => match self.prompt {
+                Some(prompt) => prompt.to_owned(),
+                None if self.keys.is_empty() => format!("Space, Up or click to {action}"),
+                None => format!("Space or click to {action}"),
+            },
+            Device::Touch => match (self.touch_prompt, self.prompt) {
+                (Some(prompt), _) => prompt.to_owned(),
+                // It may be all that says what the game is, but may name a key that is not there.
+                (None, Some(prompt)) if named.is_none() => format!("{prompt}\nTap to start"),
+                (None, _) => format!("Tap to {action}"),
+            },
+        }
+    }
+
+    pub(crate) fn check_actions(&self) -> Result<()> {
+        for &key in Key::ALL {
+            if let Some(name) = self.action_of(key)
+                && key != Key::Space
+                && !self.keys.contains(&key)
+            {
+                return Err(Error::new(format!(
+                    "the action `{name}` is on Key::{key:?}, which `App::keys` does not list"
+                )));
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn check_size(&self) -> Result<()> {

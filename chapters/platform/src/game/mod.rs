@@ -2,6 +2,7 @@
 
 mod app;
 mod canvas;
+mod device;
 mod error;
 mod font;
 mod geometry;
@@ -15,6 +16,7 @@ mod traits;
 
 pub use app::{App, Start};
 pub use canvas::Canvas;
+pub use device::{Device, keys_or_touch};
 pub use error::{Error, Result};
 pub use geometry::{Circle, Rect, Vec2};
 pub use image::Image;

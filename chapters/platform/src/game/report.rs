@@ -19,6 +19,8 @@ pub struct Report {
     values: Vec<(&'static str, f64)>,
     lines: Vec<(&'static str, f32)>,
     highlights: Vec<(i32, i32)>,
+    paused: bool,
+    ending: Option<&'static str>,
 }
 
 /// Writing, for [`Game::inspect`].
@@ -54,6 +56,17 @@ impl Report {
         self.highlights.push((x, y));
     }
 
+    /// Says that the game has paused itself, and is waiting for the player. It is not traced.
+    pub fn paused(&mut self) {
+        self.paused = true;
+    }
+
+    /// Says that the run is over, in words for the player such as "You won". Say it for as long as
+    /// it is so. A `died:` event ends a run without this. It is not traced.
+    pub fn over(&mut self, ending: &'static str) {
+        self.ending = Some(ending);
+    }
+
     /// Empties the report and keeps its memory.
     pub fn clear(&mut self) {
         self.shapes.clear();
@@ -61,6 +74,8 @@ impl Report {
         self.values.clear();
         self.lines.clear();
         self.highlights.clear();
+        self.paused = false;
+        self.ending = None;
     }
 }
 
@@ -127,6 +142,16 @@ impl Report {
     /// Every lit pixel.
     pub fn highlights(&self) -> &[(i32, i32)] {
         &self.highlights
+    }
+
+    /// Whether the game said that it is [paused](Report::paused).
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// The words, if the game said that the run is [over](Report::over).
+    pub fn ending(&self) -> Option<&'static str> {
+        self.ending
     }
 
     /// The cause in a `died:CAUSE` event, if the last tick had one.

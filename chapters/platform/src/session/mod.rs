@@ -17,7 +17,7 @@ pub use overlay::draw_overlay;
 pub use runner::Death;
 pub use script::Script;
 
-use crate::{App, Canvas, Game, Input, Key, Report, Result, Start, Timestep, Vec2};
+use crate::{App, Canvas, Device, Game, Input, Key, Report, Result, Start, Timestep, Vec2};
 use notices::{draw_frozen_mark, draw_prompt};
 use runner::Runner;
 use std::time::Duration;
@@ -26,7 +26,7 @@ use std::time::Duration;
 /// drive one of these.
 ///
 /// A *run* lasts from tick 0 until a restart. The methods that return a `Result` fail only when
-/// the app cannot make a new game, or its size is out of range.
+/// the app cannot make a new game, or its size or an action is wrong.
 ///
 /// ```
 /// # use fledgling_platform::*;
@@ -43,6 +43,7 @@ pub struct Session {
     timestep: Box<dyn Timestep>,
     frozen: bool,
     hitboxes: bool,
+    device: Device,
 }
 
 /// Playing.
@@ -54,6 +55,7 @@ impl Session {
             runner: Runner::new(app, options)?,
             frozen: false,
             hitboxes: false,
+            device: Device::Keys,
         })
     }
 
@@ -109,6 +111,11 @@ impl Session {
     /// Turns the overlay on or off.
     pub fn show_hitboxes(&mut self, shown: bool) {
         self.hitboxes = shown;
+    }
+
+    /// Says what the player is holding. It changes what hints are drawn, and nothing else.
+    pub fn set_device(&mut self, device: Device) {
+        self.device = device;
     }
 
     /// A timestep may be keeping a press for its next tick. Only a new one is sure to forget it.
@@ -174,7 +181,7 @@ impl Session {
     }
 }
 
-/// The best score. A run's score counts at a death, a restart and the tick limit.
+/// The best score. A run's score counts at a death or another end, a restart and the tick limit.
 impl Session {
     /// The best score so far.
     pub fn best(&self) -> u32 {
@@ -256,14 +263,14 @@ impl Session {
 
     /// Draws the game, the overlay if it is on, and a notice while waiting or frozen.
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.runner.draw(canvas);
+        self.device.draw_for(|| self.runner.draw(canvas));
         if self.hitboxes {
             draw_overlay(canvas, self.report());
         }
         if self.frozen {
             draw_frozen_mark(canvas, self.ticks());
         } else if self.is_waiting() && self.runner.app.start == Start::OnPress {
-            draw_prompt(canvas, self.app().prompt_text());
+            draw_prompt(canvas, &self.app().prompt_text(self.device));
         }
     }
 
@@ -317,6 +324,11 @@ impl Session {
     /// Whether the run has yet to see its first press.
     pub fn is_waiting(&self) -> bool {
         self.runner.waiting
+    }
+
+    /// Whether the game has asked where the pointer is, and so wants a drag for itself.
+    pub(crate) fn reads_pointer(&self) -> bool {
+        self.runner.reads_pointer
     }
 
     /// Whether time is stopped.

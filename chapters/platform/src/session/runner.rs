@@ -39,6 +39,8 @@ pub(crate) struct Runner {
     score: Option<u32>,
     pub controls: Controls,
     pointer: Option<Vec2>,
+    /// Whether the game has ever asked where the pointer is.
+    pub reads_pointer: bool,
     pub ticks: u64,
     pub waiting: bool,
     pub report: Report,
@@ -54,6 +56,7 @@ pub(crate) struct Runner {
 impl Runner {
     pub fn new(app: App, mut options: Options) -> Result<Self> {
         app.check_size()?;
+        app.check_actions()?;
         if let Some(script) = &options.script {
             options.seed = script.seed.unwrap_or(options.seed);
             options.best = script.best.unwrap_or(options.best);
@@ -69,6 +72,7 @@ impl Runner {
             score: None,
             controls: Controls::default(),
             pointer: None,
+            reads_pointer: false,
             ticks: 0,
             waiting: false,
             report: Report::new(),
@@ -211,12 +215,15 @@ impl Runner {
         if self.options.record && tick.pointer_was_read() {
             self.recorder.record_pointer(self.pointer);
         }
+        self.reads_pointer |= tick.pointer_was_read();
 
+        let was_over = self.report.ending().is_some();
         self.read_report();
         self.write_trace();
         self.score = self.report.value_of("score").map(|score| score as u32);
         self.notice_death();
-        if self.is_finished() {
+        let has_just_ended = !was_over && self.report.ending().is_some();
+        if has_just_ended || self.is_finished() {
             self.count_score();
         }
     }

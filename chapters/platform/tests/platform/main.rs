@@ -1,6 +1,7 @@
 //! The portable platform, through its public interface. The command line and the window are
 //! tested on the real chapters, in `tests/project`.
 
+mod actions;
 mod best_scores;
 mod drawing;
 mod images;

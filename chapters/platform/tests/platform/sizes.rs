@@ -70,7 +70,7 @@ fn the_default_prompt_is_a_band_across_rows_300_to_375() {
         .picture();
     let is_covered = |&y: &usize| picture.pixels[y * 360] != PAPER;
     assert!((0..640).filter(is_covered).eq(300..376));
-    assert!(shows_whole(&picture, "Space, Up or click to flap"));
+    assert!(shows_whole(&picture, "Space, Up or click to start"));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 // Shares the screen between the game and its buttons.
 
-/** The buttons cover the game sooner than shrink it to less than this share of its width. */
-const SMALLEST_SHARE = 0.55;
+/** The pad covers the game sooner than shrink it to less than this share of its width. */
+const SMALLEST_SHARE = 0.4;
+/** How far Mute and Restart reach in from the top or the right, as page.css places them. */
+const TOOLS_DEPTH = 52;
 
 /**
  * Tries each of page.css's layouts, takes the best, and fits the canvas to what is left.
@@ -9,16 +11,30 @@ const SMALLEST_SHARE = 0.55;
  * @param {HTMLElement} stage
  * @param {HTMLCanvasElement} canvas
  * @param {{ width: number, height: number }} size of the world
+ * @param {boolean} needsTools whether the game must shrink for Mute and Restart, if they have no room
  */
-export function layOut(main, stage, canvas, { width, height }) {
-  /** @param {string} layout */
-  function scaleIn(layout) {
-    main.dataset.layout = layout;
-    return Math.min(stage.clientWidth / width, stage.clientHeight / height);
+export function layOut(main, stage, canvas, { width, height }, needsTools) {
+  /**
+   * Lays the page out, and finds what that leaves of the stage.
+   * @param {string} layout where the pad goes
+   * @param {string} tools where Mute and Restart go
+   */
+  function arrange(layout, tools) {
+    Object.assign(main.dataset, { layout, tools });
+    const top = tools === "top" ? TOOLS_DEPTH : 0;
+    const limit = main.clientWidth - (tools === "right" ? TOOLS_DEPTH : 0);
+    const right = Math.min(stage.clientWidth, limit - stage.offsetLeft);
+    return { layout, tools, top, right, scale: Math.min(right / width, (stage.clientHeight - top) / height) };
   }
-  const [below, beside, over] = ["below", "beside", "over"].map(scaleIn);
-  const apart = below >= beside ? "below" : "beside";
-  const scale = scaleIn(Math.max(below, beside) < over * SMALLEST_SHARE ? "over" : apart);
+  /** The first of those in which the game is largest. @param {string[]} layouts */
+  function bestOf(layouts) {
+    const places = needsTools ? ["top", "right"] : ["top", "right", "nowhere"];
+    const all = layouts.flatMap((layout) => places.map((tools) => arrange(layout, tools)));
+    return all.reduce((best, next) => (next.scale > best.scale ? next : best));
+  }
+  const [apart, over] = [bestOf(["below", "beside"]), bestOf(["over"])];
+  const { layout, tools } = apart.scale < over.scale * SMALLEST_SHARE ? over : apart;
+  const { top, right, scale } = arrange(layout, tools);
 
   // An edge that falls inside one of the display's pixels would blur the whole picture.
   /** @param {number} length */
@@ -26,7 +42,7 @@ export function layOut(main, stage, canvas, { width, height }) {
   Object.assign(canvas.style, {
     width: whole(width * scale),
     height: whole(height * scale),
-    left: whole((stage.clientWidth - width * scale) / 2),
-    top: whole((stage.clientHeight - height * scale) / 2),
+    left: whole(Math.min((stage.clientWidth - width * scale) / 2, right - width * scale)),
+    top: whole(Math.max((stage.clientHeight - height * scale) / 2, top)),
   });
 }

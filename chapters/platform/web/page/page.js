@@ -1,7 +1,7 @@
 // The exported page: plays the program that it holds.
 
 import { Host } from "../host.js";
-import { nameKeys } from "../keys.js";
+import { listKeys } from "../keys.js";
 import { fillPad } from "../pad.js";
 import { Rust } from "../rust.js";
 import { layOut } from "./layout.js";
@@ -24,28 +24,45 @@ function showNotice(heading, cause) {
 }
 
 /** @param {About} about */
-function describeKeys({ keys, sound }) {
-  const named = keys.length === 0 ? ["Space or click"] : nameKeys(keys);
-  return [...named, "Enter restarts", ...(sound ? ["M mutes"] : [])].join("  ·  ");
+function describeKeys(about) {
+  const lines = listKeys(about).map(({ ways, action }) => {
+    const keys = ways.map((way) => way.join(" ")).join(" or ");
+    return action ? `${keys}: ${action}` : keys;
+  });
+  const play = lines.length > 0 ? lines : ["Space or click"];
+  return [...play, "Enter: restart", ...(about.sound ? ["M: mute"] : [])].join("  ·  ");
 }
 
 /** @param {Rust} rust */
 function play(rust) {
   const [main, stage, restart, mute, hint] = ["main", "#stage", "#restart", "#mute", "#hint"].map(part);
   const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
+  const isEmbedded = window !== top;
+  document.documentElement.classList.toggle("embedded", isEmbedded);
+  /** @param {boolean} muted */
+  const showMuted = (muted) => (mute.ariaPressed = String(muted));
   const host = new Host(rust, canvas, {
-    show({ death }) {
-      restart.classList.toggle("over", death !== null);
+    show({ death, ending }) {
+      restart.classList.toggle("over", death !== null || ending !== null);
       lightPad();
+      showHint();
     },
-    showMuted: (muted) => (mute.ariaPressed = String(muted)),
+    showMuted,
     showFailure: (cause) => showNotice("The game stopped", cause),
   });
   const { title, keys } = host.about;
   document.title = canvas.ariaLabel = title;
-  const lightPad = fillPad(part("#pad"), keys, host.held);
+  showMuted(host.muted);
+
+  // Only the page around a frame can scroll. A game may play on after a `died:` event, so here
+  // that is not reason enough to keep a finger from it.
+  function mayScroll() {
+    const { waiting, paused, ending } = host.status;
+    return isEmbedded && (host.onHold || waiting || paused || ending !== null);
+  }
+  const lightPad = fillPad(part("#pad"), host.about, host.held, mayScroll);
   host.listenToKeys(window);
-  host.listenToPointer(stage);
+  host.listenToPointer(stage, { mayScroll, keepsDrags: () => true });
   host.allowSoundAfterPress(window);
 
   restart.hidden = false;
@@ -57,13 +74,17 @@ function play(rust) {
   main.addEventListener("pointerdown", () => focus());
   addEventListener("keydown", (event) => {
     // An arrow that the game does not use would scroll the page around a frame.
-    if (event.key.startsWith("Arrow") && !event.altKey && !event.metaKey) event.preventDefault();
+    if (host.sight !== "none" && event.key.startsWith("Arrow") && !event.altKey && !event.metaKey) event.preventDefault();
   });
 
   let hasPlayed = false;
   function showHint() {
-    hint.textContent = document.hasFocus() ? describeKeys(host.about) : "Click to play";
-    hint.hidden = document.hasFocus() && hasPlayed;
+    const isTouch = main.classList.contains("touch");
+    const forKeys = document.hasFocus() ? describeKeys(host.about) : "Click to play";
+    const words = host.onHold ? `Paused. ${isTouch ? "Tap" : "Click"} to go on` : forKeys;
+    if (hint.textContent !== words) hint.textContent = words;
+    hint.classList.toggle("on-hold", host.onHold);
+    hint.hidden = !host.onHold && (isTouch || (document.hasFocus() && hasPlayed));
   }
   for (const name of ["keydown", "pointerdown"]) {
     addEventListener(name, (event) => {
@@ -71,11 +92,13 @@ function play(rust) {
       showHint();
     });
   }
+  addEventListener("blur", () => host.hold());
   for (const name of ["focus", "blur"]) addEventListener(name, showHint);
-  showHint();
 
   function fit() {
-    layOut(main, stage, canvas, host.about);
+    const isTouch = main.classList.contains("touch");
+    layOut(main, stage, canvas, host.about, isTouch || host.about.sound);
+    host.setTouch(isTouch);
     host.act();
   }
   main.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);

@@ -10,10 +10,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use crate::files::{self, Files, shown};
 
 /// Each script comes after those that it imports.
-const SCRIPTS: [&str; 9] = [
+const SCRIPTS: [&str; 12] = [
     "best.js",
+    "fingers.js",
     "keys.js",
+    "mute.js",
     "screen.js",
+    "sight.js",
     "speaker.js",
     "rust.js",
     "host.js",

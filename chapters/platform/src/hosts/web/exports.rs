@@ -8,7 +8,7 @@
 
 use super::{OFFERED, PANIC, PLAYER, Player, REPLY, act, change, reply, text_or_null};
 use crate::session::trace::Quoted;
-use crate::{App, Error, Key, Options, Result, Script, Vec2};
+use crate::{App, Device, Error, Key, Options, Result, Script, Vec2};
 use std::cell::RefCell;
 use std::time::Duration;
 
@@ -45,12 +45,18 @@ extern "C" fn describe_app() -> usize {
     reply(take_app().map(|app| {
         let keys = app.used_keys().iter();
         let keys: Vec<_> = keys.map(|key| Quoted(key.name()).to_string()).collect();
+        let action = |&key: &Key| {
+            let name = app.action_of(key)?;
+            Some(format!("{}:{}", Quoted(key.name()), Quoted(name)))
+        };
+        let actions: Vec<_> = Key::ALL.iter().filter_map(action).collect();
         let about = format!(
-            r#"{{"title":{},"width":{},"height":{},"keys":[{}],"bestKey":{},"sound":{}}}"#,
+            r#"{{"title":{},"width":{},"height":{},"keys":[{}],"actions":{{{}}},"bestKey":{},"sound":{}}}"#,
             Quoted(app.title()),
             app.width(),
             app.height(),
             keys.join(","),
+            actions.join(","),
             text_or_null(app.best_score_key().as_deref()),
             app.has_sound(),
         );
@@ -103,6 +109,16 @@ extern "C" fn point(x: f32, y: f32) -> usize {
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 extern "C" fn click(x: f32, y: f32) -> usize {
     change(|player| player.session.click(Vec2::new(x, y)))
+}
+
+/// Says whether the player has a touch screen and its buttons (1), or keys (0).
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn set_touch(touch: u32) -> usize {
+    let device = match touch {
+        0 => Device::Keys,
+        _ => Device::Touch,
+    };
+    change(|player| player.session.set_device(device))
 }
 
 /// Begins a new run.

@@ -9,6 +9,8 @@ use std::time::Duration;
 const USUAL_RATE: u32 = 60;
 /// Time lost beyond this is not caught up.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
+/// A tap that comes sooner than this after a run's end was meant for that run.
+const GUARD_TICKS: u64 = 45;
 
 /// A session, and the display that it believes it has.
 ///
@@ -20,8 +22,10 @@ pub struct Player {
     period: Duration,
     saved: Duration,
     frames: u64,
-    /// The end of this run, once it has come.
+    /// This run's death, once it has come.
     death: Option<Death>,
+    /// The tick since which the run has been over, by a death or by the game's word.
+    over_since: Option<u64>,
     canvas: Canvas,
     rgba: Vec<u8>,
     limiter: Limiter,
@@ -38,6 +42,7 @@ impl Player {
             saved: Duration::ZERO,
             frames: 0,
             death: None,
+            over_since: None,
             rgba: Vec::new(),
             limiter: Limiter::new(),
         };
@@ -60,7 +65,7 @@ impl Player {
             self.saved -= self.period;
             self.frames += 1;
             self.session.frame(&Input::NONE, self.period)?;
-            self.notice_death();
+            self.notice_end();
         }
         Ok(())
     }
@@ -76,25 +81,42 @@ impl Player {
         Ok(())
     }
 
-    fn notice_death(&mut self) {
+    fn notice_end(&mut self) {
+        let now = self.session.ticks();
         let latest = self.session.take_death().or(self.death);
         // A restart takes the count of ticks back to 0.
-        self.death = latest.filter(|death| death.tick <= self.session.ticks());
+        self.death = latest.filter(|death| death.tick <= now);
+        let is_over = self.death.is_some() || self.session.report().ending().is_some();
+        self.over_since = is_over.then(|| self.over_since.unwrap_or(now).min(now));
+    }
+
+    fn tap_restarts(&self) -> bool {
+        let is_settled = |since| self.session.ticks() - since > GUARD_TICKS;
+        self.session.app().tap_to_restart && self.over_since.is_some_and(is_settled)
     }
 
     /// The JSON that `Status` describes in `web/calls.d.ts`.
     pub(super) fn status(&mut self) -> String {
-        self.notice_death();
+        self.notice_end();
+        let tap_restarts = self.tap_restarts();
         let session = &mut self.session;
         format!(
-            r#"{{"frames":{},"ticks":{},"waiting":{},"frozen":{},"hitboxes":{},"toSave":{},"death":{},"samples":{}}}"#,
+            concat!(
+                r#"{{"frames":{},"ticks":{},"waiting":{},"frozen":{},"hitboxes":{},"toSave":{},"#,
+                r#""paused":{},"death":{},"ending":{},"tapRestarts":{},"readsPointer":{},"#,
+                r#""samples":{}}}"#,
+            ),
             self.frames,
             session.ticks(),
             session.is_waiting(),
             session.is_frozen(),
             session.shows_hitboxes(),
             session.take_score_to_save().unwrap_or(0),
+            session.report().is_paused(),
             text_or_null(self.death.map(|death| death.cause)),
+            text_or_null(session.report().ending()),
+            tap_restarts,
+            session.reads_pointer(),
             session.sound().len(),
         )
     }

@@ -1,7 +1,7 @@
 //! What the player is told.
 
 use chapter01::{CREAM, GOLD, INK, ORANGE, fill_rect};
-use platform::{Canvas, TextStyle, WIDTH, draw_text};
+use platform::{Canvas, TextStyle, Vec2, WIDTH, draw_text};
 
 /// The score as a number, and as a jar with a light for each catch.
 pub fn draw_score(canvas: &mut Canvas, score: u32) {
@@ -14,6 +14,13 @@ pub fn draw_score(canvas: &mut Canvas, score: u32) {
         fill_rect(canvas, x, y, 5, 5, GOLD);
         fill_rect(canvas, x + 1, y + 1, 3, 3, CREAM);
     }
+}
+
+/// What a miss has cost, just above the finger that made it.
+pub fn draw_miss(canvas: &mut Canvas, point: Vec2) {
+    let (x, y) = point.to_pixel();
+    let (x, y) = (x.clamp(60, WIDTH - 60), (y - 40).max(70));
+    draw_text(canvas, "-1 second", x, y, TextStyle::centred(2).colour(ORANGE));
 }
 
 /// A bar that is full when `share` is 1, and changes colour near its end.

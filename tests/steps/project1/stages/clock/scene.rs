@@ -4,18 +4,22 @@ use platform::{Canvas, Game, Input, Report, Result, Setup, Vec2};
 
 use crate::firefly::Firefly;
 use crate::garden::draw_garden;
-use crate::hud::{draw_clock, draw_score};
+use crate::hud::{draw_clock, draw_miss, draw_score};
 
 /// The length of a game, in ticks.
 const GAME_TICKS: u32 = 1200;
 /// What a miss costs, in ticks.
 const MISS_TICKS: u32 = 60;
+/// How long its cost stays on the screen, in ticks.
+const NOTICE_TICKS: u32 = 30;
 
 /// A firefly in a garden.
 pub struct Scene {
     firefly: Firefly,
     score: u32,
     ticks_left: u32,
+    /// Where the last miss was, and the ticks that it left on the clock.
+    miss: Option<(Vec2, u32)>,
     /// What happened on the last tick.
     events: Vec<&'static str>,
 }
@@ -27,6 +31,7 @@ impl Scene {
             firefly: Firefly::new(),
             score: 0,
             ticks_left: GAME_TICKS,
+            miss: None,
             events: Vec::new(),
         })
     }
@@ -38,6 +43,7 @@ impl Scene {
             self.events.push("caught");
         } else {
             self.ticks_left = self.ticks_left.saturating_sub(MISS_TICKS);
+            self.miss = Some((point, self.ticks_left));
             self.events.push("missed");
         }
     }
@@ -57,6 +63,11 @@ impl Game for Scene {
 
     fn draw(&self, canvas: &mut Canvas) {
         draw_garden(canvas);
+        if let Some((point, ticks_left)) = self.miss
+            && self.ticks_left + NOTICE_TICKS > ticks_left
+        {
+            draw_miss(canvas, point);
+        }
         self.firefly.draw(canvas);
         draw_score(canvas, self.score);
         draw_clock(canvas, self.ticks_left as f32 / GAME_TICKS as f32);

@@ -30,9 +30,9 @@ pub fn draw_death(canvas: &mut Canvas, cause: Kind) {
         Kind::Crow => "You hit a crow",
         Kind::River => "You fell in",
     };
-    fill_rect(canvas, 88, 58, 304, 54, GOLD);
-    fill_rect(canvas, 90, 60, 300, 50, INK);
-    let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(1));
+    fill_rect(canvas, 88, 58, 304, 62, GOLD);
+    fill_rect(canvas, 90, 60, 300, 58, INK);
+    let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(2));
     draw_text(canvas, message, WIDTH / 2, 63, large);
     draw_text(canvas, "Enter to run again", WIDTH / 2, 96, small);
 }

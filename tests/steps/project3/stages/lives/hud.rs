@@ -29,9 +29,9 @@ pub fn draw_ending(canvas: &mut Canvas, lives: u32) {
     } else {
         "Out of balls"
     };
-    fill_rect(canvas, 140, 190, 360, 62, GOLD);
-    fill_rect(canvas, 142, 192, 356, 58, INK);
-    let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(1));
+    fill_rect(canvas, 140, 190, 360, 70, GOLD);
+    fill_rect(canvas, 142, 192, 356, 66, INK);
+    let (large, small) = (TextStyle::centred(3).colour(GOLD), TextStyle::centred(2));
     draw_text(canvas, message, WIDTH / 2, 198, large);
     draw_text(canvas, "Enter to play again", WIDTH / 2, 234, small);
 }
