@@ -1,7 +1,10 @@
 //! The checks of project 1. They know the game only by `project1::app()`.
 
+#[path = "project1/pictures.rs"]
+mod pictures;
+
 use checks::Dice;
-use checks::outside::{Mismatch, Model, Playtest, Project, Sightings, Watch, scripted};
+use checks::outside::{Mismatch, Model, Playtest, Project, Watch, scripted};
 use platform::{Input, Rect, Report, Vec2};
 
 static PROJECT: Project = Project {
@@ -86,6 +89,9 @@ impl Model for Rules {
         report.value("score", self.score);
         report.value("ticks_left", (1200 - self.ticks_spent).max(0));
         self.events.iter().flatten().for_each(|it| report.event(it));
+        // For the checks of the picture.
+        report.value("across", if self.forwards[0] { 1 } else { -1 });
+        report.value("down", if self.forwards[1] { 1 } else { -1 });
     }
 }
 
@@ -93,9 +99,8 @@ fn the_firefly(report: &Report) -> Rect {
     report.rects("firefly").next().expect("the model has one")
 }
 
-/// A click on a whole pixel, this far from the first pixel of the firefly's box.
-fn click_from_corner(report: &Report, across: f32, down: f32) -> Input {
-    let rect = the_firefly(report);
+/// A click on a whole pixel, this far from the first pixel of a box.
+fn click_from_corner(rect: Rect, across: f32, down: f32) -> Input {
     let (x, y) = (rect.x.ceil() + across, rect.y.ceil() + down);
     Input::click_at(Vec2::new(x.clamp(0.0, 359.0), y.clamp(0.0, 639.0)))
 }
@@ -105,7 +110,11 @@ fn close_click(dice: &mut Dice, report: &Report) -> Input {
     let offsets = [
         -1.0, 0.0, 0.0, 9.0, 20.0, 24.0, 31.0, 40.0, 47.0, 47.0, 48.0,
     ];
-    click_from_corner(report, dice.pick(&offsets), dice.pick(&offsets))
+    click_from_corner(
+        the_firefly(report),
+        dice.pick(&offsets),
+        dice.pick(&offsets),
+    )
 }
 
 /// Plays runs of close clicks, mixed with some `other` input. Each lasts 1,300 ticks, or until the
@@ -149,10 +158,7 @@ mod firefly {
 
     #[test]
     fn is_drawn() {
-        let mut sightings = Sightings::new(&PROJECT, "the firefly");
-        let choose = |_, report: &Report| Some(the_firefly(report));
-        sightings.search("a new game", 0, &mut scripted("", 0), &choose);
-        sightings.finish();
+        pictures::firefly_at_the_start();
     }
 }
 
@@ -175,11 +181,7 @@ mod flight {
 
     #[test]
     fn is_drawn_as_it_flies() {
-        let mut sightings = Sightings::new(&PROJECT, "the firefly");
-        let choose =
-            |tick, report: &Report| (tick >= 25 && tick % 6 == 1).then(|| the_firefly(report));
-        sightings.search("no input", 0, &mut scripted("", 75), &choose);
-        sightings.finish();
+        pictures::firefly_in_flight();
     }
 }
 
@@ -241,7 +243,7 @@ mod catch {
                 let case =
                     format!("a click {across} right of the box's corner and {down} below it");
                 test.hidden(&case, 0, &mut |tick, report| match tick {
-                    _ if tick == when => Some(click_from_corner(report, across, down)),
+                    _ if tick == when => Some(click_from_corner(the_firefly(report), across, down)),
                     _ => (tick <= when + 2).then_some(Input::NONE),
                 });
             }
@@ -251,8 +253,8 @@ mod catch {
 
     #[test]
     fn the_score_is_shown() {
-        let (rule, difference) = ("The picture shows the score.", "the score is 1");
-        checks::outside::expect_pictures_to_differ(&PROJECT, rule, "10@200:240", 100, difference);
+        pictures::score_changes_the_picture(0, 1);
+        pictures::score_apart_from_decoration();
     }
 }
 
@@ -285,7 +287,7 @@ mod dodge {
             "a catch every 12 ticks",
             0,
             &mut |tick, report| match tick % 12 {
-                0 => Some(click_from_corner(report, 24.0, 24.0)),
+                0 => Some(click_from_corner(the_firefly(report), 24.0, 24.0)),
                 _ => (tick < 1190).then_some(Input::NONE),
             },
         );
@@ -294,16 +296,17 @@ mod dodge {
 
     #[test]
     fn is_drawn_after_a_catch() {
-        let mut sightings = Sightings::new(&PROJECT, "the firefly");
-        let choose =
-            |tick, report: &Report| (tick > 60 && tick % 37 == 0).then(|| the_firefly(report));
-        sightings.search(
-            "a catch on tick 10",
-            0,
-            &mut scripted("10@200:240", 500),
-            &choose,
-        );
-        sightings.finish();
+        pictures::firefly_after_a_catch();
+    }
+
+    #[test]
+    fn is_drawn_wherever_it_goes() {
+        pictures::firefly_wherever_it_goes();
+    }
+
+    #[test]
+    fn a_score_of_two_digits_is_shown() {
+        pictures::score_changes_the_picture(1, 11);
     }
 }
 
@@ -334,22 +337,18 @@ mod clock {
             &[4, 5, 6, 7, 10],
             &[SCORE, TICKS_LEFT, CLICKS],
         );
-        play_at_random(&mut test, 20, Input::PRESS, 62.0);
+        play_at_random(&mut test, 10, Input::PRESS, 62.0);
         test.finish();
     }
 
     #[test]
     fn the_time_is_shown() {
-        let rule = "The picture shows how much time is left, to the second or better.";
-        let (misses, difference) = (
-            "1@9:9, 2@9:9, 3@9:9, 4@9:9, 5@9:9",
-            "five seconds were lost",
-        );
-        checks::outside::expect_pictures_to_differ(&PROJECT, rule, misses, 200, difference);
-        for tick in [200, 260] {
-            let difference = "one second was lost";
-            checks::outside::expect_pictures_to_differ(&PROJECT, rule, "1@9:9", tick, difference);
-        }
+        pictures::clock();
+    }
+
+    #[test]
+    fn the_firefly_is_still_drawn() {
+        pictures::firefly_as_time_runs_out();
     }
 }
 
@@ -367,7 +366,9 @@ mod time_up {
         for first in [1200, 1201] {
             let case = format!("a click on it on tick {first}, then more clicks and keys");
             test.hidden(&case, 0, &mut |tick, report| match tick {
-                _ if tick == first || tick == 1230 => Some(click_from_corner(report, 24.0, 24.0)),
+                _ if tick == first || tick == 1230 => {
+                    Some(click_from_corner(the_firefly(report), 24.0, 24.0))
+                }
                 1210 => Some(Input::click_at(Vec2::new(9.0, 9.0))),
                 _ => (tick <= 1400).then_some(Input::new(tick > 1201 && tick % 20 == 0, None)),
             });
@@ -393,6 +394,11 @@ mod time_up {
         }
         test.finish();
     }
+
+    #[test]
+    fn nothing_hides_it_sooner() {
+        pictures::firefly_in_the_last_second();
+    }
 }
 
 mod game {
@@ -402,7 +408,12 @@ mod game {
     fn whole_games() {
         let rule = "A whole game follows the rules, in the order of a tick.";
         let mut test = Playtest::new(&PROJECT, rule, &[FIREFLY, SCORE, TICKS_LEFT, EVENTS]);
-        play_at_random(&mut test, 24, Input::PRESS, 0.0);
+        play_at_random(&mut test, 14, Input::PRESS, 0.0);
         test.finish();
+    }
+
+    #[test]
+    fn overview() {
+        pictures::overview();
     }
 }

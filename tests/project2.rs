@@ -1,13 +1,18 @@
 //! The checks of project 2. They know the game only by `project2::app()`.
 
-use std::collections::HashSet;
+#[path = "project2/pictures.rs"]
+mod pictures;
+#[path = "project2/pilots.rs"]
+mod pilots;
+#[path = "project2/rules.rs"]
+mod rules;
 
-use checks::outside::{
-    Evidence, Mismatch, Model, Moment, Playtest, Project, Sightings, Watch, observe,
-    scattered_seeds, scripted, weigh,
-};
-use checks::{Dice, Show, fail};
-use platform::{Input, Rect, Report, Vec2};
+use checks::outside::{Evidence, Playtest, Project, Watch, scattered_seeds, scripted, weigh};
+use checks::{Dice, fail};
+use platform::{Input, Vec2};
+
+use pilots::{careful, daring, obstacles_in, seed_that_begins_with, value};
+use rules::Rules;
 
 static PROJECT: Project = Project {
     app: project2::app,
@@ -30,249 +35,6 @@ const JUMPED: Watch = Watch::Events(&["jumped"]);
 const CRASHES: Watch = Watch::Events(&["jumped", "died:stump", "died:crow"]);
 const DEATHS: Watch = Watch::Events(&["jumped", "died:stump", "died:crow", "died:river"]);
 const EVENTS: Watch = Watch::Events(&["jumped", "scored", "died:stump", "died:crow", "died:river"]);
-
-/// The rules of the page, in whole numbers. The world stands still, and the view moves along it.
-#[derive(Default)]
-struct Rules {
-    ticks: i32,
-    distance: i32,
-    /// How far the fox's feet are above the ground, and how fast that grows, in quarter pixels.
-    height: i32,
-    climb: i32,
-    /// The kind of each obstacle in play, and its left edge's distance from the start.
-    obstacles: Vec<(&'static str, i32)>,
-    /// The tick on which the last one entered.
-    entered: Option<i32>,
-    /// The kind that each obstacle had when it was made from nothing.
-    created: Vec<&'static str>,
-    score: i32,
-    /// The pace of a game whose score has run ahead of the rules.
-    hasty_pace: Option<i32>,
-    is_dead: bool,
-    events: Vec<&'static str>,
-}
-
-/// A kind's top, width and height.
-fn measures(kind: &str) -> [i32; 3] {
-    match kind {
-        "stump" => [198, 20, 24],
-        "crow" => [174, 30, 16],
-        _ => [222, 80, 48],
-    }
-}
-
-impl Rules {
-    fn pace(&self) -> i32 {
-        let by_score = [5, 6, 7, 8]
-            .get(self.score as usize / 10)
-            .map_or(9, |it| *it);
-        self.hasty_pace.unwrap_or(by_score)
-    }
-
-    /// A game that scores too often speeds up too soon. Going along with that leaves the blame to
-    /// the milestone that watches the score.
-    fn follow_a_wrong_score(&mut self, yours: &Report) {
-        let read = |name| yours.value_of(name).unwrap_or(0.0) as i32;
-        let is_ahead = read("score") >= 10 && read("score") > self.score + 1;
-        self.hasty_pace =
-            is_ahead.then(|| read("distance").saturating_sub(self.distance).clamp(5, 9));
-    }
-
-    /// Each obstacle's kind, and its left and right edges on the screen.
-    fn spans(&self) -> Vec<(&'static str, i32, i32)> {
-        let span = |&(kind, at): &(&'static str, i32)| {
-            (
-                kind,
-                at - self.distance,
-                at - self.distance + measures(kind)[1],
-            )
-        };
-        self.obstacles.iter().map(span).collect()
-    }
-
-    /// Lets in the obstacle that the game chose, if the rules allow one now.
-    fn admit(&mut self, yours: &Report) -> Result<(), Mismatch> {
-        // The one before it is at least 45 ticks along, so whatever is this far right is new.
-        let known = self.spans().iter().filter(|it| it.1 > 400).count();
-        let boxes = KINDS
-            .iter()
-            .flat_map(|&kind| yours.rects(kind).map(move |it| (kind, it)));
-        let mut entering = Vec::from_iter(boxes.filter(|it| it.1.x > 400.5));
-        entering.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
-        let newcomer = entering.get(known);
-
-        let (earliest, latest) = self.entered.map_or((60, 60), |it| (it + 45, it + 65));
-        match newcomer {
-            None if self.ticks < latest => Ok(()),
-            Some(&(kind, _)) if self.ticks >= earliest => {
-                self.obstacles.push((kind, self.distance + 480));
-                self.entered = Some(self.ticks);
-                Ok(())
-            }
-            _ => Err(Mismatch {
-                expected: match self.entered {
-                    None => "a first stump, crow or river on tick 60, at x = 480".to_string(),
-                    Some(last) => format!(
-                        "the next obstacle on tick {earliest} to {latest}, at x = 480\n\
-                         (the last entered on tick {last})"
-                    ),
-                },
-                yours: newcomer.map_or("none has entered".to_string(), |(kind, rect)| {
-                    format!("{kind} {} enters on this tick", rect.show())
-                }),
-            }),
-        }
-    }
-
-    fn fall(&mut self) {
-        self.climb -= 3;
-        self.height += self.climb;
-        let spans = self.spans();
-        let is_over_water = spans
-            .iter()
-            .any(|it| it.0 == "river" && it.1 < 80 && it.2 > 80);
-        if self.height < 0 && !is_over_water {
-            (self.height, self.climb) = (0, 0);
-        }
-        if self.height < -12 * 4 {
-            self.height = -12 * 4;
-            self.die("died:river");
-        }
-        for (kind, left, right) in spans {
-            let is_level = left < 100 && right > 60;
-            if is_level && kind == "stump" && self.height < 24 * 4 {
-                self.die("died:stump");
-            }
-            if is_level && kind == "crow" && self.height > 8 * 4 && self.height < 48 * 4 {
-                self.die("died:crow");
-            }
-        }
-    }
-
-    fn die(&mut self, event: &'static str) {
-        self.is_dead = true;
-        self.events.push(event);
-    }
-}
-
-impl Model for Rules {
-    fn tick(&mut self, input: &Input, yours: &Report) -> Result<(), Mismatch> {
-        self.events.clear();
-        if self.is_dead {
-            return Ok(());
-        }
-        self.ticks += 1;
-        if input.pressed && self.height == 0 {
-            self.climb = 11 * 4;
-            self.events.push("jumped");
-        }
-        self.follow_a_wrong_score(yours);
-        let (from, to) = (self.distance, self.distance + self.pace());
-        self.distance = to;
-        self.obstacles
-            .retain(|&(kind, at)| at + measures(kind)[1] > to);
-        let admitted = self.admit(yours);
-        if let Some(&(kind, _)) = self.obstacles.get(self.created.len()) {
-            self.created.push(kind);
-        }
-        self.fall();
-        for &(kind, at) in &self.obstacles {
-            if (from + 1..=to).contains(&(at + measures(kind)[1] - 60)) {
-                self.score += 1;
-                self.events.push("scored");
-            }
-        }
-        admitted
-    }
-
-    fn inspect(&self, report: &mut Report) {
-        report.rect(
-            "fox",
-            Rect::new(60.0, 198.0 - self.height as f32 / 4.0, 40.0, 24.0),
-        );
-        for (kind, left, _) in self.spans() {
-            let [top, width, height] = measures(kind).map(|it| it as f32);
-            report.rect(kind, Rect::new(left as f32, top, width, height));
-        }
-        report.value("distance", self.distance);
-        report.value("created", self.created.len() as u32);
-        report.value("score", self.score);
-        self.events.iter().for_each(|it| report.event(it));
-        // For the pilots. A kind's value is 1 once an obstacle has been created as that kind.
-        report.value("pace", self.pace());
-        report.value("dead", u8::from(self.is_dead));
-        for kind in KINDS {
-            report.value(kind, u8::from(self.created.contains(kind)));
-        }
-    }
-}
-
-fn value(report: &Report, name: &str) -> f32 {
-    report.value_of(name).expect("the model reports it") as f32
-}
-
-/// The obstacles of a report, from left to right.
-fn obstacles_in(report: &Report) -> Vec<(&'static str, Rect)> {
-    let boxes = KINDS
-        .iter()
-        .flat_map(|&kind| report.rects(kind).map(move |it| (kind, it)));
-    let mut boxes = Vec::from_iter(boxes);
-    boxes.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
-    boxes
-}
-
-/// The kind of the obstacle, if any, whose middle will reach the fox's in `ticks` ticks.
-fn arriving(report: &Report, ticks: i32) -> Option<&'static str> {
-    let ticks_away = |rect: Rect| ((rect.centre().x - 80.0) / value(report, "pace")).floor() as i32;
-    let found = obstacles_in(report)
-        .into_iter()
-        .find(|it| ticks_away(it.1) == ticks);
-    found.map(|it| it.0)
-}
-
-/// Jumps each stump and river, and runs under each crow.
-fn careful_input(report: &Report) -> Input {
-    Input::new(
-        matches!(arriving(report, 14), Some("stump" | "river")),
-        None,
-    )
-}
-
-/// Plays carefully until `score` obstacles are behind. The pace first rises at 10.
-fn careful(score: u32) -> impl FnMut(u64, &Report) -> Option<Input> {
-    move |_, report| {
-        let goes_on = value(report, "score") < score as f32 && value(report, "dead") == 0.0;
-        goes_on.then(|| careful_input(report))
-    }
-}
-
-/// Plays carefully, but meets the first `kind` that comes once the score is `from` with presses
-/// only when it is `leads` ticks away. The run ends when that is behind, or after the fox has
-/// been dead for 80 ticks, with some presses.
-fn daring(kind: &str, from: u32, leads: &[i32]) -> impl FnMut(u64, &Report) -> Option<Input> {
-    let (mut dared_at, mut ticks_dead) = (None, 0);
-    move |_, report| {
-        let score = value(report, "score");
-        if value(report, "dead") > 0.0 {
-            ticks_dead += 1;
-            return (ticks_dead <= 80).then_some(Input::new(ticks_dead % 9 == 1, None));
-        }
-        let ahead = obstacles_in(report)
-            .into_iter()
-            .find(|it| it.1.right() > 60.0);
-        if dared_at.is_none() && score >= from as f32 && ahead.is_some_and(|it| it.0 == kind) {
-            dared_at = Some(score);
-        }
-        match dared_at {
-            None => careful(from + 7)(0, report),
-            Some(then) if score > then => None,
-            Some(_) => Some(Input::new(
-                leads.iter().any(|&it| arriving(report, it) == Some(kind)),
-                None,
-            )),
-        }
-    }
-}
 
 /// The tick on which an obstacle entered, its kind, and whether it was a spare.
 type Entry = (u64, &'static str, bool);
@@ -329,65 +91,6 @@ fn jump_at(test: &mut Playtest, kind: &str, leads: &[i32], last: i32) {
     }
 }
 
-/// A seed on which this game's first obstacle is a `kind`.
-fn seed_that_begins_with(kind: &str) -> u64 {
-    let rule = "Each obstacle, the first too, is a stump, a crow or a river, chosen at \
-                random by `setup.seed`.";
-    let mut test = Playtest::new(&PROJECT, rule, &[IN_VIEW]);
-    let found = scattered_seeds(60).into_iter().find(|&seed| {
-        let mut is_first = false;
-        test.hidden("no input", seed, &mut |tick, report| {
-            is_first = report.rects(kind).next().is_some();
-            (tick <= 60).then_some(Input::NONE)
-        });
-        is_first
-    });
-    test.finish();
-    let expected = format!("some run that begins with a {kind}");
-    found.unwrap_or_else(|| fail(rule, &[&"60 different seeds"], &expected, "none does"))
-}
-
-/// Chooses one of the obstacles in view, which come from left to right.
-type Pick<'a> = dyn Fn(&[(&str, Rect)]) -> Option<Rect> + 'a;
-
-/// The obstacles that are clear of the fox and of the edge, on every seventh tick.
-fn in_the_clear(tick: u64, report: &Report) -> Vec<(&'static str, Rect)> {
-    let mut in_view = obstacles_in(report);
-    in_view.retain(|it| tick.is_multiple_of(7) && it.1.x > 110.0 && it.1.right() < 470.0);
-    in_view
-}
-
-/// Looks for the obstacle that `pick` chooses, once it is in the clear.
-fn expect_drawn(thing: &str, pick: &Pick) {
-    look_for(thing, 9, &|tick, report| pick(&in_the_clear(tick, report)));
-}
-
-/// Looks for an obstacle whenever its box `is_there`.
-fn expect_drawn_at(thing: &str, is_there: fn(&Rect) -> bool) {
-    look_for(thing, 9, &|_, report| {
-        obstacles_in(report)
-            .into_iter()
-            .map(|it| it.1)
-            .find(is_there)
-    });
-}
-
-/// Looks in careful runs, each of which ends at a score of `until`.
-fn look_for(thing: &str, until: u32, choose: &dyn Fn(u64, &Report) -> Option<Rect>) {
-    let mut sightings = Sightings::new(&PROJECT, thing);
-    for seed in scattered_seeds(60) {
-        if sightings.wants_more() {
-            sightings.search(
-                "jumps that clear everything",
-                seed,
-                &mut careful(until),
-                choose,
-            );
-        }
-    }
-    sightings.finish();
-}
-
 mod fox {
     use super::*;
 
@@ -407,10 +110,7 @@ mod fox {
 
     #[test]
     fn is_drawn() {
-        let mut sightings = Sightings::new(&PROJECT, "the fox");
-        let choose = |tick, report: &Report| report.rects("fox").next().filter(|_| tick % 7 == 0);
-        sightings.search("no input", 0, &mut scripted("", 58), &choose);
-        sightings.finish();
+        pictures::fox_at_the_start();
     }
 }
 
@@ -429,6 +129,11 @@ mod scroll {
     #[test]
     fn keeps_time() {
         checks::outside::expect_fixed_timestep(&PROJECT);
+    }
+
+    #[test]
+    fn leaves_no_gap() {
+        pictures::painted_as_it_scrolls();
     }
 }
 
@@ -472,11 +177,7 @@ mod jump {
 
     #[test]
     fn is_drawn_in_the_air() {
-        let mut sightings = Sightings::new(&PROJECT, "the fox");
-        let choose =
-            |tick, report: &Report| report.rects("fox").find(|it| it.y < 170.0 && tick % 5 == 0);
-        sightings.search("two jumps", 0, &mut scripted("1, 31", 58), &choose);
-        sightings.finish();
+        pictures::fox_in_the_air_and_on_the_ground();
     }
 }
 
@@ -597,80 +298,17 @@ mod obstacles {
 
     #[test]
     fn each_is_drawn() {
-        for kind in KINDS {
-            let pick = |all: &[(&str, Rect)]| all.iter().find(|it| it.0 == *kind).map(|it| it.1);
-            expect_drawn(&format!("the {kind}"), &pick);
-        }
-        expect_drawn("the nearer of two obstacles", &|all| {
-            all.get(1).map(|_| all[0].1)
-        });
-        expect_drawn("the further of two obstacles", &|all| {
-            all.get(1).map(|it| it.1)
-        });
+        pictures::first_obstacle_of_each_kind();
     }
 
     #[test]
     fn is_drawn_from_edge_to_edge() {
-        // Half of a smaller box is too easily mimicked by a tree.
-        expect_drawn_at("a river that is coming in", |it| {
-            it.width == 80.0 && it.centre().x <= 480.0 && it.right() > 480.0
-        });
-        expect_drawn_at("a river that is going out", |it| {
-            it.width == 80.0 && it.x < 0.0 && it.centre().x >= 0.0
-        });
-        expect_drawn_at("an obstacle behind the fox", |it| {
-            it.x >= 0.0 && it.right() <= 50.0
-        });
-    }
-
-    /// The colours of the ground's rows: within 30 pixels of an obstacle, and elsewhere.
-    fn near_and_far(now: &mut Moment) -> [Vec<u32>; 2] {
-        let (boxes, mut colours) = (obstacles_in(now.expected()), [Vec::new(), Vec::new()]);
-        for row in now.frame().pixels.chunks(480).skip(222) {
-            for (x, &colour) in (0..).zip(row) {
-                let is_far =
-                    |rect: Rect| !(rect.x - 30.0..rect.right() + 30.0).contains(&(x as f32));
-                colours[usize::from(boxes.iter().all(|it| is_far(it.1)))].push(colour);
-            }
-        }
-        colours
+        pictures::later_obstacles();
     }
 
     #[test]
     fn stays_in_its_box_at_the_edges() {
-        let rule = "An obstacle's picture goes with its box over the edges of the world. It does not \
-                    stop there, turn back or wrap round.";
-        let (case, seed) = ("a jump over a first river", seed_that_begins_with("river"));
-        let mut pilot = |tick, report: &Report| (tick <= 171).then(|| careful_input(report).into());
-        // The river's own colours are those that come with it, and show nowhere else in mid-run.
-        let (mut scenery, mut river, mut earlier) = (HashSet::new(), Vec::new(), Vec::new());
-        observe(&PROJECT, rule, case, seed, &mut pilot, &mut |now| {
-            if [59, 84, 100].contains(&now.session().ticks()) {
-                let [near, far] = near_and_far(now);
-                scenery.extend(far);
-                earlier = std::mem::replace(&mut river, near);
-            }
-        });
-        let mut own = HashSet::<u32>::from_iter(earlier);
-        own.retain(|it| !scenery.contains(it));
-        river.retain(|it| own.contains(it));
-        let own = HashSet::<u32>::from_iter(river.iter().copied());
-        observe(&PROJECT, rule, case, seed, &mut pilot, &mut |now| {
-            // Its left edge is at 475, 440, -40 and -75.
-            if [61, 68, 164, 171].contains(&now.session().ticks()) {
-                let [_, far] = near_and_far(now);
-                let astray = far.iter().filter(|it| own.contains(it)).count();
-                if astray > (river.len() / 3).max(96) {
-                    let rect = obstacles_in(now.expected())[0].1;
-                    let expected = format!("the river only in the box {}", rect.show());
-                    now.fail(
-                        &[rect],
-                        &expected,
-                        "much of its picture is away from that box",
-                    );
-                }
-            }
-        });
+        pictures::cut_off_at_the_edges();
     }
 }
 
@@ -705,7 +343,7 @@ mod pool {
         let mut test = Playtest::new(&PROJECT, rule, &[OBSTACLES, CREATED]);
         // It happens about once in thirty entries, and shows only while there is no other spare.
         let mut has_happened = false;
-        for seed in 0..400 {
+        for seed in scattered_seeds(600) {
             let mut count_before = 0;
             test.hidden("jumps that clear everything", seed, &mut |tick, report| {
                 let in_play = obstacles_in(report);
@@ -719,6 +357,10 @@ mod pool {
             }
         }
         test.finish();
+        if !has_happened {
+            let expected = "some tick on which one leaves and another enters";
+            fail(rule, &[&"600 seeds"], expected, "there is none");
+        }
     }
 
     #[test]
@@ -732,15 +374,7 @@ mod pool {
 
     #[test]
     fn a_reused_one_is_drawn() {
-        for &kind in KINDS {
-            let thing = format!("a {kind} that was created as another kind");
-            look_for(&thing, 9, &|tick, report| {
-                let found = in_the_clear(tick, report)
-                    .into_iter()
-                    .find(|it| it.0 == kind)?;
-                (value(report, kind) == 0.0).then_some(found.1)
-            });
-        }
+        pictures::reused_obstacles();
     }
 }
 
@@ -876,13 +510,12 @@ mod score {
 
     #[test]
     fn the_picture_keeps_pace() {
-        // A picture that is too slow has fallen well behind by the middle of the world.
-        look_for("an obstacle at the top pace", 62, &|tick, report| {
-            let found = in_the_clear(tick, report)
-                .into_iter()
-                .find(|it| it.1.x < 280.0)?;
-            (value(report, "score") >= 40.0).then_some(found.1)
-        });
+        pictures::obstacles_at_the_top_pace();
+    }
+
+    #[test]
+    fn everything_is_still_drawn() {
+        pictures::everything_late_in_a_run();
     }
 }
 
@@ -914,5 +547,10 @@ mod game {
             });
         }
         test.finish();
+    }
+
+    #[test]
+    fn overview() {
+        pictures::overview();
     }
 }

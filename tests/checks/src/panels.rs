@@ -18,7 +18,7 @@ pub(crate) const PAGE: u32 = 0x3A_4058;
 const PLOT: u32 = 0x1C_2030;
 pub(crate) const EXPECTED: u32 = 0x7B_D88F;
 pub(crate) const YOURS: u32 = 0xFF_D166;
-const DIFFERENT: u32 = 0xFF_4D6D;
+pub(crate) const DIFFERENT: u32 = 0xFF_4D6D;
 
 pub(crate) fn of_pictures(expected: &Canvas, yours: &Canvas, tolerance: u8) -> Canvas {
     let mut difference = paint(expected.width, expected.height, &|_, _| DIFFERENT);
@@ -132,7 +132,7 @@ pub(crate) fn save(name: &str, picture: &Canvas) -> String {
     }
 }
 
-fn write(name: &str, picture: &Canvas) -> Result<PathBuf, Box<dyn Error>> {
+pub(crate) fn write(name: &str, picture: &Canvas) -> Result<PathBuf, Box<dyn Error>> {
     let path = folder()?.join(format!("{name}.png"));
     fs::write(&path, picture.to_png()?)?;
     Ok(path)

@@ -151,9 +151,10 @@ impl Snapshot {
 /// `chapter12__overlaps__cases`, for `overlaps::cases` in `chapter12.rs`.
 #[track_caller]
 pub(crate) fn test_name() -> String {
-    let file = Path::new(Location::caller().file())
-        .file_stem()
-        .unwrap_or_default();
+    // A module in `tests/project3` goes by that folder's name.
+    let caller = Path::new(Location::caller().file());
+    let folder = caller.parent().filter(|it| !it.ends_with("tests"));
+    let file = folder.unwrap_or(caller).file_stem().unwrap_or_default();
     let thread = std::thread::current();
     let test = thread.name().unwrap_or("unnamed");
     // A workshop takes the file in as a module of this name.

@@ -2,7 +2,7 @@
 //!
 //! `CHAPTERS=08,09` and `STEPS=overlaps` choose what to run. See `tests/steps/README.md`.
 
-use std::env;
+use std::{env, fs};
 
 use anyhow::{Result, bail, ensure};
 use fledgling_learn::{ALL_STEPS, Build, Chapter, Course, Kind, Outcome, Trial};
@@ -78,17 +78,19 @@ fn try_chapter(
         .filter(|(index, _)| is_chosen(*index))
     {
         for answer in chapter.answers(step, "wrong")? {
-            let build = build_answer(chapter, trial, &answer);
+            let verdict = build_answer(chapter, trial, &answer)
+                .and_then(|build| must_fail(trial.check(&build, 0..index + 1)?, index));
             note(
                 &answer,
-                build.and_then(|build| must_fail(trial.check(&build, 0..index + 1)?, index)),
+                verdict.and_then(|it| must_say(chapter, &answer, it)),
             );
         }
         for answer in chapter.answers(step, "right")? {
-            let build = build_answer(chapter, trial, &answer);
+            let verdict = build_answer(chapter, trial, &answer)
+                .and_then(|build| must_pass(trial.check(&build, ALL_STEPS)?));
             note(
                 &answer,
-                build.and_then(|build| must_pass(trial.check(&build, ALL_STEPS)?)),
+                verdict.and_then(|it| must_say(chapter, &answer, it)),
             );
         }
     }
@@ -120,6 +122,22 @@ fn build_answer(chapter: &Chapter, trial: &Trial, answer: &str) -> Result<Build>
     chapter.apply_answer(&mut files, answer)?;
     trial.put(&files)?;
     trial.build(&[])
+}
+
+/// A project's sample answer may list, in `says`, texts that its verdict must hold.
+fn must_say(chapter: &Chapter, answer: &str, verdict: String) -> Result<String> {
+    if answer.ends_with(".toml") {
+        let table: toml::Table =
+            fs::read_to_string(chapter.steps_folder().join(answer))?.parse()?;
+        let says = table.get("says").cloned();
+        for text in says.map_or(Ok(Vec::<String>::new()), |it| it.try_into())? {
+            ensure!(
+                verdict.contains(&text),
+                "should say {text:?}, but {verdict}"
+            );
+        }
+    }
+    Ok(verdict)
 }
 
 fn must_pass(outcome: Outcome) -> Result<String> {

@@ -1,19 +1,54 @@
 //! The two files of a finding: the frame with its boxes marked, and a script that replays the run.
 
 use std::fs;
-use std::path::Path;
 
 use platform::{Canvas, Rect, TextStyle, draw_text};
 
 use crate::finding::Finding;
-use crate::panels::{EXPECTED, PAGE, YOURS, save};
+use crate::panels::{EXPECTED, PAGE, YOURS, folder, save};
 use crate::picture::paint;
 
 /// Room round the frame, for boxes that are just outside the world.
 const MARGIN: i32 = 88;
 const HEADING: i32 = 40;
 
-pub(super) fn picture(frame: &Canvas, expected: &[Rect], yours: &[Rect], when: &str) -> Canvas {
+/// A finding whose files are not written yet.
+pub struct Suspicion {
+    pub(super) finding: Finding,
+    /// The test's name, which the files take.
+    pub(super) name: String,
+    pub(super) when: String,
+    /// A game that panics has none.
+    pub(super) frame: Option<Canvas>,
+    pub(super) expected: Vec<Rect>,
+    pub(super) yours: Vec<Rect>,
+    pub(super) script: String,
+}
+
+impl Suspicion {
+    /// Fails the test.
+    #[track_caller]
+    pub fn raise(self) -> ! {
+        self.saved().raise()
+    }
+
+    /// Saves the files side by side, and names them in the finding.
+    pub(super) fn saved(self) -> Finding {
+        let mut finding = self.finding;
+        if let Some(frame) = &self.frame {
+            let picture = picture(frame, &self.expected, &self.yours, &self.when);
+            finding = finding.with("picture", &save(&self.name, &picture));
+        }
+        match folder().map(|it| it.join(self.name + ".txt")) {
+            Ok(path) if fs::write(&path, self.script).is_ok() => {
+                finding.with("script", &path.display().to_string())
+            }
+            _ => finding,
+        }
+    }
+}
+
+fn picture(frame: &Canvas, expected: &[Rect], yours: &[Rect], when: &str) -> Canvas {
     let (width, height) = (frame.width + 2 * MARGIN, frame.height + 2 * HEADING);
     // A game may have many boxes, and each pixel need only ask those near its row.
     let by_row = |boxes: &[Rect]| {
@@ -80,15 +115,4 @@ pub(super) fn picture(frame: &Canvas, expected: &[Rect], yours: &[Rect], when: &
         );
     }
     page
-}
-
-/// Saves the two side by side, and names them in the finding.
-pub(super) fn attach(finding: Finding, name: &str, picture: &Canvas, script: &str) -> Finding {
-    let saved = save(name, picture);
-    let finding = finding.with("picture", &saved);
-    let path = Path::new(&saved).with_extension("txt");
-    if Path::new(&saved).is_file() && fs::write(&path, script).is_ok() {
-        return finding.with("script", &path.display().to_string());
-    }
-    finding
 }

@@ -2,32 +2,30 @@
 
 use std::time::Duration;
 
-use platform::{Input, Rect, Vec2};
+use platform::Input;
 
-use super::run::{Check, Run};
-use super::{Project, scripted};
+use super::run::Check;
+use super::{Play, Project};
 use crate::finding::Finding;
 
 /// The world is `width` by `height`, and a frame leaves nothing of the one before.
 #[track_caller]
 pub fn expect_whole_frames(project: &'static Project, width: i32, height: i32) {
     let rule = format!("The world is {width} x {height}, and `draw` paints every pixel of it.");
-    let mut run = or_fail(Check::new(project, &rule).start("a new game", 0));
+    let run = or_fail(Check::new(project, &rule).start("a new game", 0));
     let size = (run.session.app().width(), run.session.app().height());
     if size != (width, height) {
         let yours = format!("a world of {} x {}", size.0, size.1);
         run.wrong(&format!("a world of {width} x {height}"), &yours)
             .raise();
     }
-    let (on_black, on_white) = (or_fail(run.frame(0)), or_fail(run.frame(0xFF_FFFF)));
-    let pairs = (0..).zip(on_black.pixels.iter().zip(&on_white.pixels));
-    let unpainted = Vec::from_iter(pairs.filter(|(_, (a, b))| a != b).map(|it| it.0));
-    if let Some(first) = unpainted.first() {
-        let (count, x, y) = (unpainted.len(), first % width, first / width);
-        let yours = format!("it shows through in {count} pixels, the first at ({x},{y})");
-        run.wrong("nothing left of the frame before", &yours)
-            .raise();
-    }
+    or_fail(run.paints_every_pixel());
+}
+
+/// The game's present frame leaves nothing of the one before, even under a translucent colour.
+#[track_caller]
+pub fn expect_painted(game: &Play) {
+    or_fail(game.run.paints_every_pixel());
 }
 
 /// A second is 60 ticks on any display, and a press reaches one of them.
@@ -54,47 +52,6 @@ pub fn expect_fixed_timestep(project: &'static Project) {
             crate::fail(rule, &[&case], "60 ticks, 1 with a press", &yours);
         }
     }
-}
-
-/// On tick `last`, the runs with and without `presses` look different away from the reported
-/// boxes. `difference` says how their reports differ, such as "the score is 1 and not 0".
-#[track_caller]
-pub fn expect_pictures_to_differ(
-    project: &'static Project,
-    rule: &str,
-    presses: &str,
-    last: u64,
-    difference: &str,
-) {
-    let check = Check::new(project, rule);
-    let [mut with, mut without] = [presses, ""].map(|it| or_fail(played(&check, it, last)));
-    let boxes = [with.boxes(), without.boxes()].concat();
-    let (a, b) = (or_fail(with.frame(0)), or_fail(without.frame(0)));
-    let mut pairs = (0..).zip(a.pixels.iter().zip(&b.pixels));
-    let differs = pairs.any(|(index, (one, other))| {
-        let point = Vec2::new((index % a.width) as f32, (index / a.width) as f32);
-        one != other && !boxes.iter().any(|&rect| is_near(point, rect))
-    });
-    if !differs {
-        let expected = format!("a picture that shows that {difference}");
-        with.wrong(&expected, "the same as with no input, away from the boxes")
-            .raise();
-    }
-}
-
-fn played(check: &Check, presses: &str, last: u64) -> Result<Run, Finding> {
-    let mut run = check.start(&format!("the script {presses}"), 0)?;
-    let mut pilot = scripted(presses, last);
-    while let Some(input) = pilot(run.session.ticks() + 1, &run.expected) {
-        run.tick(input.into())?;
-    }
-    Ok(run)
-}
-
-/// A picture may spill a little over its box.
-fn is_near(point: Vec2, rect: Rect) -> bool {
-    let from_centre = point - rect.centre();
-    from_centre.x.abs() < rect.width * 0.75 && from_centre.y.abs() < rect.height * 0.75
 }
 
 #[track_caller]

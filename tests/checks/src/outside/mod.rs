@@ -7,12 +7,15 @@
 //! | To see that | Use |
 //! |---|---|
 //! | the game reports what the model does, tick by tick | [`Playtest`], with a [`Watch`] for each thing compared |
-//! | a thing is drawn where it is reported | [`Sightings`] |
-//! | a number reaches the picture | [`expect_pictures_to_differ`] |
 //! | the world has its size, and every pixel is painted | [`expect_whole_frames`] |
 //! | the game has a fixed timestep | [`expect_fixed_timestep`] |
 //! | a random choice has the chance that the rules give | [`weigh`], on [`scattered_seeds`] |
-//! | a sound is heard, or a thing has left the picture | [`observe`] |
+//! | a thing is drawn where it is reported | [`Sightings`], and [`expect_glimpses`] for many moments |
+//! | a number reaches the picture, a shake ends or a sound is heard | [`Play`], and [`difference`] |
+//! | the learner looks at what no check can judge | [`Overview`] and [`unjudged`] |
+//!
+//! A picture is judged beside that of a *twin*: a second run of the same game, which differs in the
+//! one thing that is looked for. Glows, weather and moving scenery are then the same in both.
 //!
 //! A milestone's checks must pass both for a game that stops there and for the finished one. So
 //! they watch only what the milestones so far report, and end each run before a later rule can
@@ -20,21 +23,26 @@
 
 mod action;
 mod chance;
+pub mod difference;
 mod evidence;
 mod frames;
-mod observe;
+mod overview;
+mod play;
 mod playtest;
 mod run;
 mod sightings;
 mod standing_out;
+mod twin;
 mod watch;
 
 pub use action::Action;
 pub use chance::{Evidence, scattered_seeds, weigh};
-pub use frames::{expect_fixed_timestep, expect_pictures_to_differ, expect_whole_frames};
-pub use observe::{Moment, observe};
+pub use evidence::Suspicion;
+pub use frames::{expect_fixed_timestep, expect_painted, expect_whole_frames};
+pub use overview::{Overview, unjudged};
+pub use play::Play;
 pub use playtest::Playtest;
-pub use sightings::Sightings;
+pub use sightings::{Choice, Glimpse, Sightings, expect_glimpses, is_hidden};
 pub use watch::Watch;
 
 use platform::{App, Input, Key, Report};
@@ -78,4 +86,10 @@ pub type Pilot<'a, A = Input> = dyn FnMut(u64, &Report) -> Option<A> + 'a;
 pub fn scripted(presses: &str, last: u64) -> impl FnMut(u64, &Report) -> Option<Input> + use<> {
     let script = platform::Script::parse(presses).expect("the check's own script is wrong");
     move |tick, _| (tick <= last).then(|| script.input(tick))
+}
+
+/// The same, for a [`Play`].
+pub fn pressing(presses: &str, last: u64) -> Box<Pilot<'static, Action>> {
+    let mut pilot = scripted(presses, last);
+    Box::new(move |tick, report| pilot(tick, report).map(Action::from))
 }

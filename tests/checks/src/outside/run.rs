@@ -2,13 +2,22 @@
 
 use platform::{Canvas, Key, Options, Rect, Report, Script, Session};
 
-use super::{Action, Mismatch, Model, Project, evidence};
+use super::difference::{EVERYWHERE, bounds, changes};
+use super::evidence::Suspicion;
+use super::{Action, Mismatch, Model, Project};
 use crate::finding::Finding;
-use crate::panics::catch;
+use crate::panics::{Panicked, catch};
+use crate::show::Show;
 use crate::snapshot::test_name;
 
 /// A pilot may wait for something that an unfinished game never does. No right run is this long.
 const MOST_TICKS: u64 = 25_000;
+/// How many ticks before a faulty frame are drawn, to find the first.
+const LOOK_BACK: usize = 240;
+/// What lies under a frame. Where it is left, the frame is drawn again on another colour.
+const UNPAINTED: u32 = 0xFD_02_FB;
+
+const PAINTED: &str = "`draw` paints every pixel of the world, on every tick.";
 
 /// What all the runs of one test share.
 #[derive(Clone)]
@@ -41,14 +50,15 @@ impl Check {
                 let finding = Finding::wrong(&self.rule, case).with("expected", "a new game");
                 return Err(finding.with("yours", &format!("the error: {error}")));
             }
-            Err(panicked) => return Err(panicked.finding(&self.rule, case)),
+            Err(panicked) => return Err(panicked.finding(&panic_rule("as it is made"), case)),
         };
         let (model, mut expected) = ((self.project.model)(), Report::new());
         model.inspect(&mut expected);
         Ok(Run {
             check: self.clone(),
             case: case.to_string(),
-            action: Action::default(),
+            seed,
+            actions: Vec::new(),
             refused: None,
             before: Report::new(),
             session,
@@ -61,8 +71,8 @@ impl Check {
 pub(super) struct Run {
     check: Check,
     case: String,
-    /// The last tick's.
-    action: Action,
+    seed: u64,
+    pub(super) actions: Vec<Action>,
     model: Box<dyn Model>,
     pub(super) session: Session,
     /// The model's report of the last tick, and of the one before.
@@ -87,7 +97,7 @@ impl Run {
         }
         self.model.hold(&action.held);
         let input = action.input;
-        self.action = action;
+        self.actions.push(action);
         self.guarded(&mut |session| session.tick(&input))?;
         self.refused = self.model.tick(&input, self.session.report()).err();
         std::mem::swap(&mut self.before, &mut self.expected);
@@ -96,21 +106,74 @@ impl Run {
         Ok(())
     }
 
-    /// The game's frame, drawn on a canvas that was all `under`.
-    pub(super) fn frame(&mut self, under: u32) -> Result<Canvas, Finding> {
-        let app = self.session.app();
-        let mut canvas = Canvas::new(app.width(), app.height());
-        canvas.pixels.fill(under);
-        self.guarded(&mut |session| {
-            session.draw(&mut canvas);
-            Ok(())
-        })?;
-        // A screen ignores the top byte.
-        canvas.pixels.iter_mut().for_each(|it| *it &= 0xFF_FFFF);
-        Ok(canvas)
+    /// The game's frame, in the memory of `canvas`. A fault is that of the first frame to have one.
+    pub(super) fn frame(&self, canvas: Canvas) -> Result<Canvas, Finding> {
+        self.painted(canvas, false)
+            .map_err(|fault| self.first_fault(fault))
     }
 
-    /// Runs the learner's code. A panic or an error becomes a finding about this run.
+    /// The same test, which also finds what shows through a translucent colour.
+    pub(super) fn paints_every_pixel(&self) -> Result<(), Finding> {
+        let painted = self.painted(Canvas::default(), true);
+        painted.map(|_| ()).map_err(|fault| self.first_fault(fault))
+    }
+
+    fn painted(&self, canvas: Canvas, is_thorough: bool) -> Result<Canvas, Box<Suspicion>> {
+        let (frame, may_have_gaps) = self.drawn_over(canvas, UNPAINTED)?;
+        if !may_have_gaps && !is_thorough {
+            return Ok(frame);
+        }
+        let (again, _) = self.drawn_over(Canvas::default(), !UNPAINTED)?;
+        let gaps = changes(&frame, &again, EVERYWHERE);
+        let Some(area) = bounds(&gaps) else {
+            return Ok(frame);
+        };
+        let yours = format!(
+            "it shows through in {} pixels, within {}",
+            gaps.len(),
+            area.show()
+        );
+        let expected = "nothing left of the frame before";
+        Err(self.suspect(PAINTED, &[area], "", expected, &yours).into())
+    }
+
+    /// The frame on a canvas that was all `under`, and whether any pixel still is.
+    fn drawn_over(&self, mut canvas: Canvas, under: u32) -> Result<(Canvas, bool), Box<Suspicion>> {
+        let app = self.session.app();
+        (canvas.width, canvas.height) = (app.width(), app.height());
+        canvas.pixels.clear();
+        let row = vec![under & 0xFF_FFFF; app.width() as usize];
+        (0..app.height()).for_each(|_| canvas.pixels.extend_from_slice(&row));
+        catch(|| self.session.draw(&mut canvas)).map_err(|it| self.panicked(it, "in `draw`"))?;
+        let mut is_left = false;
+        for pixel in &mut canvas.pixels {
+            // A screen ignores the top byte.
+            *pixel &= 0xFF_FFFF;
+            is_left |= *pixel == under;
+        }
+        Ok((canvas, is_left))
+    }
+
+    /// Checks draw few frames, so this plays the run again and draws those before `fault`.
+    fn first_fault(&self, fault: Box<Suspicion>) -> Finding {
+        let earlier = || {
+            let mut run = self.check.start(&self.case, self.seed).ok()?;
+            let mut canvas = Canvas::default();
+            for (done, action) in self.actions.iter().enumerate() {
+                if done + LOOK_BACK >= self.actions.len() {
+                    canvas = match run.painted(canvas, true) {
+                        Ok(canvas) => canvas,
+                        Err(fault) => return Some(fault),
+                    };
+                }
+                run.tick(action.clone()).ok()?;
+            }
+            None
+        };
+        earlier().unwrap_or(fault).saved()
+    }
+
+    /// Runs the learner's ticks. A panic or an error becomes a finding about this run.
     pub(super) fn guarded(
         &mut self,
         code: &mut dyn FnMut(&mut Session) -> platform::Result<()>,
@@ -118,11 +181,13 @@ impl Run {
         match catch(|| code(&mut self.session)) {
             Ok(Ok(())) => Ok(()),
             Ok(Err(error)) => Err(self.wrong("no error", &error.to_string())),
-            Err(panicked) => {
-                let finding = panicked.finding(&self.check.rule, &self.describe());
-                Err(self.with_evidence(finding.with("first at", &self.when()), &[]))
-            }
+            Err(panicked) => Err(self.panicked(panicked, "during a tick").saved()),
         }
+    }
+
+    fn panicked(&self, panicked: Panicked, place: &str) -> Suspicion {
+        let finding = panicked.finding(&panic_rule(place), &self.describe());
+        self.with_evidence(finding.with("first at", &self.when()), None, &[])
     }
 
     /// The game's own boxes that the rules name.
@@ -143,16 +208,29 @@ impl Run {
         expected: &str,
         yours: &str,
     ) -> Finding {
-        let finding = Finding::wrong(&self.check.rule, &self.describe())
+        self.suspect(&self.check.rule, wanted, before, expected, yours)
+            .saved()
+    }
+
+    pub(super) fn suspect(
+        &self,
+        rule: &str,
+        wanted: &[Rect],
+        before: &str,
+        expected: &str,
+        yours: &str,
+    ) -> Suspicion {
+        let finding = Finding::wrong(rule, &self.describe())
             .with("first at", &self.when())
             .with("before", before)
             .with("expected", expected)
             .with("yours", yours);
-        self.with_evidence(finding, wanted)
+        self.with_evidence(finding, catch(|| self.session.picture()).ok(), wanted)
     }
 
     fn describe(&self) -> String {
-        match self.action.phrase().as_str() {
+        let last = self.actions.last().map(Action::phrase);
+        match last.unwrap_or_default().as_str() {
             "" => self.case.clone(),
             action => format!("{}\non this tick: {action}", self.case),
         }
@@ -162,12 +240,20 @@ impl Run {
         format!("tick {}", self.session.ticks())
     }
 
-    fn with_evidence(&self, finding: Finding, wanted: &[Rect]) -> Finding {
-        let app = self.session.app();
-        let frame = catch(|| self.session.picture());
-        let frame = frame.unwrap_or_else(|_| Canvas::new(app.width(), app.height()));
-        let picture = evidence::picture(&frame, wanted, &self.boxes(), &self.when());
-        let script = format!("# Look at {}.\n{}", self.when(), self.session.recording());
-        evidence::attach(finding, &self.check.name, &picture, &script)
+    fn with_evidence(&self, finding: Finding, frame: Option<Canvas>, wanted: &[Rect]) -> Suspicion {
+        Suspicion {
+            finding,
+            name: self.check.name.clone(),
+            when: self.when(),
+            frame,
+            expected: wanted.to_vec(),
+            yours: self.boxes(),
+            script: format!("# Look at {}.\n{}", self.when(), self.session.recording()),
+        }
     }
+}
+
+/// A panic breaks no rule of the check that happened to meet it.
+fn panic_rule(place: &str) -> String {
+    format!("The game panics {place}.")
 }

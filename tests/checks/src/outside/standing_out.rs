@@ -1,4 +1,4 @@
-//! Does one box of one frame show a thing?
+//! Does one box of one frame show a thing? This is a guess, for when no twin can tell.
 //!
 //! Scenery is much the same all along a row, even when it scrolls. So a box shows a thing if it
 //! has more of some colours than nearly all the boxes of its size beside it. That must hold in
@@ -8,22 +8,13 @@ use std::collections::BTreeMap;
 
 use platform::{Canvas, Rect};
 
+use super::difference::meets;
+use super::twin::{Flaw, SOLID_SHARE, halves_in_view};
+
 /// The share of each half that must stand out. The pages ask for twice this.
 const LEAST_SHARE: f32 = 0.05;
 /// The share of the boxes beside it that a colour must be rarer in.
 const MOST_NEIGHBOURS: f32 = 0.8;
-/// The share of a box that must stand out before its likeness to the next box means anything.
-const SOLID_SHARE: f32 = 0.25;
-
-/// What is wrong with a thing's picture.
-pub(super) enum Flaw {
-    /// Nothing stands out in any half of its box that is in view.
-    Missing,
-    /// Too little stands out in these halves of its box.
-    Bare(Vec<&'static str>),
-    /// Its box looks just like the next one, on this side.
-    Spills(&'static str),
-}
 
 /// How many pixels of each colour lie in the left, right, top and bottom halves of a box.
 type Colours = BTreeMap<u32, [u32; 4]>;
@@ -55,29 +46,12 @@ pub(super) fn flaw(frame: &Canvas, rect: Rect, things: &[Rect]) -> Option<Flaw> 
         }
     }
 
-    let (left, middle, right) = (rect.x, rect.centre().x, rect.right());
-    let halves = [
-        ("left", is_inside(left, middle)),
-        ("right", is_inside(middle, right)),
-        ("top", is_inside(left, right)),
-        ("bottom", is_inside(left, right)),
-    ];
     let counts = standing_out(&own, &beside, MOST_NEIGHBOURS);
-    let mut bare = Vec::new();
-    for ((name, is_in_view), count) in halves.into_iter().zip(counts) {
-        if is_in_view && (count as f32) < area / 2.0 * LEAST_SHARE {
-            bare.push(name);
-        }
-    }
-    match bare.len() {
-        0 => None,
-        all if all == halves.iter().filter(|it| it.1).count() => Some(Flaw::Missing),
-        _ => Some(Flaw::Bare(bare)),
-    }
-}
-
-fn meets(a: Rect, b: Rect) -> bool {
-    a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
+    let halves = halves_in_view(frame, rect).into_iter().zip(counts);
+    let halves = halves.filter_map(|((name, half), count)| {
+        half.map(|_| (name, count as f32 >= area / 2.0 * LEAST_SHARE))
+    });
+    Flaw::of_halves(&Vec::from_iter(halves))
 }
 
 /// For each half, how many more pixels of its colours it has than a `share` of the boxes `beside`.

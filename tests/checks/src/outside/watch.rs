@@ -58,15 +58,24 @@ impl Watch {
         if let Watch::Rounded(watch, decimals) = self {
             return watch.is_within(0.1_f64.powi(decimals), expected, yours);
         }
-        // Most ticks of a long game end here, with no sorting.
-        if let Watch::Crowd(label) = self
-            && expected.rects(label).eq(yours.rects(label))
-        {
+        if self.is_plainly_the_same(expected, yours) {
             return true;
         }
         let (expected, yours) = (self.read(expected), self.read(yours));
         let mut pairs = expected.iter().zip(&yours);
         expected.len() == yours.len() && pairs.all(|(a, b)| a.near(b, tolerance))
+    }
+
+    /// Most ticks of a long game are settled by this, with nothing to collect or sort.
+    fn is_plainly_the_same(self, expected: &Report, yours: &Report) -> bool {
+        match self {
+            Watch::Value(name) => expected.value_of(name) == yours.value_of(name),
+            Watch::Events(_) => expected.events() == yours.events(),
+            _ => {
+                let is_the_same = |label: &&str| expected.rects(label).eq(yours.rects(label));
+                expected.shapes() == yours.shapes() || self.labels().iter().all(is_the_same)
+            }
+        }
     }
 
     /// What `report` holds of it, for a table.

@@ -1,6 +1,8 @@
 //! A check of a project ends, even when its pilot waits for what the game never does.
 
-use fledgling_checks::outside::{Mismatch, Model, Playtest, Project, Sightings, Watch};
+use fledgling_checks::outside::{
+    Action, Mismatch, Model, Play, Playtest, Project, Sightings, Watch,
+};
 use platform::{App, Canvas, Game, Input, Report};
 
 use crate::failure;
@@ -46,8 +48,9 @@ fn a_hidden_run_stops_at_its_first_failure() {
 #[test]
 fn a_search_that_finds_nothing_gives_up() {
     let message = failure(|| {
-        let mut sightings = Sightings::new(&PROJECT, "a crow");
-        sightings.search("for ever", 0, &mut |_, _| Some(Input::NONE), &|_, _| None);
+        let pilot = Box::new(|_, _: &Report| Some(Action::default()));
+        let mut game = Play::new(&PROJECT, "for ever", 0, pilot);
+        Sightings::new("a crow").search(&mut game, None, &|_, _| None);
     });
     assert!(message.contains("never gets there"), "{message}");
 }
