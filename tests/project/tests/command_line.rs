@@ -331,6 +331,12 @@ fn help_lists_the_keys_of_this_game() {
         .output();
     let help = Finished::from(plain.unwrap()).stdout;
     assert!(help.contains("Left or A") && !help.contains("Freeze") && !help.contains("Tab"));
+
+    let help = sandbox.run("chapter19", "--help").stdout;
+    for (keys, action) in [("Down or S", ": pause"), ("Space", ": flap")] {
+        let is_row = |line: &str| line.trim().starts_with(keys) && line.ends_with(action);
+        assert!(help.lines().any(is_row), "{help}");
+    }
 }
 
 #[test]

@@ -48,13 +48,13 @@ fn uses_arrows(app: &App) -> bool {
 
 /// The list of keys for `--help`.
 pub fn help(app: &App) -> String {
-    let mut rows = Vec::new();
-    for key in app.used_keys() {
-        rows.push(match key {
-            Key::Left => ("Left or A", "The game's left"),
-            Key::Right => ("Right or D", "The game's right"),
-            Key::Up => ("Up or W", "The game's up"),
-            Key::Down => ("Down or S", "The game's down"),
+    let mut games_own = Vec::new();
+    for &key in app.used_keys() {
+        games_own.push(match key {
+            Key::Left => (key, "Left or A", "The game's left"),
+            Key::Right => (key, "Right or D", "The game's right"),
+            Key::Up => (key, "Up or W", "The game's up"),
+            Key::Down => (key, "Down or S", "The game's down"),
             Key::Space => continue,
         });
     }
@@ -63,7 +63,9 @@ pub fn help(app: &App) -> String {
     } else {
         "Space or a click"
     };
-    rows.extend([(press, "Press"), ("Enter", "Restart")]);
+    games_own.push((Key::Space, press, "Press"));
+
+    let mut rows = vec![("Enter", "Restart")];
     if app.has_sound() {
         rows.push(("M or F3", "Turn the sound off, or on"));
     }
@@ -80,8 +82,13 @@ pub fn help(app: &App) -> String {
         ]);
     }
     rows.push(("Esc", "Quit"));
-    let line = |(keys, meaning)| format!("  {keys:<22} {meaning}\n");
-    rows.into_iter().map(line).collect()
+    let line = |keys: &str, meaning: &str| format!("  {keys:<22} {meaning}\n");
+    let named = |(key, keys, meaning)| match app.action_of(key) {
+        Some(action) => line(keys, &format!("{meaning}: {action}")),
+        None => line(keys, meaning),
+    };
+    let hosts = rows.into_iter().map(|(keys, meaning)| line(keys, meaning));
+    games_own.into_iter().map(named).chain(hosts).collect()
 }
 
 /// Lists the keys in the bottom rows of `canvas`.
