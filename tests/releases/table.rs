@@ -14,7 +14,7 @@ pub struct Release {
     pub unfinished: Option<Unfinished>,
     /// Files of the workshop, each with some text that the learner added outside the steps.
     pub edits: &'static [(&'static str, &'static str)],
-    /// Lines that have changed since, in files whose parts later chapters import. The test edits
+    /// Lines that have changed since, in files that other files rely on. The test edits
     /// each, so that an update has to leave the learner's old file in place.
     pub changed_lines: &'static [(&'static str, &'static str)],
     /// A folder of the workshop, and the name of a test that the learner wrote there.
@@ -112,7 +112,13 @@ pub const RELEASES: [Release; 2] = [
             ("chapter19/src/hud.rs", "/// My own notes."),
             ("chapter19/src/hud.rs", "Quicker!"),
         ],
-        changed_lines: &[],
+        changed_lines: &[
+            ("chapter12/src/banner.rs", "\"Enter to fly again\""),
+            ("chapter17/src/screens.rs", "\"Space or click to flap\""),
+            ("chapter19/src/title.rs", "\"Tap or Space to flap\""),
+            ("chapter20/src/scene.rs", "let hint ="),
+            ("chapter21/src/panel.rs", "\"Hold Space: all pairs\""),
+        ],
         own_test: ("lantern", "a_script_finds_the_moth"),
         own_game: Some(OwnGame {
             name: "lantern",
