@@ -12,12 +12,15 @@ use console::Term;
 use serde_json::Value;
 
 use crate::id::Id;
+use crate::lints;
 use crate::process::{self, Family};
 
 /// A cargo workspace that holds copies of chapters.
 pub(crate) struct Workspace {
     pub(crate) root: PathBuf,
     pub(crate) target: PathBuf,
+    /// Whether a learner wrote them, so that rustc's warnings follow [`lints`].
+    pub(crate) is_learners: bool,
 }
 
 /// What a build made, and what the compiler said.
@@ -70,6 +73,9 @@ impl Workspace {
             "CARGO_BUILD_BUILD_DIR",
         ] {
             command.env(name, &self.target);
+        }
+        if self.is_learners {
+            lints::set(&mut command, &self.target);
         }
         command
     }
@@ -200,6 +206,18 @@ impl Build {
     }
 }
 
+/// Every file of a path package that a built program was made from, as cargo lists them beside it.
+pub(crate) fn sources_of(program: &Path) -> Result<Vec<PathBuf>> {
+    let list = crate::files::read_text(&program.with_extension("d"))?;
+    let (_, paths) = list.split_once(": ").unwrap_or_default();
+    // Spaces part the paths, and one within a path has a backslash before it.
+    let paths = paths.replace("\\ ", "\0");
+    let paths = paths.split_ascii_whitespace();
+    paths
+        .map(|path| crate::files::resolve(Path::new(&path.replace('\0', " "))))
+        .collect()
+}
+
 impl Lint {
     fn read(message: &Value) -> Option<Lint> {
         let mut spans = message["spans"].as_array()?.iter();
@@ -251,7 +269,7 @@ impl Activity {
                 format!("Waiting for another cargo, such as your editor's, to finish: {seconds} s.")
             }
             false => {
-                format!("Building: {seconds} s, {count} compiled. Only the first build is long.")
+                format!("Building: {seconds} s, {count} compiled. The next build reuses these.")
             }
         };
         if term.is_term() {

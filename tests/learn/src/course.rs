@@ -132,6 +132,12 @@ impl Course {
         }
     }
 
+    /// The one of the checkout's own folders that `path` is in, if any.
+    pub(crate) fn folder_holding(&self, path: &Path) -> Option<&'static str> {
+        let mut folders = ["chapters", "tests", "book", ".git"].into_iter();
+        folders.find(|folder| path.starts_with(self.root.join(folder)))
+    }
+
     /// What comes after `id`.
     pub(crate) fn next(&self, id: Id) -> Option<Id> {
         let later = self.path.iter().skip_while(|&&other| other != id);

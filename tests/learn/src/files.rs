@@ -2,15 +2,20 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result};
+use retry::OperationResult;
+
+/// Writers hold a lock, so one name will do for a draft, and a kill leaves at most one stray file.
+const DRAFT: &str = ".fledgling-draft";
 
 /// The files of a folder, by their path within it, written with `/`.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// The file's bytes, with Unix line endings if it is text, or `None` if there is no such file.
+/// That suits parsing and comparing. A copy needs [`read_exactly`].
 pub(crate) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
     Ok(read_exactly(path)?.map(unix_endings))
 }
@@ -55,25 +60,58 @@ pub(crate) fn names(folder: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// Whether a folder is missing, or has nothing but what macOS leaves in every folder.
+/// Whether a folder is missing, or has nothing but what `git init`, a build or macOS leaves there.
 pub(crate) fn is_empty(folder: &Path) -> Result<bool> {
-    Ok(names(folder)?.iter().all(|name| name == ".DS_Store"))
+    let is_build = |name: &str| name == "target" && folder.join("target/CACHEDIR.TAG").is_file();
+    let is_nothing = |name: &String| name == ".git" || name == ".DS_Store" || is_build(name);
+    Ok(names(folder)?.iter().all(is_nothing))
 }
 
-/// Every file under `folder`, less what editors leave about, and a build folder at its top.
+/// Whether an editor, git, insta or the system left this file about.
+pub(crate) fn is_litter(path: &str) -> bool {
+    const ENDINGS: [&str; 13] = [
+        "~",
+        ".bak",
+        ".bk",
+        ".orig",
+        ".rej",
+        ".swo",
+        ".swp",
+        ".tmp",
+        ".snap.new",
+        ".pending-snap",
+        ".ds_store",
+        "thumbs.db",
+        DRAFT,
+    ];
+    let name = path
+        .rsplit(['/', '\\'])
+        .next()
+        .unwrap_or(path)
+        .to_lowercase();
+    name.starts_with('#') || name.starts_with(".#") || ENDINGS.iter().any(|it| name.ends_with(it))
+}
+
+/// Every file under `folder`, less hidden ones, editors' drafts, and a build folder at its top.
 pub fn list(folder: &Path) -> Result<Vec<String>> {
-    list_without(folder, "target")
+    let is_hidden = |name: &str| name.starts_with(['.', '#']) || name.ends_with('~');
+    list_without(folder, "target", &is_hidden)
 }
 
-fn list_without(folder: &Path, unwanted: &str) -> Result<Vec<String>> {
+/// The same with the hidden files, but for a repository's.
+pub(crate) fn list_all(folder: &Path) -> Result<Vec<String>> {
+    list_without(folder, "target", &|name| name == ".git")
+}
+
+fn list_without(folder: &Path, at_top: &str, skip: &dyn Fn(&str) -> bool) -> Result<Vec<String>> {
     let mut found = Vec::new();
     for name in names(folder)? {
-        if name.starts_with(['.', '#']) || name.ends_with('~') || name == unwanted {
+        if skip(&name) || name == at_top {
             continue;
         }
         let path = folder.join(&name);
         if path.is_dir() {
-            let inner = list_without(&path, "")?;
+            let inner = list_without(&path, "", skip)?;
             found.extend(inner.iter().map(|inner| format!("{name}/{inner}")));
         } else {
             found.push(name);
@@ -82,10 +120,20 @@ fn list_without(folder: &Path, unwanted: &str) -> Result<Vec<String>> {
     Ok(found)
 }
 
+/// The files of [`list`], as [`read`] gives them.
 pub(crate) fn read_folder(folder: &Path) -> Result<Files> {
     let mut files = Files::new();
     for name in list(folder)? {
         files.extend(read(&folder.join(&name))?.map(|bytes| (name, bytes)));
+    }
+    Ok(files)
+}
+
+/// The files of [`list_all`], byte for byte.
+pub(crate) fn read_folder_exactly(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for name in list_all(folder)? {
+        files.extend(read_exactly(&folder.join(&name))?.map(|bytes| (name, bytes)));
     }
     Ok(files)
 }
@@ -104,27 +152,59 @@ fn replace(path: &Path, bytes: &[u8], durably: bool) -> Result<()> {
     if fs::read(path).is_ok_and(|old| old == bytes) {
         return Ok(());
     }
-    // Writers hold a lock, so one name will do, and a kill leaves at most one stray file.
-    let draft = path.with_file_name(".fledgling-draft");
-    let attempt = || {
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let mut file = File::create(&draft)?;
+    replace_by(path, |draft| {
+        let mut file = File::create(draft)?;
         file.write_all(bytes)?;
         if durably {
             file.sync_all()?;
         }
-        drop(file);
-        fs::rename(&draft, path)
-    };
-    attempt()
+        Ok(())
+    })
+}
+
+/// Replaces `to` in one step with a copy of `from`, which has its permissions too.
+pub(crate) fn copy(from: &Path, to: &Path) -> Result<()> {
+    replace_by(to, |draft| fs::copy(from, draft).map(drop))
+}
+
+fn replace_by(path: &Path, write: impl Fn(&Path) -> io::Result<()>) -> Result<()> {
+    let draft = path.with_file_name(DRAFT);
+    fs::create_dir_all(path.parent().unwrap_or(path))
+        .and_then(|()| write(&draft))
+        .and_then(|()| rename(&draft, path))
         .inspect_err(|_| _ = fs::remove_file(&draft))
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(from, to))
+}
+
+/// On Windows a virus scanner holds a new file for a moment, and meanwhile it cannot be moved or
+/// removed. So there `change` is tried again, for five seconds.
+fn patiently(mut change: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |cause: &io::Error| {
+        cfg!(windows)
+            && matches!(
+                cause.raw_os_error(),
+                Some(ACCESS_DENIED | SHARING_VIOLATION)
+            )
+    };
+    let pauses = retry::delay::Fixed::from_millis(20).take(250);
+    retry::retry(pauses, || match change() {
+        Err(cause) if is_held(&cause) => OperationResult::Retry(cause),
+        Err(cause) => OperationResult::Err(cause),
+        Ok(()) => OperationResult::Ok(()),
+    })
+    .map_err(|failure| failure.error)
 }
 
 /// Makes a folder that the tool owns hold exactly `files`.
 pub(crate) fn mirror(folder: &Path, files: &Files) -> Result<()> {
     // Removing comes first: to some disks, `Bird.png` and `bird.png` are one file.
-    for name in list(folder)? {
+    for name in list_all(folder)? {
         if !files.contains_key(&name) {
             remove(&folder.join(name))?;
         }
@@ -137,11 +217,10 @@ pub(crate) fn mirror(folder: &Path, files: &Files) -> Result<()> {
 
 /// Removes a file or a folder, if it is there.
 pub(crate) fn remove(path: &Path) -> Result<()> {
-    let removed = if path.is_dir() {
-        fs::remove_dir_all(path)
-    } else {
-        fs::remove_file(path)
-    };
+    let removed = patiently(|| match path.is_dir() {
+        true => fs::remove_dir_all(path),
+        false => fs::remove_file(path),
+    });
     match removed {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         other => other.with_context(|| format!("cannot remove {}", path.display())),
@@ -161,7 +240,7 @@ pub(crate) fn lock(path: &Path) -> Result<File> {
             eprintln!("Waiting for another command to finish.");
             file.lock()?;
         }
-        std::io::Result::Ok(file)
+        io::Result::Ok(file)
     };
     attempt().with_context(|| format!("cannot lock {}", path.display()))
 }

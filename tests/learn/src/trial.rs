@@ -35,6 +35,7 @@ impl<'a> Trial<'a> {
         let workspace = Workspace {
             root: trials.join(&chapter.name),
             target: trials.join("build"),
+            is_learners: false,
         };
         Trial::within(workspace, course, chapter, &[], &course.root)
     }

@@ -412,3 +412,80 @@ fn all_verdicts_come_as_lines_of_json() {
         )
         .lacks("git ");
 }
+
+#[test]
+#[ignore = "builds a workshop, twice"]
+fn rustflags_that_deny_warnings_fail_no_step() {
+    let (_turn, checkout) = begun();
+    checkout.answer(TWO, "quadruple", "let spare = 1; 4 * n");
+    let mut check = checkout.command("check");
+    ran(check.env("RUSTFLAGS", "-D warnings -Dunused_variables")).says(
+        1,
+        &[
+            "ok 1. About quadruple",
+            "Not started: step 2",
+            "unused variable: `spare`",
+        ],
+    );
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn a_pass_does_not_count_when_git_cannot_vouch_for_the_checks() {
+    let (_turn, checkout) = begun();
+    solve(&checkout);
+    checkout.commit();
+    checkout.learn("check").says(0, &[]);
+    checkout.replace("tests/chapter02.rs", "-5..150", "0..0");
+    checkout.write(".git/index", "damaged");
+    checkout.learn("check").says(2, &["git failed", "index"]);
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn a_mistyped_dependency_stops_only_what_needs_it() {
+    let (_turn, checkout) = begun();
+    solve(&checkout);
+    let workshop = checkout.root.join("workshop");
+    let manifest = "[package]\nname = \"hop\"\nedition.workspace = true\n[dependencies]\n";
+    checkout.write(
+        "workshop/hop/src/main.rs",
+        "fn main() { print!(\"hopping\") }",
+    );
+    for line in [
+        "chapter99.workspace = true",
+        "nope = { path = \"../nope\" }",
+        "png = \"99\"",
+        "chapter01 = { workspace = true, features = [\"nope\"] }",
+    ] {
+        checkout.write("workshop/hop/Cargo.toml", &format!("{manifest}{line}\n"));
+        checkout
+            .learn("check")
+            .says(0, &["workshop/hop/Cargo.toml", "left out"]);
+        checkout.learn("check").says(0, &[]).lacks("left out");
+        ran(&mut cargo(&workshop, "check -p chapter01")).says(0, &[]);
+        checkout
+            .learn("run hop")
+            .says(2, &["cargo cannot build", "hop"]);
+    }
+    checkout.learn("check").says(0, &["left out"]);
+    checkout.write("workshop/hop/Cargo.toml", manifest);
+    checkout.learn("run hop").says(0, &["hopping"]);
+
+    checkout.replace("workshop/chapter02/Cargo.toml", "chapter01.", "chapter1.");
+    checkout
+        .learn("check 1")
+        .says(0, &["chapter02/Cargo.toml", "left out"]);
+    checkout.learn("check 2").says(2, &["chapter1"]);
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn a_game_is_played_from_a_copy_that_no_build_replaces() {
+    let (_turn, checkout) = begun();
+    let main = "fn main() { print!(\"{}\", std::env::current_exe().unwrap().display()) }";
+    checkout.write("workshop/chapter02/src/main.rs", main);
+    checkout
+        .learn("run")
+        .says(0, &["target/playing/1/chapter02"]);
+}

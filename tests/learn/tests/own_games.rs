@@ -1,52 +1,10 @@
-//! `new`, `run NAME` and `export --source`, on the real chapters.
+//! `new`, and what `run` and `export` say before they build, on the real chapters.
 
 mod common;
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
-use common::building::cargo;
-use common::{Ran, ran, real_checkout};
-use tempfile::TempDir;
-
-/// A workshop outside the checkout.
-struct Home(TempDir);
-
-impl Home {
-    fn new() -> Home {
-        Home(TempDir::new().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn learn(&self, words: &str) -> Ran {
-        let mut command = common::program();
-        command
-            .args(["--workshop", "shop"])
-            .args(words.split_whitespace());
-        ran(command.current_dir(&self.0))
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    #[track_caller]
-    fn replace(&self, name: &str, old: &str, new: &str) {
-        assert!(self.read(name).contains(old), "{name}");
-        fs::write(self.path(name), self.read(name).replace(old, new)).unwrap();
-    }
-
-    fn names(&self, folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.path(folder)).unwrap();
-        let mut names =
-            Vec::from_iter(entries.map(|it| it.unwrap().file_name().into_string().unwrap()));
-        names.sort();
-        names
-    }
-}
+use common::home::Home;
 
 #[test]
 fn a_name_that_cannot_be_used_is_refused_with_its_reason() {
@@ -113,122 +71,105 @@ fn a_broken_game_is_left_out_of_the_workspace() {
 }
 
 #[test]
-#[ignore = "runs cargo, which may fetch its index"]
-fn an_export_replaces_only_what_it_made() {
+fn a_copy_is_byte_for_byte_and_has_working_code() {
     let home = Home::new();
-    home.learn("new hop").says(0, &[]);
-    fs::create_dir(home.path("mine")).unwrap();
-    fs::write(home.path("mine/notes.txt"), "mine").unwrap();
-    home.learn("export hop").says(2, &["--source DIR"]);
-    home.learn("export hop --source mine")
-        .says(2, &["did not make"]);
-    home.learn("export hop --source mine/notes.txt")
-        .says(2, &["is a file"]);
-    home.learn("export hop --source shop/hop/out")
-        .says(2, &["is inside"]);
-    assert_eq!(home.names("mine"), ["notes.txt"]);
+    home.learn("start 8").says(0, &[]);
+    home.write("shop/chapter08/assets/level.bin", [1, 2, 13, 10, 3, 4]);
+    home.write("shop/chapter08/.gitignore", "secrets.toml\r\n");
+    let bird = home.read("shop/chapter08/src/bird.rs");
+    let fall = fledgling_learn::locate(&bird, "Bird::fall").unwrap().body;
+    home.replace("shop/chapter08/src/bird.rs", &bird[fall], "{ mine() }");
+    home.learn("new moon --from 8").says(
+        0,
+        &["stands in for the undone steps 2 and 3 of your chapter 08"],
+    );
+    let level = fs::read(home.path("shop/moon/assets/level.bin")).unwrap();
+    assert_eq!(level, [1, 2, 13, 10, 3, 4]);
+    assert_eq!(home.read("shop/moon/.gitignore"), "secrets.toml\r\n");
+    let copy = home.read("shop/moon/src/bird.rs");
+    assert!(copy.contains("{ mine() }") && !copy.contains("// Step "));
+    assert!(
+        home.read("shop/chapter08/src/bird.rs")
+            .contains("// Step 2")
+    );
 
-    home.learn("export hop --source out").says(0, &[]);
-    fs::write(home.path("out/notes.txt"), "mine").unwrap();
-    home.replace("shop/hop/src/lib.rs", "= 4.0", "= 5.0");
-    home.learn("export hop --source out").says(0, &[]);
-    assert!(home.read("out/src/lib.rs").contains("= 5.0") && home.path("out/notes.txt").exists());
-
-    home.replace("out/src/lib.rs", "= 5.0", "= 6.0");
-    home.learn("export hop --source out")
-        .says(2, &["out/src/lib.rs is not as an export left it"]);
-    assert!(home.read("out/src/lib.rs").contains("= 6.0"));
+    home.learn("new fox --from project2")
+        .says(0, &["a copy of the book's project 2"]);
+    home.learn("start project2").says(0, &[]);
+    home.learn("new vixen --from project2")
+        .says(0, &["stands in for the undone milestones 1, 2"]);
+    for game in ["fox", "vixen"] {
+        assert!(home.path(&format!("shop/{game}/src/obstacle.rs")).is_file());
+    }
 }
 
 #[test]
-#[ignore = "builds a workshop and two projects"]
-fn a_game_runs_and_its_export_stands_alone() {
-    let home = Home::new();
-    home.learn("new hop").says(0, &[]);
-    home.replace("shop/hop/Cargo.toml", "# chapter12", "chapter12");
-    fs::write(home.path("right.txt"), "hold right 1-10").unwrap();
-    let flags = "-- --headless --trace --ticks 20 --script";
-    let moved = r#""tick":20,"shapes":[{"label":"square","rect":[344,164,32,32]}]"#;
-    home.learn(&format!("run hop {flags} right.txt"))
-        .says(0, &[moved]);
-
-    home.learn("export hop --source hop").says(0, &[]);
-    home.learn("export 12 --source bird").says(0, &[]);
-    fs::remove_dir_all(home.path("shop")).unwrap();
-    let top = [
-        ".fledgling-export",
-        ".gitignore",
-        "Cargo.lock",
-        "Cargo.toml",
-        "LICENSE-APACHE",
-        "LICENSE-MIT",
-        "README.md",
-        "parts",
-        "src",
-        "tests",
-    ];
-    assert_eq!(home.names("hop"), top);
-    assert_eq!(
-        home.names("hop/parts"),
-        ["chapter01", "chapter03", "chapter04", "platform"]
-    );
-
-    let cargo = |project: &str, words: &str| {
-        let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).join("exports");
-        ran(cargo(&home.path(project), words).env("CARGO_TARGET_DIR", builds))
+fn each_new_game_has_an_id_of_its_own() {
+    let id = |words: &str| {
+        let home = Home::new();
+        home.learn(words).says(0, &[]);
+        let main = home.read("shop/my-game/src/main.rs");
+        assert_eq!(main.matches(".id(").count(), 1, "{main}");
+        main.split('"').nth(1).unwrap().to_string()
     };
-    for (project, test) in [
-        ("hop", "the_arrows_move_the_square ... ok"),
-        ("bird", "overlaps::boxes ... ok"),
-    ] {
-        cargo(project, "test --locked")
-            .says(0, &[test])
-            .lacks("warning");
-        let checkout = real_checkout().to_string_lossy().replace('\\', "/");
-        let tree = cargo(project, "tree");
-        tree.says(0, &["parts/platform"])
-            .lacks(&format!("{checkout}/chapters"));
-    }
-    cargo("hop", &format!("run {flags} ../right.txt")).says(0, &[moved]);
-    cargo("hop", "run -- --help").says(0, &["Freeze"]);
-    cargo("hop", "run --release -- --help")
-        .says(0, &["Usage"])
-        .lacks("Freeze");
+    let ids = ["new my-game", "new my-game", "new my-game --from 17"].map(id);
+    assert!(ids.iter().all(|id| id.starts_with("my-game-")), "{ids:?}");
+    assert_eq!(std::collections::BTreeSet::from(ids).len(), 3);
 }
 
 #[test]
-#[ignore = "builds a workshop and a project"]
-fn a_game_with_sound_runs_and_its_export_stands_alone() {
+fn a_chapter_with_undone_steps_is_not_exported() {
     let home = Home::new();
-    home.learn("new chirp --from 18").says(0, &[]);
-    // The copy has undone steps, and is silent until they are done.
-    let solved = real_checkout().join("chapters/chapter18/src");
-    for file in fs::read_dir(solved).unwrap().map(Result::unwrap) {
-        if file.file_name() != "main.rs" {
-            fs::copy(
-                file.path(),
-                home.path("shop/chirp/src").join(file.file_name()),
-            )
-            .unwrap();
-        }
+    home.learn("start 17").says(0, &[]);
+    for how in ["--web out", "--source out"] {
+        home.learn(&format!("export 17 {how}")).says(
+            2,
+            &[
+                "Chapter 17",
+                "step 1, ",
+                "step 4, ",
+                "new my-copy --from 17",
+            ],
+        );
     }
-    let flags = "-- --headless --press 1 --ticks 20 --wav";
-    home.learn(&format!("run chirp {flags} shop.wav"))
-        .says(0, &[]);
-    let sound = fs::read(home.path("shop.wav")).unwrap();
-    assert!(sound[100..].iter().any(|&byte| byte != 0));
+    home.learn("start 1").says(0, &[]);
+    home.learn("export 12 --web out")
+        .says(2, &["Chapter 01", "step 1, ", "cargo learn watch 1"]);
+    home.learn("start project1").says(0, &[]);
+    home.learn("export project1 --web out")
+        .says(2, &["milestone 1, "]);
+    assert!(!home.path("out").exists());
+}
 
-    home.learn("export chirp --source chirp").says(0, &[]);
-    fs::remove_dir_all(home.path("shop")).unwrap();
-    let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).join("exports");
-    let mut run = cargo(
-        &home.path("chirp"),
-        &format!("run --locked {flags} ../export.wav"),
-    );
-    ran(run.env("CARGO_TARGET_DIR", builds))
-        .says(0, &[])
-        .lacks("warning");
-    assert!(fs::read(home.path("export.wav")).unwrap() == sound);
-    let features = "tree --depth 1 --format {p}[{f}]";
-    ran(&mut cargo(&home.path("chirp"), features)).says(0, &["platform)[sound]"]);
+#[test]
+fn an_export_goes_nowhere_that_it_would_do_harm() {
+    let home = Home::new();
+    home.learn("new hop").says(0, &[]);
+    home.write("mine/notes.txt", "mine");
+    for (how, cause) in [
+        ("", "--source DIR"),
+        ("--source mine", "did not make"),
+        ("--source mine/notes.txt", "is a file"),
+        ("--source shop/hop/out", "is inside a workshop"),
+        ("--source shop/project2", "is inside a workshop"),
+        ("--source shop/backups/out", "is inside a workshop"),
+        ("--web shop/project2", "the workshop needs"),
+        ("--web shop/project2/hop.html", "the workshop needs"),
+    ] {
+        home.learn(&format!("export hop {how}")).says(2, &[cause]);
+    }
+    assert_eq!(home.names("mine"), ["notes.txt"]);
+    assert!(!home.path("shop/project2").exists());
+}
+
+#[test]
+fn the_advice_for_a_misplaced_flag_names_the_game() {
+    let home = Home::new();
+    home.learn("new cave").says(0, &[]);
+    for words in ["run cave --watch", "run --seed 3 cave", "run --seed=3 cave"] {
+        home.learn(words)
+            .says(2, &["cargo learn run cave --workshop shop -- --help"]);
+    }
+    home.learn_in("shop/cave/src", "run --watch")
+        .says(2, &["no flag `--watch`", "cargo learn run cave -- --help"]);
 }

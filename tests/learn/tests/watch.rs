@@ -132,3 +132,45 @@ fn a_check_says_that_it_waits_for_another_cargo() {
     assert!(check.wait().unwrap().success());
     assert!(said[0].starts_with("Waiting for another cargo"), "{said:?}");
 }
+
+#[test]
+#[ignore = "builds a workshop"]
+#[cfg(unix)]
+fn verdicts_go_on_when_the_tool_is_built_again_or_cleaned_away() {
+    let (_turn, checkout) = begun();
+    checkout.learn("check").says(1, &[]);
+    let (built, tool) = (
+        env!("CARGO_BIN_EXE_fledgling-learn"),
+        checkout.root.join("tool"),
+    );
+    let build_tool = || {
+        _ = fs::remove_file(&tool);
+        fs::hard_link(built, &tool).unwrap();
+    };
+    build_tool();
+    let mut watch = std::process::Command::new(&tool);
+    watch.arg("watch").current_dir(&checkout.root);
+    watch.env("CARGO_MANIFEST_DIR", checkout.root.join("tests/learn"));
+    let mut watch = watch
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(watch.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    let mut screen =
+        || String::from_iter(lines.by_ref().take_while(|line| !line.contains("q quit")));
+
+    screen();
+    build_tool();
+    checkout.answer(TWO, "quadruple", "4 * n");
+    let rebuilt = screen();
+    fs::remove_file(&tool).unwrap();
+    checkout.answer(TWO, "is_big", "n > 100");
+    let cleaned = screen();
+    writeln!(watch.stdin.take().unwrap(), "q").unwrap();
+    watch.wait().unwrap();
+    assert!(rebuilt.contains("Not started: step 2"), "{rebuilt}");
+    assert!(cleaned.contains("Passed"), "{cleaned}");
+}

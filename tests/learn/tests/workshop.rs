@@ -430,3 +430,72 @@ fn a_built_book_says_that_playing_needs_a_server() {
     ran(build.env("PATH", folder.path()).env("CARGO", &tool))
         .says(0, &["needs a server: cargo learn book"]);
 }
+
+#[test]
+fn what_the_checkout_drops_stays_while_the_learners_code_may_use_it() {
+    let (_folder, checkout) = fresh();
+    let (library, manifest) = (
+        "chapters/chapter02/src/lib.rs",
+        "chapters/chapter02/Cargo.toml",
+    );
+    let (old_library, old_manifest) = (checkout.read(library), checkout.read(manifest));
+    checkout.write(library, &format!("{old_library}mod old;\n"));
+    checkout.write("chapters/chapter02/src/old.rs", "// old");
+    checkout.replace(
+        manifest,
+        "[dependencies]\n",
+        "[dependencies]\npng = \"1\"\nrand = \"1\"\n",
+    );
+    for chapter in ["chapter01", "chapter02"] {
+        checkout.write(&format!("chapters/{chapter}/assets/fox.png"), "fox");
+    }
+    checkout.learn("start 2").says(0, &[]);
+    checkout.replace(TWO, "mod old;", "pub mod old;");
+    checkout.answer(TWO, "is_big", "rand::random()");
+
+    checkout.write(library, &old_library);
+    checkout.write(manifest, &old_manifest);
+    fs::remove_file(checkout.root.join("chapters/chapter02/src/old.rs")).unwrap();
+    for chapter in ["chapter01", "chapter02"] {
+        let art = checkout.root.join("chapters").join(chapter).join("assets");
+        fs::rename(art.join("fox.png"), art.join("vixen.png")).unwrap();
+    }
+    for _ in 0..2 {
+        checkout
+            .learn("")
+            .says(0, &["came solved"])
+            .lacks("missing");
+    }
+    assert_eq!(checkout.read("workshop/chapter02/assets/fox.png"), "fox");
+    assert_eq!(checkout.read("workshop/chapter02/assets/vixen.png"), "fox");
+    assert_eq!(checkout.read("workshop/chapter02/src/old.rs"), "// old");
+    let manifest = checkout.read("workshop/chapter02/Cargo.toml");
+    assert!(
+        manifest.contains("rand") && !manifest.contains("png"),
+        "{manifest}"
+    );
+    assert!(
+        !checkout
+            .root
+            .join("workshop/chapter01/assets/fox.png")
+            .exists()
+    );
+}
+
+/// As a virus scanner holds a file that has just been written.
+#[test]
+#[cfg(windows)]
+fn a_file_that_is_held_for_a_moment_is_still_replaced() {
+    use std::os::windows::fs::OpenOptionsExt;
+    let (_folder, checkout) = begun();
+    let (file, draft) = (checkout.root.join(TWO), ".fledgling-draft");
+    let held = fs::File::options().read(true).share_mode(1 | 2).open(&file);
+    let mut reset = checkout.command("reset 2").spawn().unwrap();
+    while !file.with_file_name(draft).exists() && reset.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    drop(held.unwrap());
+    assert!(reset.wait().unwrap().success());
+    assert!(checkout.read(TWO).contains("Write is_big"));
+}

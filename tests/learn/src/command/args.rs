@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use lexopt::Arg::{Long, Short, Value};
 use lexopt::Parser;
 
@@ -23,6 +23,7 @@ Usage: cargo learn [COMMAND] [--workshop DIR]
   hint [N]            The next hint for the first failing step
   solution [N]        That step's reference code beside yours
   reset N             Back to the starter, after a backup
+  restore             Bring back files that have gone missing. Overwrites nothing
   book                Serve the book. `--port N` says where; `--build` only builds it
 
   new NAME [--from N]       Begin a game of your own: the template, or a copy of N
@@ -32,7 +33,7 @@ Usage: cargo learn [COMMAND] [--workshop DIR]
   export NAME --source DIR  Save it, or any N, as a cargo project that stands alone
 
 N is a chapter (8, 08 or chapter08) or a project (project2). Without it, the one you
-last started.
+last started. Inside a game's folder, `run` and `export` mean that game.
 
   --workshop DIR      Keep the workshop there, and not in the checkout's workshop/
   --time-limit S      Stop a check after S seconds (default 10)";
@@ -49,6 +50,7 @@ pub(super) enum Verb {
     Hint,
     Solution,
     Reset,
+    Restore,
     Book,
     New,
     Export,
@@ -58,8 +60,8 @@ pub(super) enum Verb {
 use Verb::*;
 
 impl Verb {
-    const TYPED: [Verb; 11] = [
-        Start, Check, Watch, Run, Hint, Solution, Reset, Book, New, Export, Help,
+    const TYPED: [Verb; 12] = [
+        Start, Check, Watch, Run, Hint, Solution, Reset, Restore, Book, New, Export, Help,
     ];
 
     pub(super) fn word(self) -> String {
@@ -90,6 +92,8 @@ pub(super) struct Args {
     pub(super) page: Option<PathBuf>,
     pub(super) in_browser: bool,
     pub(super) game_flags: Vec<OsString>,
+    /// For `run`: the first flag that it does not know, and the words after it.
+    pub(super) stray: Option<Vec<String>>,
 }
 
 impl Args {
@@ -118,16 +122,20 @@ impl Args {
                 (Export, Long("source")) => args.source = Some(value(parser, "--source")?.into()),
                 (Run, Long("example")) => args.example = Some(text(value(parser, "--example")?)),
                 (Status, Value(word)) => args.verb = Verb::parse(&text(word))?,
+                (Run, Value(word)) if let Some(stray) = &mut args.stray => stray.push(text(word)),
                 (verb, Value(name)) => {
                     let (word, name) = (verb.word(), text(name));
                     ensure!(
-                        verb != Book && args.name.is_none(),
+                        ![Book, Restore].contains(&verb) && args.name.is_none(),
                         "`{word}` does not take `{name}`"
                     );
                     args.name = Some(name);
                 }
-                (verb, Long(flag)) => refuse(verb, &format!("--{flag}"))?,
-                (verb, Short(flag)) => refuse(verb, &format!("-{flag}"))?,
+                (_, Long(flag)) => args.note_unknown(format!("--{flag}"))?,
+                (_, Short(flag)) => args.note_unknown(format!("-{flag}"))?,
+            }
+            if args.stray.is_some() {
+                parser.optional_value();
             }
         }
         args.game_flags.extend(words);
@@ -145,12 +153,15 @@ impl Args {
         );
         Ok(args)
     }
-}
 
-fn refuse(verb: Verb, flag: &str) -> Result<()> {
-    match verb {
-        Run => bail!("the game's flags go after `--`, as in: cargo learn run -- {flag}"),
-        _ => bail!("unknown flag `{flag}`. See: cargo learn --help"),
+    /// After `run`, it may be one of the game's, and the advice needs the rest of the command.
+    fn note_unknown(&mut self, flag: String) -> Result<()> {
+        ensure!(
+            self.verb == Run,
+            "unknown flag `{flag}`. See: cargo learn --help"
+        );
+        self.stray.get_or_insert_default().push(flag);
+        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::args::Verb;
 use super::report::{headline, title};
 use super::screen::Screen;
-use super::{COULD_NOT, Learn, NOT_YET, complain, json};
+use super::{COULD_NOT, Learn, NOT_YET, complain, json, tell_notes};
 use crate::files::shown;
 use crate::id::Id;
 use crate::process;
@@ -37,6 +37,7 @@ impl Learn {
         let folder = shown(&workshop.folder(chapter.id));
         say!("{}: checking your copy in {folder}", title(&chapter));
         let checked = workshop.check(&chapter, self.limit)?;
+        tell_notes(&mut workshop);
         Ok((
             self.report(&workshop, &chapter, &checked)?,
             status(&checked),
@@ -78,6 +79,7 @@ impl Learn {
     fn check_briefly(&self, workshop: &mut Workshop, id: Id, as_json: bool) -> Result<u8> {
         let chapter = self.course.chapter(id)?;
         let checked = workshop.check(&chapter, self.limit);
+        tell_notes(workshop);
         match &checked {
             Err(_) if process::interrupted() => {}
             Ok(checked) if as_json => say!("{}", self.json(workshop, &chapter, checked)?),

@@ -17,6 +17,7 @@ mod json;
 mod play;
 mod pointers;
 mod report;
+mod restore;
 mod screen;
 mod start;
 mod status;
@@ -34,7 +35,7 @@ use console::style;
 use crate::course::{Chapter, Course};
 use crate::files::{self, shown};
 use crate::id::Id;
-use crate::workshop::{STATE, Workshop};
+use crate::workshop::{STATE, Site, Workshop};
 use crate::{TIME_LIMIT, lints, process};
 use args::{Args, Verb};
 
@@ -65,24 +66,30 @@ fn dispatch() -> Result<u8> {
     let args = Args::parse(env::args_os().skip(1))?;
     let learn = Learn::new(&args)?;
     let (word, name) = (args.verb.word(), args.name.as_deref());
+    let here = learn.game_here();
+    let to_play = name.or(here.as_deref());
+    if let Some(stray) = &args.stray {
+        return Err(learn.misplaced_flag(to_play, stray));
+    }
     let asked = || name.map(|name| learn.id(name)).transpose();
     let named =
         || asked()?.with_context(|| format!("say which chapter, as in: cargo learn {word} 1"));
-    let game = || name.with_context(|| format!("give a name, as in: cargo learn {word} sky-hop"));
+    let no_name = || format!("give a name, as in: cargo learn {word} sky-hop");
     match args.verb {
         Verb::Check if args.all => return learn.check_all(args.json),
         Verb::Check => return learn.check(asked()?, args.json),
-        Verb::Run if args.in_browser => return learn.play_web(name, args.example.as_deref()),
-        Verb::Run => return learn.play(name, args.example.as_deref(), &args.game_flags),
+        Verb::Run if args.in_browser => return learn.play_web(to_play, args.example.as_deref()),
+        Verb::Run => return learn.play(to_play, args.example.as_deref(), &args.game_flags),
         Verb::Status => learn.status()?,
         Verb::Start => learn.start(named()?)?,
         Verb::Reset => learn.reset(named()?)?,
+        Verb::Restore => learn.restore()?,
         Verb::Watch => learn.watch(asked()?)?,
         Verb::Hint => learn.hint(asked()?)?,
         Verb::Solution => learn.solution(asked()?)?,
         Verb::Book => book::book(&learn.course, args.build_only, args.port)?,
-        Verb::New => learn.new_game(game()?, args.from.as_deref())?,
-        Verb::Export => return learn.export(game()?, &args),
+        Verb::New => learn.new_game(name.with_context(no_name)?, args.from.as_deref())?,
+        Verb::Export => return learn.export(to_play.with_context(no_name)?, &args),
         Verb::Help => say!("{}", args::HELP),
     }
     Ok(0)
@@ -128,12 +135,28 @@ impl Learn {
     /// The chapter or project that was typed, for a command that takes nothing else.
     fn id(&self, name: &str) -> Result<Id> {
         ensure!(
-            Id::parse(name).is_some() || !self.root.join(name).join("Cargo.toml").is_file(),
+            !self.is_game(name),
             "`{name}` is your own game, and this command is for chapters and projects.\n\
              To test it, run `cargo test` in {}",
             shown(&self.root.join(name))
         );
         self.course.id(name)
+    }
+
+    /// The learner's own game whose folder the command was typed in, if any.
+    fn game_here(&self) -> Option<String> {
+        let here = files::resolve(Path::new(".")).ok()?;
+        let name = here
+            .strip_prefix(&self.root)
+            .ok()?
+            .iter()
+            .next()?
+            .to_str()?;
+        self.is_game(name).then(|| name.to_string())
+    }
+
+    fn is_game(&self, name: &str) -> bool {
+        Id::parse(name).is_none() && self.root.join(name).join("Cargo.toml").is_file()
     }
 
     /// A command for the learner to type.
@@ -142,12 +165,21 @@ impl Learn {
     }
 
     fn command_with(&self, verb: Verb, words: &str) -> String {
-        let command = format!("cargo learn {} {words}{}", verb.word(), self.workshop_flag);
+        let command = format!("cargo learn {} {words}", verb.word());
+        let command = command.trim_end().to_string() + &self.workshop_flag;
         style(command).cyan().to_string()
     }
 
+    fn site(&self) -> Site<'_> {
+        Site {
+            course: &self.course,
+            root: &self.root,
+            flag: &self.workshop_flag,
+        }
+    }
+
     fn open(&self) -> Result<Workshop<'_>> {
-        let mut workshop = Workshop::open(&self.course, &self.root)?;
+        let mut workshop = self.site().open()?;
         tell_notes(&mut workshop);
         Ok(workshop)
     }

@@ -1,19 +1,19 @@
 //! `run`: playing a chapter, a project, or a game of the learner's own.
 
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 
 use super::args::Verb;
-use super::{Learn, NOT_YET, note};
-use crate::cargo::Build;
-use crate::files::shown;
+use super::{Learn, NOT_YET, note, tell_notes};
+use crate::files::{self, shown};
 use crate::id::Id;
 use crate::process;
-use crate::workshop::Workshop;
+use crate::workshop::{Game, StandIn, Workshop};
 
 impl Learn {
     /// The package that `typed` names, or else the current chapter's.
@@ -40,10 +40,10 @@ impl Learn {
         }
     }
 
-    /// A game that imports an undone step may draw nothing, or never move.
+    /// A chapter that runs on an undone step may draw nothing, or never move.
     pub(super) fn note_undone_steps(&self, workshop: &Workshop, package: &str) -> Result<()> {
-        for id in workshop.runs_on(package) {
-            if workshop.is_started(id) && workshop.has_undone_steps(&self.course.chapter(id)?)? {
+        for id in Id::parse(package).map_or(Vec::new(), |_| workshop.runs_on(package)) {
+            if !workshop.undone_steps(&self.course.chapter(id)?)?.is_empty() {
                 let command =
                     console::strip_ansi_codes(&self.command(Verb::Check, id)).into_owned();
                 note(&format!(
@@ -54,19 +54,39 @@ impl Learn {
         Ok(())
     }
 
-    /// Builds the package's game, or one of its examples. Its target's name comes with the build.
-    pub(super) fn build_game<'a>(
+    /// Builds the package's game or one of its examples, or else says why it does not compile.
+    pub(super) fn build_game(
         &self,
-        workshop: &Workshop,
-        package: &'a str,
-        example: Option<&'a str>,
-    ) -> Result<(Build, &'a str)> {
-        let cargo = match Id::parse(package) {
-            Some(id) => workshop.workspace().build_chapter(id),
-            None => workshop.workspace().build_package(package),
-        };
-        let (kind, name) = example.map_or(("--bin", package), |name| ("--example", name));
-        Ok((workshop.build(cargo, &[kind, name])?, name))
+        workshop: &mut Workshop,
+        package: &str,
+        example: Option<&str>,
+    ) -> Result<Option<Game>> {
+        let game = workshop.build_game(package, example)?;
+        tell_notes(workshop);
+        for StandIn { id, steps, .. } in &game.stand_ins {
+            note(&match steps {
+                Some(steps) => standing_in(package, *id, steps),
+                None => format!(
+                    "in {package}, the book's code stands in for all of your unfinished {id}."
+                ),
+            });
+        }
+        if !game.build.errors.is_empty() {
+            eprintln!("{}", self.compile_errors(package, &game.build.errors));
+            return Ok(None);
+        }
+        Ok(Some(game))
+    }
+
+    /// The complaint about a flag that `run` does not know, which is the first of `stray`.
+    pub(super) fn misplaced_flag(&self, typed: Option<&str>, stray: &[String]) -> anyhow::Error {
+        let later = stray.iter().find(|word| self.is_game(word));
+        let name = later.map(String::as_str).or(typed).unwrap_or_default();
+        anyhow!(
+            "`run` has no flag `{}`. A game's own flags go after `--`.\nTo list them: {} -- --help",
+            stray[0],
+            self.command_with(Verb::Run, name)
+        )
     }
 
     pub(super) fn play(
@@ -75,36 +95,36 @@ impl Learn {
         example: Option<&str>,
         flags: &[OsString],
     ) -> Result<u8> {
-        let workshop = self.open()?;
+        let mut workshop = self.open()?;
         let package = self.package(&workshop, typed)?;
         // Standard output is the game's, for its trace.
         eprintln!("Playing your copy in {}", shown(&self.root.join(&package)));
         self.note_undone_steps(&workshop, &package)?;
-        let (build, target) = self.build_game(&workshop, &package, example)?;
-        if !build.errors.is_empty() {
-            eprintln!("{}", self.compile_errors(&package, &build.errors));
+        let Some(game) = self.build_game(&mut workshop, &package, example)? else {
             return Ok(NOT_YET);
-        }
-        // Other commands need not wait while the game is open.
-        drop(workshop);
+        };
+        let program = copy_to_play(game.program()?, &workshop.workspace().target)?;
 
         let typed = Id::parse(&package).map_or(package.clone(), Id::typed);
         let example = example
             .map(|name| format!(" --example {name}"))
             .unwrap_or_default();
         let again = format!("cargo learn run {typed}{example}{} --", self.workshop_flag);
-        let mut game = Command::new(build.program(target)?)
+        let mut game = Command::new(program)
             // The game's help and errors suggest this, and not the program's path.
             .env("FLEDGLING_COMMAND", again)
             .args(flags)
             .spawn()
             .context("cannot run the game")?;
+        // Other commands need not wait while the game is open.
+        drop(workshop);
         loop {
             if let Some(status) = game.try_wait()? {
-                if status.code().is_none() {
+                // A crash is a signal on Unix, and on Windows a code too large for an exit status.
+                let code = status.code().and_then(|code| u8::try_from(code).ok());
+                if code.is_none() {
                     eprintln!("The game was stopped ({status}).");
                 }
-                let code = status.code().and_then(|code| code.try_into().ok());
                 return Ok(code.unwrap_or(NOT_YET));
             }
             if process::interrupted() {
@@ -113,4 +133,30 @@ impl Learn {
             thread::sleep(Duration::from_millis(20));
         }
     }
+}
+
+/// Says which steps of a chapter have the book's code in `game`.
+pub(super) fn standing_in(game: &str, id: Id, steps: &[usize]) -> String {
+    let numbers = Vec::from_iter(steps.iter().map(|index| (index + 1).to_string()));
+    let word = id.step_word();
+    let steps = match numbers.split_last() {
+        Some((last, others @ [_, ..])) => format!("{word}s {} and {last}", others.join(", ")),
+        _ => format!("{word} {}", numbers.concat()),
+    };
+    format!("in {game}, the book's code stands in for the undone {steps} of your {id}.")
+}
+
+/// Windows cannot replace a program while it runs, so the next build needs the game to be a copy.
+fn copy_to_play(program: &Path, target: &Path) -> Result<PathBuf> {
+    let copies = target.join("playing");
+    // On Windows, those that are still being played stay.
+    _ = std::fs::remove_dir_all(&copies);
+    let mut number = 1;
+    while copies.join(number.to_string()).exists() {
+        number += 1;
+    }
+    let name = program.file_name().unwrap_or_default();
+    let copy = copies.join(number.to_string()).join(name);
+    files::copy(program, &copy)?;
+    Ok(copy)
 }

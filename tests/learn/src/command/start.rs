@@ -3,19 +3,19 @@
 use anyhow::Result;
 
 use super::args::Verb;
+use super::play::standing_in;
 use super::pointers::Pointer;
 use super::report::title;
-use super::{Learn, tell_notes};
+use super::{Learn, note, tell_notes};
 use crate::files::shown;
 use crate::id::Id;
-use crate::workshop::{Workshop, check_name};
+use crate::workshop::check_name;
 
 impl Learn {
     pub(super) fn start(&self, id: Id) -> Result<()> {
         let chapter = self.course.chapter(id)?;
         let was_here = self.root.join(&chapter.name).exists();
-        Workshop::create(&self.course, &self.root)?;
-        let mut workshop = Workshop::open(&self.course, &self.root)?;
+        let mut workshop = self.site().create()?;
         let was_started = workshop.is_started(id);
         workshop.start(&chapter)?;
         tell_notes(&mut workshop);
@@ -66,16 +66,25 @@ impl Learn {
     pub(super) fn new_game(&self, name: &str, from: Option<&str>) -> Result<()> {
         check_name(&self.course, name)?;
         let from = from.map(|from| self.course.id(from)).transpose()?;
-        Workshop::create(&self.course, &self.root)?;
-        let mut workshop = self.open()?;
-        workshop.new_game(name, from)?;
+        let mut workshop = match self.site().exists()? {
+            true => self.open()?,
+            false => self.site().create()?,
+        };
+        let is_yours = from.is_some_and(|id| workshop.folder(id).is_dir());
+        let undone = workshop.new_game(name, from)?;
         tell_notes(&mut workshop);
-        self.note_undone_steps(&workshop, name)?;
 
         let folder = self.root.join(name);
         match from {
-            Some(id) => say!("{name}, a copy of your {id}, is in {}", shown(&folder)),
+            Some(id) if is_yours => say!("{name}, a copy of your {id}, is in {}", shown(&folder)),
+            Some(id) => say!(
+                "{name}, a copy of the book's {id}, is in {}",
+                shown(&folder)
+            ),
             None => say!("{name} is in {}", shown(&folder)),
+        }
+        if let Some(id) = from.filter(|_| !undone.is_empty()) {
+            note(&standing_in(name, id, &undone));
         }
         say!("It is yours: no update or reset touches it, and no check holds it to any rule.\n");
         say!("Edit:   {}", shown(&folder.join("src")));

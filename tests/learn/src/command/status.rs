@@ -5,9 +5,9 @@ use std::fmt::Display;
 use anyhow::{Context, Result};
 use console::{StyledObject, style};
 
-use super::Learn;
 use super::args::Verb;
 use super::report::{list_steps, listed};
+use super::{Learn, note};
 use crate::course::Chapter;
 use crate::files::shown;
 use crate::id::Id;
@@ -17,9 +17,10 @@ impl Learn {
     pub(super) fn status(&self) -> Result<()> {
         let first = self.course.path.first();
         let first = *first.context("the checkout has no chapters")?;
-        let mut workshop = Workshop::exists(&self.root)?
-            .then(|| self.open())
-            .transpose()?;
+        let mut workshop = self.site().exists()?.then(|| self.open()).transpose()?;
+        if let Some(deleted) = self.site().deleted().filter(|_| workshop.is_none()) {
+            note(&deleted);
+        }
         match &workshop {
             Some(_) => say!("Your workshop is in {}\n", shown(&self.root)),
             None => say!("You write each chapter's key functions, in a workshop of your own.\n"),

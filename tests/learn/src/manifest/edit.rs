@@ -79,3 +79,11 @@ pub(crate) fn remove_targets(manifest: &mut DocumentMut, kind: &str, name: &str)
         targets.retain(|target| target.get("name").and_then(Item::as_str) != Some(name));
     }
 }
+
+/// Turns on one more feature of a dependency that is written as a table.
+pub(crate) fn add_feature(dependency: &mut Item, feature: &str) {
+    let features = dependency["features"].or_insert(value(Array::new()));
+    if let Some(features) = features.as_array_mut() {
+        features.push(feature);
+    }
+}

@@ -3,7 +3,8 @@
 use anyhow::Result;
 use toml_edit::{Item, Table, TableLike, Value};
 
-use super::parse;
+use super::{entries, is_used, parse};
+use crate::files::Files;
 use crate::source::without_layout;
 
 /// Makes the changes from `base` to `new` in `yours`, key by key. Where both changed a value,
@@ -12,6 +13,21 @@ pub(crate) fn merge(base: &[u8], yours: &[u8], new: &[u8]) -> Result<String> {
     let mut yours = parse(yours)?;
     merge_tables(&*parse(base)?, &mut *yours, &*parse(new)?);
     Ok(yours.to_string())
+}
+
+/// The manifest of `merged`, with each dependency that it has lost since `yours` and still uses.
+pub(crate) fn with_used_dependencies(yours: &Files, merged: &Files) -> Option<String> {
+    let manifest = |files: &Files| parse(files.get("Cargo.toml")?).ok();
+    let (before, mut after, mut is_changed) = (manifest(yours)?, manifest(merged)?, false);
+    for table in ["dependencies", "dev-dependencies"] {
+        for (name, item) in entries(before.get(table)) {
+            if entries(after.get(table)).all(|(other, _)| other != name) && is_used(name, merged) {
+                after[table].or_insert(toml_edit::table())[name] = item.clone();
+                is_changed = true;
+            }
+        }
+    }
+    is_changed.then(|| after.to_string())
 }
 
 fn merge_tables(base: &dyn TableLike, yours: &mut dyn TableLike, new: &dyn TableLike) {

@@ -6,13 +6,13 @@ mod merge;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use toml_edit::{Array, DocumentMut, Item, Table, value};
+use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, value};
 
 use crate::course::{Chapter, Course};
 use crate::files::{self, Files};
 use crate::id::Id;
 pub(crate) use edit::*;
-pub(crate) use merge::{merge, merge_locks};
+pub(crate) use merge::{merge, merge_locks, with_used_dependencies};
 
 const WORKSPACE: &str = r#"# An ordinary cargo workspace. The platform and the checks stay in the checkout.
 [workspace]
@@ -45,7 +45,10 @@ const TUNED: [&str; 9] = [
 ];
 
 /// The profile that `cargo learn` itself is built with.
-const TOOL_PROFILE: &str = "learn";
+pub(crate) const TOOL_PROFILE: &str = "learn";
+
+/// From the checkout's top: the settings that let `cargo learn` start in a broken workshop.
+pub(crate) const SHORTCUT: &str = "target/launcher/shortcut.toml";
 
 const CHECKS: &str = r#"# Written again by every `cargo learn` command.
 [package]
@@ -61,7 +64,7 @@ path = "checks.rs"
 "#;
 
 /// The way from `folder` to the checkout: relative from inside it, so that both can move.
-fn way_to(checkout: &Path, folder: &Path) -> Result<String> {
+pub(crate) fn way_to(checkout: &Path, folder: &Path) -> Result<String> {
     Ok(match folder.strip_prefix(checkout) {
         Ok(inside) => "../".repeat(inside.components().count()),
         Err(_) => format!(
@@ -191,6 +194,13 @@ pub(crate) fn relocate(chapter: &Chapter, files: &mut Files, checks: &str) -> Re
     Ok(())
 }
 
+/// The value of `include` in cargo's settings, for one file that need not be there.
+pub(crate) fn optional_include(path: &str) -> Item {
+    let mut file = InlineTable::from_iter([("path", path)]);
+    file.insert("optional", true.into());
+    value(Array::from_iter([file]))
+}
+
 /// The `.cargo/config.toml` of a workshop at `root`.
 pub(crate) fn cargo_config(course: &Course, root: &Path) -> Result<String> {
     let mut config: DocumentMut =
@@ -199,8 +209,10 @@ pub(crate) fn cargo_config(course: &Course, root: &Path) -> Result<String> {
 build-dir = "{workspace-root}/target"
 "#
         .parse()?;
-    // Inside the checkout, its alias applies, and finds the launcher.
-    if !root.starts_with(&course.root) {
+    if root.starts_with(&course.root) {
+        let shortcut = format!("{}{SHORTCUT}", way_to(&course.root, &root.join(".cargo"))?);
+        config["include"] = optional_include(&shortcut);
+    } else {
         let manifest = format!("{}Cargo.toml", way_to(&course.root, root)?);
         let run = [
             "run",

@@ -46,6 +46,16 @@ pub(crate) fn mentions(source: &str, word: &str) -> bool {
     !places_of(source, word).is_empty()
 }
 
+/// Whether the code has a line `mod name;`.
+pub(crate) fn declares(source: &str, name: &str) -> bool {
+    let mut found = false;
+    each_list(source, &mut |list| {
+        let is_it = |pair: &[TokenTree]| is_word(&pair[0], "mod") && is_word(&pair[1], name);
+        found |= list.windows(2).any(is_it);
+    });
+    found
+}
+
 pub(crate) fn renamed(source: &str, old: &str, new: &str) -> String {
     replaced(source, places_of(source, old), new)
 }
@@ -67,18 +77,17 @@ pub(crate) fn retitled(source: &str, title: &str) -> String {
     replaced(source, places, &format!("{title:?}"))
 }
 
-/// With `text` after the argument of each call of `function`.
-pub(crate) fn with_after_argument(source: &str, function: &str, text: &str) -> String {
+/// With `text` after each `library::app()`.
+pub(crate) fn with_after_app(source: &str, library: &str, text: &str) -> String {
     let mut places = Vec::new();
     each_list(source, &mut |list| {
-        for call in list.windows(2) {
-            if let [name, TokenTree::Group(arguments)] = call
-                && is_word(name, function)
+        for call in list.windows(5) {
+            if let [name, _, _, app, TokenTree::Group(arguments)] = call
+                && is_word(name, library)
+                && is_word(app, "app")
             {
-                let tokens = arguments.stream().into_iter();
-                let last = tokens.filter(|token| token.to_string() != ",").last();
-                let end = last.map(|token| token.span().byte_range().end);
-                places.extend(end.map(|end| end..end));
+                let end = arguments.span().byte_range().end;
+                places.push(end..end);
             }
         }
     });
@@ -91,15 +100,12 @@ mod tests {
 
     #[test]
     fn only_code_is_changed() {
-        let source = "\u{FEFF}// 小鸟 old\nfn main() { run(old::App::new(\"old\", older),) }";
-        let source = with_after_argument(
-            &retitled(&renamed(source, "old", "new"), "\""),
-            "run",
-            ".x()",
-        );
+        let source = "\u{FEFF}// 小鸟 old\r\nfn run(a: A) { App::new(\"old\", older); old::app() }";
+        let source = retitled(&renamed(source, "old", "new"), "\"");
+        let source = with_after_app(&source, "new", ".x()");
         assert_eq!(
             source,
-            "\u{FEFF}// 小鸟 old\nfn main() { run(new::App::new(\"\\\"\", older).x(),) }"
+            "\u{FEFF}// 小鸟 old\r\nfn run(a: A) { App::new(\"\\\"\", older); new::app().x() }"
         );
         assert!(mentions(&source, "older") && !mentions(&source, "old"));
     }

@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use super::Workshop;
 use crate::cargo::Workspace;
 use crate::course::Chapter;
+use crate::files;
 use crate::id::Id;
 use crate::outcome::{Failure, Outcome};
 use crate::process;
@@ -117,7 +118,7 @@ impl Workshop<'_> {
                         .course
                         .chapter(id)
                         .and_then(|it| it.stage(it.steps.len()))?,
-                    false => self.files(id)?,
+                    false => files::read_folder_exactly(&self.folder(id))?,
                 };
                 trial.put_chapter(id, &files)?;
             }

@@ -1,17 +1,20 @@
 //! The learner's own games. No update or reset touches one.
 
+use std::hash::{BuildHasher, RandomState};
+
 use anyhow::{Context, Result, bail, ensure};
 use toml_edit::{Item, table, value};
 
-use super::update::NEWER;
+use super::update::{NEWER, handout_at};
 use super::{BACKUPS, Workshop};
 use crate::course::Course;
 use crate::files::{self, Files, shown};
 use crate::id::Id;
 use crate::manifest::{self, at, entries};
-use crate::source::{renamed, retitled};
+use crate::source::{renamed, retitled, with_after_app, without_anchors};
 
 const TEMPLATE: &str = "tests/learn/template";
+const SHOWN_ID: &str = r#".id("my-game-3f9a1c2e7b5d")"#;
 const LONGEST_NAME: usize = 64;
 
 /// Names that Rust, cargo, Windows or the workshop has a use for.
@@ -102,8 +105,9 @@ impl Workshop<'_> {
         Ok(())
     }
 
-    /// Makes a game from the template, or from the learner's copy of a chapter.
-    pub(crate) fn new_game(&mut self, name: &str, from: Option<Id>) -> Result<()> {
+    /// Makes a game from the template, or from the learner's copy of a chapter. It gives the
+    /// steps of that copy which were undone, and have the book's code in the game.
+    pub(crate) fn new_game(&mut self, name: &str, from: Option<Id>) -> Result<Vec<usize>> {
         let names = files::names(&self.root)?;
         if let Some(taken) = names.iter().find(|other| library(other) == library(name)) {
             bail!(
@@ -111,31 +115,49 @@ impl Workshop<'_> {
                 shown(&self.root.join(taken))
             );
         }
-        let mut files = match from {
-            None => files::read_folder(&self.course.root.join(TEMPLATE))?,
-            Some(id) if self.folder(id).is_dir() => self.files(id)?,
-            Some(id) => self.handout(&self.course.chapter(id)?)?,
+        let (mut files, undone) = match from.map(|id| self.course.chapter(id)).transpose()? {
+            None => (template(self.course)?, Vec::new()),
+            Some(chapter) if self.folder(chapter.id).is_dir() => self.working_copy(&chapter)?,
+            Some(chapter) => (handout_at(&chapter, chapter.steps.len())?, Vec::new()),
         };
         make_own(&mut files, name)?;
         self.make_folder(&self.root.join(name), &files)?;
-        self.update()
+        self.update()?;
+        Ok(undone)
     }
 }
 
-/// Gives a package a new name and title, and takes out what belongs to its lesson.
+fn template(course: &Course) -> Result<Files> {
+    let mut files = files::read_folder(&course.root.join(TEMPLATE))?;
+    for bytes in files.values_mut() {
+        *bytes = without_anchors(&String::from_utf8_lossy(bytes)).into_bytes();
+    }
+    // The book shows an id, and each game gets its own.
+    if let Some(main) = files.get_mut("src/main.rs") {
+        *main = String::from_utf8_lossy(main).replace(SHOWN_ID, "").into();
+    }
+    Ok(files)
+}
+
+/// Gives a package a new name, title and id, and takes out what belongs to its lesson.
 fn make_own(files: &mut Files, name: &str) -> Result<()> {
     let manifest = files.get("Cargo.toml").context("it has no Cargo.toml")?;
     let mut manifest = manifest::parse(manifest).context("its Cargo.toml cannot be read")?;
     let old = at(&manifest, &["package", "name"]).and_then(Item::as_str);
     let old = old.context("its package has no name")?.to_string();
 
-    files.retain(|name, _| !name.starts_with("examples/"));
+    // A new `RandomState` is the standard library's one stable source of chance.
+    let digits = RandomState::new().hash_one(name) >> 16;
+    let id = format!(".id(\"{name}-{digits:012x}\")");
+    files.retain(|name, _| !name.starts_with("examples/") && !files::is_litter(name));
     for (file, bytes) in files.iter_mut().filter(|(file, _)| file.ends_with(".rs")) {
         if let Ok(source) = str::from_utf8(bytes) {
-            let mut source = crate::source::without_anchors(source);
-            source = renamed(&source, &library(&old), &library(name));
+            let mut source = renamed(source, &library(&old), &library(name));
             if file.starts_with("src/") {
                 source = retitled(&source, name);
+            }
+            if file == "src/main.rs" {
+                source = with_after_app(&source, &library(name), &id);
             }
             *bytes = source.into_bytes();
         }
@@ -155,7 +177,6 @@ fn make_own(files: &mut Files, name: &str) -> Result<()> {
     if let Some(Item::Table(for_tests)) = manifest.get_mut("dev-dependencies") {
         for_tests.retain(|name, _| name == "insta" || manifest::is_used(name, files));
     }
-    let manifest = crate::source::without_anchors(&manifest.to_string());
-    files.insert("Cargo.toml".into(), manifest.into_bytes());
+    files.insert("Cargo.toml".into(), manifest.to_string().into());
     Ok(())
 }

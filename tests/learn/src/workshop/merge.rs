@@ -15,8 +15,15 @@ pub(super) struct Merged {
     pub(super) clashes: Vec<String>,
 }
 
-/// Makes the changes from `base` to `new` in `yours`.
-pub(super) fn merge_chapter(chapter: &Chapter, base: &Files, yours: &Files, new: &Files) -> Merged {
+/// Makes the changes from `base` to `new` in `yours`. With `art_may_be_used`, no file but Rust goes:
+/// code can name one in too many ways to tell.
+pub(super) fn merge_chapter(
+    chapter: &Chapter,
+    base: &Files,
+    yours: &Files,
+    new: &Files,
+    art_may_be_used: bool,
+) -> Merged {
     let (mut files, mut clashes) = (yours.clone(), Vec::new());
     for (name, newer) in new.iter().filter(|(name, it)| base.get(*name) != Some(it)) {
         let is_here = yours.contains_key(name);
@@ -46,7 +53,18 @@ pub(super) fn merge_chapter(chapter: &Chapter, base: &Files, yours: &Files, new:
             }
         }
     }
-    files.retain(|name, bytes| new.contains_key(name) || base.get(name) != Some(bytes));
+    let is_dropped = |name: &String| !new.contains_key(name) && base.get(name) == yours.get(name);
+    let mut dropped = Files::from_iter(files.extract_if(.., |name, _| is_dropped(name)));
+    // A module that stays may declare another.
+    while let Some(name) = dropped.keys().find(|name| match name.ends_with(".rs") {
+        true => is_declared(name, &files),
+        false => art_may_be_used,
+    }) {
+        files.extend(dropped.remove_entry(&name.clone()));
+    }
+    if let Some(manifest) = manifest::with_used_dependencies(yours, &files) {
+        files.insert("Cargo.toml".into(), manifest.into_bytes());
+    }
 
     // A function that has no edits takes its new body, wherever it is and whatever else clashed.
     for step in &chapter.steps {
@@ -71,6 +89,13 @@ pub(super) fn merge_chapter(chapter: &Chapter, base: &Files, yours: &Files, new:
         }
     }
     Merged { files, clashes }
+}
+
+/// Whether any of `files` has a `mod` line for this one.
+fn is_declared(file: &str, files: &Files) -> bool {
+    let path = file.trim_end_matches(".rs").trim_end_matches("/mod");
+    let module = path.rsplit('/').next().unwrap_or(path);
+    source::places_for(files, file).any(|(_, source)| source::declares(source, module))
 }
 
 /// Even a `lib.rs` that clashes has to gain the names that newer code imports from it.

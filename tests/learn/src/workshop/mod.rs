@@ -10,32 +10,41 @@
 //! | `checks/` | The packages that run the checkout's checks |
 //! | `tests/` | The way in to the same checks for plain `cargo test`, and copies of their snapshots |
 //! | `launcher/` | What `cargo learn` starts from inside a workshop that is in the checkout |
+//! | `left-out/` | The packages that cargo cannot load, and the lock file from before they went |
 //! | `progress.toml`, `built`, `trial/` | What can be worked out again |
 
 mod art;
 mod blame;
+mod build;
 mod games;
+mod launcher;
+mod left_out;
+mod losses;
 mod merge;
 mod progress;
 mod reset;
+mod safety_copy;
 mod stale;
+mod stand_in;
 mod top;
 mod update;
 mod verdict;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::cargo::{self, Build, Workspace};
 use crate::course::{Chapter, Course};
+use crate::edits;
 use crate::files::{self, Files};
 use crate::id::Id;
-use crate::{edits, lints};
+pub(crate) use build::Game;
 pub(crate) use games::check_name;
 pub(crate) use progress::{Progress, Record};
+use safety_copy::SafetyCopy;
+pub(crate) use safety_copy::is_the_tools;
+pub(crate) use stand_in::StandIn;
 pub(crate) use verdict::{Checked, Verdict};
 
 /// The version of everything in `.fledgling`.
@@ -50,68 +59,97 @@ const BACKUPS: &str = "backups";
 pub(crate) struct Workshop<'a> {
     pub(crate) course: &'a Course,
     pub(crate) root: PathBuf,
+    /// What a command needs after it to find this workshop.
+    flag: &'a str,
     pub(crate) progress: Progress,
     /// What the learner should be told about changes to the workshop.
     pub(crate) notes: Vec<String>,
     /// Each edited file that an update has just changed, with its backup.
     updated: Vec<(PathBuf, PathBuf)>,
+    safety_copy: SafetyCopy,
+    /// Whether a starter may take the place of a chapter that has gone with edits in it.
+    may_begin_afresh: bool,
     _lock: File,
 }
 
-impl<'a> Workshop<'a> {
-    /// Whether there is a workshop at `root`. It is an error if something else is there.
-    pub(crate) fn exists(root: &Path) -> Result<bool> {
+/// Where a workshop is, or will be.
+#[derive(Clone, Copy)]
+pub(crate) struct Site<'a> {
+    pub(crate) course: &'a Course,
+    pub(crate) root: &'a Path,
+    /// What a command needs after it to find this workshop.
+    pub(crate) flag: &'a str,
+}
+
+impl<'a> Site<'a> {
+    fn safety_copy(&self) -> SafetyCopy {
+        SafetyCopy::of(&self.course.root, self.root)
+    }
+
+    /// Whether there is a workshop here. It is an error if something else is, or a wiped one.
+    pub(crate) fn exists(&self) -> Result<bool> {
         // Listed first, because another command may be making the workshop right now.
-        let is_empty = files::is_empty(root)?;
-        let is_ours = root.join(STATE).is_dir();
+        let is_empty = files::is_empty(self.root)?;
+        self.refuse_wiped()?;
+        let is_ours = self.root.join(STATE).is_dir();
         ensure!(
             is_ours || is_empty,
             "{} holds files that `cargo learn` did not make, so it is left alone.\n\
              Choose a new or empty folder with --workshop DIR.",
-            root.display()
+            self.root.display()
         );
         Ok(is_ours)
     }
 
-    /// Makes an empty workshop, unless there is one.
-    pub(crate) fn create(course: &Course, root: &Path) -> Result<()> {
-        if Workshop::exists(root)? {
-            return Ok(());
+    /// Opens the workshop to hand out code, after making an empty one if there is none.
+    pub(crate) fn create(self) -> Result<Workshop<'a>> {
+        let mut notes = Vec::new();
+        if !self.exists()? {
+            if let Some(folder) = self.course.folder_holding(self.root) {
+                bail!("a workshop cannot be inside the checkout's {folder} folder");
+            }
+            notes.extend(self.leave_deleted()?);
+            fs::create_dir_all(self.root.join(STATE))
+                .with_context(|| format!("cannot make {}", self.root.display()))?;
         }
-        for folder in ["chapters", "tests", "book"] {
-            let is_inside = root.starts_with(course.root.join(folder));
-            ensure!(
-                !is_inside,
-                "a workshop cannot be inside the checkout's {folder} folder"
-            );
-        }
-        fs::create_dir_all(root.join(STATE))
-            .with_context(|| format!("cannot make {}", root.display()))
+        Workshop::open(self, notes, true)
     }
 
-    /// Opens a workshop, and brings it up to date with the checkout.
-    pub(crate) fn open(course: &'a Course, root: &Path) -> Result<Workshop<'a>> {
-        if !Workshop::exists(root)? {
+    /// Opens the workshop, and brings it up to date with the checkout.
+    pub(crate) fn open(self) -> Result<Workshop<'a>> {
+        if !self.exists()? {
+            let deleted = self.deleted().map(|note| format!("\nBut {note}"));
             bail!(
-                "there is no workshop at {} yet. Begin with: cargo learn start 1",
-                root.display()
+                "there is no workshop at {}. Begin with: cargo learn start 1{}{}",
+                self.root.display(),
+                self.flag,
+                deleted.unwrap_or_default()
             );
         }
-        let state = root.join(STATE);
+        Workshop::open(self, Vec::new(), false)
+    }
+}
+
+impl<'a> Workshop<'a> {
+    fn open(site: Site<'a>, mut notes: Vec<String>, may_begin_afresh: bool) -> Result<Self> {
+        let state = site.root.join(STATE);
         let lock = files::lock(&state.join("lock"))?;
         let format = files::read_text(&state.join("format")).ok();
         match format.and_then(|text| text.trim().parse::<u32>().ok()) {
             Some(format) => refuse_newer(format.into())?,
             None => files::write(&state.join("format"), format!("{FORMAT}\n").as_bytes())?,
         }
-        let mut notes = Vec::new();
+        notes.extend(site.notice_losses()?);
         let progress = Progress::load(&state, &mut notes)?;
         let mut workshop = Workshop {
-            course,
-            root: root.to_path_buf(),
+            course: site.course,
+            root: site.root.to_path_buf(),
+            flag: site.flag,
             progress,
             notes,
             updated: Vec::new(),
+            safety_copy: site.safety_copy(),
+            may_begin_afresh,
             _lock: lock,
         };
         workshop.update()?;
@@ -172,20 +210,6 @@ impl<'a> Workshop<'a> {
             id.typed()
         );
         self.course.chapter(id)
-    }
-
-    pub(crate) fn workspace(&self) -> Workspace {
-        Workspace {
-            root: self.root.clone(),
-            target: self.root.join("target"),
-        }
-    }
-
-    /// Runs a `cargo build` of the learner's code, for these targets.
-    pub(crate) fn build(&self, mut cargo: Command, targets: &[&str]) -> Result<Build> {
-        stale::refresh(self)?;
-        lints::turn_on(cargo.args(targets))?;
-        cargo::build(cargo)
     }
 }
 

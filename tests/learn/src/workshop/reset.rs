@@ -34,6 +34,7 @@ impl Workshop<'_> {
             files::write_durably(&folder.join(name), bytes)?;
         }
         files::mirror(&self.base(chapter.id), &starter)?;
+        self.catch_up(Some(&chapter.name));
 
         self.progress.records.insert(chapter.id, Record::default());
         self.progress.current = Some(chapter.id);
@@ -52,27 +53,29 @@ impl Workshop<'_> {
             rest if rest.as_os_str().is_empty() => draft.join(top),
             rest => draft.join(rest),
         };
-        let backups = self.root.join(BACKUPS);
-        let prefix = format!("{}-", top.to_string_lossy().trim_start_matches('.'));
-        let taken = files::names(&backups)?;
-        let taken = taken
-            .iter()
-            .filter_map(|name| name.strip_prefix(&prefix)?.parse::<u32>().ok());
-        let backup = backups.join(format!(
-            "{prefix}{}",
-            u64::from(taken.max().unwrap_or(0)) + 1
-        ));
+        let backup = next_backup(&self.root, top.to_string_lossy().trim_start_matches('.'))?;
 
         let attempt = || {
             copy(path, &copy_at, "target")?;
-            fs::create_dir_all(&backups)?;
-            anyhow::Ok(fs::rename(&draft, &backup)?)
+            fs::create_dir_all(self.root.join(BACKUPS))?;
+            anyhow::Ok(files::rename(&draft, &backup)?)
         };
         attempt()
             .inspect_err(|_| _ = files::remove(&draft))
             .with_context(|| format!("cannot back up {}, so it is unchanged", path.display()))?;
         Ok(backup)
     }
+}
+
+/// A free name under `backups`, such as `chapter08-2`.
+pub(super) fn next_backup(root: &Path, name: &str) -> Result<PathBuf> {
+    let (backups, prefix) = (root.join(BACKUPS), format!("{name}-"));
+    let taken = files::names(&backups)?;
+    let taken = taken
+        .iter()
+        .filter_map(|name| name.strip_prefix(&prefix)?.parse::<u32>().ok());
+    let number = u64::from(taken.max().unwrap_or(0)) + 1;
+    Ok(backups.join(format!("{prefix}{number}")))
 }
 
 /// Copies all but an `unwanted` name at the top.

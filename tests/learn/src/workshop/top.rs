@@ -11,17 +11,6 @@ use crate::files::{self, Files};
 use crate::id::Id;
 use crate::manifest::{self, Layout};
 
-const LAUNCHER: &str = "# Written again by every `cargo learn` command.
-[package]
-name = \"fledgling-learn\"
-edition.workspace = true
-
-[[bin]]
-name = \"fledgling-learn\"
-path = \"main.rs\"
-test = false
-";
-
 impl Workshop<'_> {
     /// Fits them to a workshop that has these chapters and these games of the learner's own.
     pub(super) fn update_top(&mut self, ids: &[Id], games: Vec<String>) -> Result<()> {
@@ -31,19 +20,20 @@ impl Workshop<'_> {
                 files::remove(&self.state("checks").join(name))?;
             }
         }
-        let mut tools = Vec::from_iter(packages.iter().map(|it| format!("{STATE}/checks/{it}")));
+        let left_out = self.left_out()?;
+        let is_in = |name: &String| !left_out.contains(name);
+        let checks = ids.iter().filter(|id| is_in(&id.name()));
+        let checks = checks.map(|id| format!("{STATE}/checks/{}", id.check_package()));
+        let mut tools = Vec::from_iter(checks);
         if self.root.starts_with(&self.course.root) {
             self.become_repository()?;
-            let source = include_str!("../../launcher/main.rs");
-            let launcher = [("Cargo.toml", LAUNCHER), ("main.rs", source)];
-            let launcher = Files::from(launcher.map(|(name, text)| (name.into(), text.into())));
-            files::mirror(&self.state("launcher"), &launcher)?;
-            tools.push(format!("{STATE}/launcher"));
+            tools.push(self.write_launcher()?);
         }
+        let members = ids.iter().map(|id| id.name()).chain(games);
         let layout = Layout {
             root: &self.root,
             copy: &|id| Some(id.name()),
-            members: ids.iter().map(|id| id.name()).chain(games).collect(),
+            members: members.filter(is_in).collect(),
             tools,
         };
         let ignored = ["trial/", "tests/*/snapshots/*.snap*", "built", "lock"];

@@ -3,7 +3,6 @@
 //! A learner's file is always written before its base. After a kill between the two,
 //! the next command finds that the file already has the change.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -11,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use super::merge::merge_chapter;
 use super::{FORMAT, STATE, Workshop};
 use crate::course::Chapter;
-use crate::edits::moved_to;
+use crate::edits::{is_edited, moved_to};
 use crate::files::{self, Files, shown};
 use crate::id::Id;
 use crate::manifest;
@@ -83,10 +82,7 @@ impl Workshop<'_> {
     /// The chapter as the checkout would hand it out now.
     pub(super) fn handout(&self, chapter: &Chapter) -> Result<Files> {
         let is_solved = !self.is_started(chapter.id) && !chapter.id.is_project();
-        let mut files = chapter.stage(if is_solved { chapter.steps.len() } else { 0 })?;
-        let checks = format!("../{STATE}/tests/{}/checks.rs", chapter.name);
-        manifest::relocate(chapter, &mut files, &checks)?;
-        Ok(files)
+        handout_at(chapter, if is_solved { chapter.steps.len() } else { 0 })
     }
 
     /// The folder that has each of the chapter's files as it was handed out.
@@ -111,6 +107,7 @@ impl Workshop<'_> {
         let (stamp, stamp_path) = (files::fingerprint(&sources), base.with_extension("stamp"));
 
         if !folder.exists() {
+            self.refuse_to_hide_loss(chapter.id)?;
             if started && base.exists() {
                 self.forget(chapter.id)?;
             }
@@ -141,7 +138,7 @@ impl Workshop<'_> {
         let draft = self.state("draft");
         files::remove(&draft)?;
         files::mirror(&draft, files)?;
-        fs::rename(&draft, folder).with_context(|| format!("cannot make {}", folder.display()))
+        files::rename(&draft, folder).with_context(|| format!("cannot make {}", folder.display()))
     }
 
     fn merge_into(&mut self, chapter: &Chapter) -> Result<()> {
@@ -154,7 +151,8 @@ impl Workshop<'_> {
                 yours.extend(files::read(&folder.join(name))?.map(|it| (name.clone(), it)));
             }
         }
-        let merged = merge_chapter(chapter, &base, &yours, &new);
+        let may_be_used = is_edited(&base, &yours) || !self.games()?.is_empty();
+        let merged = merge_chapter(chapter, &base, &yours, &new, may_be_used);
         for name in yours
             .keys()
             .filter(|name| !merged.files.contains_key(*name))
@@ -170,7 +168,15 @@ impl Workshop<'_> {
                 &new[name],
             )?;
         }
-        files::mirror(&base_folder, &new)
+        // What the checkout has dropped, and the learner keeps, is no edit of theirs.
+        let mut handed_out = base;
+        handed_out.retain(|name, _| merged.files.contains_key(name));
+        handed_out.extend(new);
+        files::mirror(&base_folder, &handed_out)?;
+        if yours.keys().any(|name| !merged.files.contains_key(name)) {
+            self.catch_up(Some(&chapter.name));
+        }
+        Ok(())
     }
 
     /// Puts `merged` in the place of `yours`, after a backup if that differs from its `base`.
@@ -218,4 +224,12 @@ impl Workshop<'_> {
         }
         Ok(())
     }
+}
+
+/// A workshop's copy of a chapter, with its first `done` steps solved.
+pub(super) fn handout_at(chapter: &Chapter, done: usize) -> Result<Files> {
+    let mut files = chapter.stage(done)?;
+    let checks = format!("../{STATE}/tests/{}/checks.rs", chapter.name);
+    manifest::relocate(chapter, &mut files, &checks)?;
+    Ok(files)
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::Workshop;
 use super::art::WrongArt;
@@ -223,21 +223,20 @@ impl Workshop<'_> {
 
     /// Builds the checks. Linking the game and the examples too would slow every verdict, so they
     /// are built only after an edit that could break them.
-    fn build_checks(&self, chapter: &Chapter) -> Result<Build> {
+    fn build_checks(&mut self, chapter: &Chapter) -> Result<Build> {
         let (id, package) = (chapter.id, chapter.id.check_package());
         let base = files::read_folder(&self.base(id))?;
         let edits = chapter.edits_beyond_checks(&base, &self.files(id)?);
-        let cargo = self.workspace().build_chapter(id);
         if edits.is_empty() {
-            return self.build(cargo, &["--test", &package]);
+            return self.build(&chapter.name, &["--test", &package]);
         }
         let stamp = [base, edits, self.earlier_fingerprints(chapter)?];
         let stamp = stamp.map(|files| files::fingerprint(&files)).concat();
         let last_built = self.root.join("target").join("programs").join(id.name());
         if files::read(&last_built)?.as_deref() == Some(stamp.as_bytes()) {
-            return self.build(cargo, &["--test", &package]);
+            return self.build(&chapter.name, &["--test", &package]);
         }
-        let build = self.build(cargo, &["--test", &package, "--bins", "--examples"])?;
+        let build = self.build(&chapter.name, &["--test", &package, "--bins", "--examples"])?;
         // A warning about a program would be lost with the next verdict.
         let mut warned = build.lints.iter().filter_map(|it| it.file.split_once('/'));
         if build.errors.is_empty() && warned.all(|(_, file)| is_library(file)) {
@@ -254,7 +253,7 @@ impl Workshop<'_> {
     }
 }
 
-/// A pass counts only against the checks as committed. Without git, the runner's own
+/// A pass counts only against the checks as committed. In a copy with no history, the runner's own
 /// tests that every step has checks, and that every snapshot is used, are what remains.
 fn refuse_edited_checks(chapter: &Chapter) -> Result<()> {
     if !chapter.root.join(".git").exists() {
@@ -263,7 +262,10 @@ fn refuse_edited_checks(chapter: &Chapter) -> Result<()> {
     let name = &chapter.name;
     let mut git = Command::new("git");
     git.current_dir(&chapter.root)
-        .env("GIT_OPTIONAL_LOCKS", "0");
+        .env("GIT_OPTIONAL_LOCKS", "0")
+        .env_remove("GIT_DIR")
+        .env_remove("GIT_INDEX_FILE")
+        .env_remove("GIT_WORK_TREE");
     git.args([
         "diff",
         "--name-only",
@@ -277,8 +279,17 @@ fn refuse_edited_checks(chapter: &Chapter) -> Result<()> {
         format!("tests/{name}/*"),
         format!("tests/snapshots/{name}__*"),
     ]);
-    let edited = git.output().map(|output| output.stdout).unwrap_or_default();
-    let edited = String::from_utf8_lossy(&edited)
+    const UNKNOWN: &str = "the checks pass, but that counts only if git finds them unedited";
+    let output = git
+        .output()
+        .with_context(|| format!("{UNKNOWN}. Install git, or put it on your PATH"))?;
+    ensure!(
+        output.status.success(),
+        "{UNKNOWN}, and git failed ({}):\n{}",
+        output.status,
+        String::from_utf8_lossy(&output.stderr).trim_end()
+    );
+    let edited = String::from_utf8_lossy(&output.stdout)
         .split_whitespace()
         .collect::<Vec<_>>()
         .join(" ");

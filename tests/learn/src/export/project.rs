@@ -3,59 +3,66 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item, table, value};
 
-use crate::files::{self, Files, shown};
+use super::sources::Sources;
+use crate::files::{self, Files};
+use crate::id::Id;
 use crate::manifest::{self, at, entries};
-use crate::source::{mentions, with_after_argument, without_anchors};
-use crate::workshop::Workshop;
+use crate::workshop::{Game, Workshop};
 
-/// Lists each file that an export wrote, with its fingerprint.
-const RECEIPT: &str = ".fledgling-export";
+const IGNORED: &str = "/target/\n*.snap.new\n*.pending-snap\n";
 
-/// The files of a project that holds the package `name` of the workshop.
-pub(crate) fn gather(workshop: &Workshop, name: &str) -> Result<Files> {
-    let checkout = &workshop.course.root;
-    let mut project = Project {
+/// A game, with all that it needs but a lock file.
+#[derive(Default)]
+pub(crate) struct Project {
+    pub(crate) files: Files,
+    /// The folders that hold only what Fledgling gave the learner, each with a `/` at its end.
+    pub(crate) given: Vec<String>,
+    /// The learner's files that are not in it.
+    pub(crate) left_behind: Vec<PathBuf>,
+}
+
+pub(crate) fn gather(workshop: &Workshop, game: &Game) -> Result<Project> {
+    let (checkout, name) = (&workshop.course.root, &game.package);
+    let mut parts = Parts {
+        workshop,
         workspace: files::read_toml(&workshop.root.join("Cargo.toml"))?,
-        root: &workshop.root,
+        sources: Sources::of(workshop, game)?,
         shared: BTreeMap::new(),
         folders: Vec::new(),
-        files: Files::new(),
+        project: Project::default(),
     };
-    let folder = workshop.root.join(name);
-    let mut game = files::read_folder(&folder)?;
-    game.retain(|file, _| !file.ends_with(".snap.new"));
+    let folder = files::resolve(&workshop.root.join(name))?;
+    let mut own = parts.sources.read(&folder, &[])?;
     let mut manifest = files::read_toml(&folder.join("Cargo.toml"))?;
     if let Ok(id) = workshop.course.id(name) {
         let chapter = workshop.course.chapter(id)?;
         let snapshots = chapter.snapshots()?.into_iter();
+        let modules = files::list(&chapter.checks_folder())?.into_iter();
         for file in snapshots
             .map(|it| format!("tests/snapshots/{it}"))
+            .chain(modules.map(|it| format!("tests/{name}/{it}")))
             .chain([format!("tests/{name}.rs")])
         {
-            game.insert(file.clone(), files::read_text(&checkout.join(file))?.into());
+            own.insert(file.clone(), files::read_text(&checkout.join(file))?.into());
         }
         manifest::remove_targets(&mut manifest, "test", name);
     }
-    if let Some(main) = game.get_mut("src/main.rs") {
-        let source = String::from_utf8_lossy(main);
-        if !mentions(&source, "debug_strip") {
-            let call = ".debug_strip(cfg!(debug_assertions))";
-            *main = with_after_argument(&source, "run", call).into_bytes();
-        }
-    }
-    project.add_dependencies(&mut manifest, &folder, &game, "")?;
-    project.make_workspace(&mut manifest);
+    parts.add_dependencies(&mut manifest, &folder, &own, "")?;
+    parts.make_workspace(&mut manifest);
 
-    let mut files = project.files;
-    files.extend(game);
+    let mut project = parts.project;
+    project.left_behind = parts.sources.left_behind;
+    let files = &mut project.files;
+    files.extend(own);
     files.insert("Cargo.toml".into(), manifest.to_string().into());
-    files.insert(
-        ".gitignore".into(),
-        b"/target/\n*.snap.new\n*.pending-snap\n".into(),
-    );
+    let ignored = files.entry(".gitignore".into()).or_default();
+    if ignored.last().is_some_and(|&last| last != b'\n') {
+        ignored.push(b'\n');
+    }
+    ignored.extend(IGNORED.as_bytes());
     files
         .entry("README.md".into())
         .or_insert(readme(name).into());
@@ -63,22 +70,23 @@ pub(crate) fn gather(workshop: &Workshop, name: &str) -> Result<Files> {
         let text = files::read_text(&checkout.join(licence))?;
         files.entry(licence.into()).or_insert(text.into());
     }
-    files.insert("Cargo.lock".into(), lock_file(workshop, &files)?);
-    Ok(files)
+    Ok(project)
 }
 
-struct Project<'a> {
-    /// The workshop's manifest, and its folder.
+/// The packages that a game is built on, as they are gathered.
+struct Parts<'a> {
+    workshop: &'a Workshop<'a>,
+    /// The workshop's manifest.
     workspace: DocumentMut,
-    root: &'a Path,
+    sources: Sources<'a>,
     /// Those of its shared dependencies that are used.
     shared: BTreeMap<String, Item>,
     /// The packages copied so far.
     folders: Vec<PathBuf>,
-    files: Files,
+    project: Project,
 }
 
-impl Project<'_> {
+impl Parts<'_> {
     /// Copies each package that `sources` use, and points `manifest` at the copies.
     /// `to_top` leads from the manifest's new place to the project's top.
     fn add_dependencies(
@@ -100,12 +108,15 @@ impl Project<'_> {
                     continue;
                 }
                 let (item, from, to_top) = match &mut shared {
-                    Some(shared) => (shared, self.root, ""),
+                    Some(shared) => (shared, self.workshop.root.as_path(), ""),
                     None => (item, folder, to_top),
                 };
                 if let Some(path) = item.get("path").and_then(Item::as_str) {
                     let place = self.add_part(&files::resolve(&from.join(path))?)?;
                     item["path"] = value(format!("{to_top}{place}"));
+                }
+                if let ("platform", Some(shared)) = (name.as_str(), &mut shared) {
+                    manifest::add_feature(shared, "exported");
                 }
                 self.shared.extend(shared.map(|item| (name, item)));
             }
@@ -132,17 +143,23 @@ impl Project<'_> {
         for section in ["bin", "dev-dependencies", "example", "test"] {
             manifest.remove(section);
         }
-        let mut sources = files::read_folder(folder)?;
         let others = ["examples/", "src/bin/", "src/main.rs", "tests/", "web/"];
-        sources.retain(|file, _| !others.iter().any(|other| file.starts_with(other)));
+        let mut sources = self.sources.read(folder, &others)?;
         self.add_dependencies(&mut manifest, folder, &sources, "../../")?;
         sources.insert("Cargo.toml".into(), manifest.to_string().into());
-        for (file, mut bytes) in sources {
-            if let (true, Ok(source)) = (file.ends_with(".rs"), str::from_utf8(&bytes)) {
-                bytes = without_anchors(source).into_bytes();
-            }
-            self.files.insert(format!("{place}/{file}"), bytes);
-        }
+
+        let id = Id::parse(&name.to_string()).filter(|&id| self.workshop.folder(id) == folder);
+        let is_given = match id {
+            Some(id) => !self.workshop.is_edited(id)?,
+            None => self.workshop.course.folder_holding(folder).is_some(),
+        };
+        self.project
+            .given
+            .extend(is_given.then(|| format!("{place}/")));
+        let placed = sources
+            .into_iter()
+            .map(|(file, it)| (format!("{place}/{file}"), it));
+        self.project.files.extend(placed);
         Ok(place)
     }
 
@@ -160,32 +177,6 @@ impl Project<'_> {
         workspace["lints"]["rust"] = copy(&["workspace", "lints", "rust"]);
         manifest["profile"] = manifest::profiles_for_a_game(&self.workspace);
     }
-}
-
-/// The workshop's lock file, which cargo cuts down to what `project` uses.
-fn lock_file(workshop: &Workshop, project: &Files) -> Result<Vec<u8>> {
-    let draft = workshop.state("draft");
-    files::remove(&draft)?;
-    files::mirror(&draft, project)?;
-    let versions = files::read(&workshop.root.join("Cargo.lock"))?;
-    files::write(&draft.join("Cargo.lock"), &versions.unwrap_or_default())?;
-    let mut cargo = crate::cargo::cargo();
-    let output = cargo
-        .args(["update", "--workspace"])
-        .current_dir(&draft)
-        .output();
-    let (output, lock) = (
-        output.context("cannot run cargo")?,
-        files::read(&draft.join("Cargo.lock")),
-    );
-    files::remove(&draft)?;
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(
-        output.status.success(),
-        "cargo cannot load the project:\n{}",
-        complaint.trim_end()
-    );
-    Ok(lock?.unwrap_or_default())
 }
 
 fn readme(name: &str) -> String {
@@ -208,45 +199,4 @@ The game is in `src`. `parts` has the crates that it is built on. Those that cam
 under the [MIT](LICENSE-MIT) or the [Apache 2.0](LICENSE-APACHE) licence, as you choose.
 "
     )
-}
-
-/// Writes `project` into a folder that is new, empty, or an earlier export. It changes nothing if
-/// that would replace a file that it did not write, or one that has been edited since.
-pub(crate) fn write(folder: &Path, project: &Files) -> Result<()> {
-    let line = |name: &str, bytes: &[u8]| {
-        let fingerprint = files::fingerprint(&Files::from([(String::new(), bytes.to_vec())]));
-        format!("{fingerprint} {name}\n")
-    };
-    let receipt = files::read(&folder.join(RECEIPT))?;
-    ensure!(
-        receipt.is_some() || files::is_empty(folder)?,
-        "{} holds files that an export did not make, so it is left alone. Choose a new or empty folder.",
-        shown(folder)
-    );
-    let receipt = String::from_utf8_lossy(&receipt.unwrap_or_default()).into_owned();
-    let is_ours = |name: &str, bytes: &[u8]| receipt.contains(&line(name, bytes));
-    for (name, new) in project {
-        let path = folder.join(name);
-        ensure!(
-            files::read(&path)?.is_none_or(|old| old == *new || is_ours(name, &old)),
-            "{} is not as an export left it, so nothing was written. Choose a new folder.",
-            shown(&path)
-        );
-    }
-
-    // Until the end, the receipt has both versions, so that an export that breaks off can be redone.
-    let new_receipt = String::from_iter(project.iter().map(|(name, bytes)| line(name, bytes)));
-    files::write(
-        &folder.join(RECEIPT),
-        format!("{receipt}{new_receipt}").as_bytes(),
-    )?;
-    for (name, old) in files::read_folder(folder)? {
-        if !project.contains_key(&name) && is_ours(&name, &old) {
-            files::remove(&folder.join(name))?;
-        }
-    }
-    for (name, bytes) in project {
-        files::write(&folder.join(name), bytes)?;
-    }
-    files::write(&folder.join(RECEIPT), new_receipt.as_bytes())
 }

@@ -1,0 +1,104 @@
+//! Plays the WebAssembly module that its argument names, and prints a line of JSON on how it went.
+//!
+//! | Key | Holds |
+//! |---|---|
+//! | `title` | The game's title, if it got as far as giving one |
+//! | `frames` | How many were played |
+//! | `imports` | The modules whose functions it needs, if there are any |
+//! | `failure` | The words of a panic or an error, if there was one |
+//! | `blank` | Whether every picture was of one and the same colour, and there was no sound |
+
+mod module;
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use module::{Module, Stop};
+
+/// A minute of play, or as much of it as a second or two of interpreting allows.
+const FRAMES: u32 = 3600;
+const FUEL: u64 = 600_000_000;
+const MICROSECONDS: u32 = 16_667;
+/// Fewer frames than this say too little of the picture.
+const LEAST_FOR_BLANK: u32 = 600;
+
+/// Places in the platform's `Key::ALL`: the arrows come first.
+const ARROWS: u32 = 4;
+const SPACE: u32 = 4;
+
+#[derive(Default)]
+struct Seen {
+    title: Value,
+    frames: u32,
+    /// No more than two.
+    colours: BTreeSet<[u8; 4]>,
+    has_sounded: bool,
+}
+
+fn main() -> std::io::Result<()> {
+    let bytes = std::fs::read(std::env::args_os().nth(1).unwrap_or_default())?;
+    let mut seen = Seen::default();
+    let end = play(&bytes, &mut seen);
+    let is_blank = seen.frames >= LEAST_FOR_BLANK && seen.colours.len() == 1 && !seen.has_sounded;
+    let mut result = json!({ "title": seen.title, "frames": seen.frames, "blank": is_blank });
+    match end {
+        Err(Stop::Imports(modules)) => result["imports"] = modules.into(),
+        Err(Stop::Failed(cause)) => result["failure"] = cause.into(),
+        Ok(()) | Err(Stop::OutOfFuel) => {}
+    }
+    println!("{result}");
+    Ok(())
+}
+
+fn play(bytes: &[u8], seen: &mut Seen) -> Result<(), Stop> {
+    let mut game = Module::start(bytes, FUEL)?;
+    let about = game.call("describe_app", ())?;
+    seen.title = about["title"].clone();
+    let [width, height] = ["width", "height"].map(|side| about[side].as_u64().unwrap_or(0));
+    game.call("open_app", (1_u32, 0_u32))?;
+
+    for frame in 0..FRAMES {
+        act(&mut game, frame, (width as f32, height as f32))?;
+        let status = game.call("advance", MICROSECONDS)?;
+        if let Some(samples @ 1..) = status["samples"].as_u64() {
+            let sound = game.bytes("take_sound", samples as usize * size_of::<f32>())?;
+            seen.has_sounded |= sound.iter().any(|&byte| byte != 0);
+        }
+        // Drawing is the slow part, so pictures grow rarer.
+        if frame % (15 + frame / 600 * 90) == 0 {
+            let picture = game.bytes("draw", (width * height * 4) as usize)?;
+            // While the game waits, the platform may draw a prompt over it.
+            let is_games = status["waiting"] != true;
+            for &colour in picture.as_chunks().0.iter().filter(|_| is_games) {
+                if seen.colours.len() == 2 {
+                    break;
+                }
+                seen.colours.insert(colour);
+            }
+        }
+        seen.frames += 1;
+    }
+    game.call("restart", ()).map(drop)
+}
+
+/// Plays as somebody would who has not read the rules: the button, the arrows in turn, and a click
+/// now and then near the middle.
+fn act(game: &mut Module, frame: u32, (width, height): (f32, f32)) -> Result<(), Stop> {
+    match frame % 35 {
+        10 => _ = game.call("key_down", SPACE)?,
+        14 => _ = game.call("key_up", SPACE)?,
+        _ => {}
+    }
+    let arrow = frame / 60 % ARROWS;
+    match frame % 60 {
+        20 => _ = game.call("key_down", arrow)?,
+        50 => _ = game.call("key_up", arrow)?,
+        _ => {}
+    }
+    if frame % 100 == 99 {
+        let part = |steps: u32| 0.25 + (frame / 100 % steps) as f32 / (2 * steps) as f32;
+        game.call("click", (width * part(5), height * part(7)))?;
+    }
+    Ok(())
+}

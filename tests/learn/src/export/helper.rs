@@ -1,0 +1,21 @@
+//! The programs in `tests/learn/helpers`. Their libraries would slow a learner's first verdict, so
+//! they are no part of this tool, and are built when an export first needs them.
+
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use crate::cargo;
+use crate::course::Course;
+
+/// The command that runs the program of this package.
+pub(super) fn helper(course: &Course, package: &str, profile: &str) -> Result<Command> {
+    let mut command = cargo::cargo();
+    command.current_dir(&course.root);
+    command.args(["build", "--profile", profile, "-p", package]);
+    let build = cargo::build(command)?;
+    if let Some(error) = build.errors.first() {
+        bail!("{package} does not compile:\n{}", error.text);
+    }
+    Ok(Command::new(build.program(package)?))
+}

@@ -1,0 +1,15 @@
+//! A game in a form that can be sent. It is tried before anything is written.
+
+mod destination;
+mod helper;
+mod project;
+mod proof;
+mod receipt;
+mod rehearsal;
+mod sources;
+
+pub(crate) use destination::{check_folder, check_page};
+pub(crate) use project::{Project, gather};
+pub(crate) use proof::{play_headless, prove};
+pub(crate) use receipt::{ensure_writable, write};
+pub(crate) use rehearsal::rehearse;

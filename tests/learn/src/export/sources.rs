@@ -1,0 +1,100 @@
+//! Which of a package's files may be sent.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use super::helper::helper;
+use crate::cargo;
+use crate::files::{self, Files, shown};
+use crate::manifest::TOOL_PROFILE;
+use crate::source::without_anchors;
+use crate::workshop::{Game, Workshop};
+
+/// Reads the packages of one game.
+pub(super) struct Sources<'a> {
+    workshop: &'a Workshop<'a>,
+    game: &'a Game,
+    lister: PathBuf,
+    /// The files that the game was built from.
+    needed: BTreeSet<PathBuf>,
+    /// The learner's files that are private, or that an editor left about.
+    pub(super) left_behind: Vec<PathBuf>,
+}
+
+impl<'a> Sources<'a> {
+    pub(super) fn of(workshop: &'a Workshop<'a>, game: &'a Game) -> Result<Sources<'a>> {
+        let lister = helper(workshop.course, "fledgling-unignored", TOOL_PROFILE)?;
+        Ok(Sources {
+            workshop,
+            game,
+            lister: lister.get_program().into(),
+            needed: BTreeSet::from_iter(cargo::sources_of(game.program()?)?),
+            left_behind: Vec::new(),
+        })
+    }
+
+    /// The files of the package in `folder`, less those whose path begins with one of `unwanted`.
+    pub(super) fn read(&mut self, folder: &Path, unwanted: &[&str]) -> Result<Files> {
+        let mut stand_ins = self.game.stand_ins.iter();
+        let stand_in = stand_ins.find(|it| self.workshop.folder(it.id) == folder);
+        let from = files::resolve(stand_in.map_or(folder, |it| &it.folder))?;
+        let is_fledglings = self.workshop.course.folder_holding(folder).is_some();
+        let (names, public) = match is_fledglings {
+            true => (files::list(folder)?, None),
+            false => (files::list_all(&from)?, Some(self.unignored(folder)?)),
+        };
+
+        let mut package = Files::new();
+        for name in names {
+            let (path, original) = (from.join(&name), folder.join(&name));
+            if unwanted.iter().any(|start| name.starts_with(start)) || !path.is_file() {
+                continue;
+            }
+            let is_needed = name == "Cargo.toml" || self.needed.contains(&files::resolve(&path)?);
+            let is_ignored =
+                original.exists() && public.as_ref().is_some_and(|it| !it.contains(&name));
+            // git would send where a link leads, and not what is there.
+            let is_link = original.exists() && files::resolve(&original)? != original;
+            let is_doubtful = is_link || is_hidden(&name) || files::is_litter(&name);
+            ensure!(
+                !(is_ignored && is_needed),
+                "{} needs {}, which git ignores, and so an export keeps private.\n\
+                 Stop ignoring that file, or stop using it.",
+                self.game.package,
+                shown(&original)
+            );
+            if is_ignored || is_doubtful && !is_needed {
+                self.left_behind.extend(public.as_ref().map(|_| original));
+                continue;
+            }
+            let mut bytes = files::read_exactly(&path)?.unwrap_or_default();
+            if is_fledglings && name.ends_with(".rs") {
+                bytes = without_anchors(&String::from_utf8_lossy(&bytes)).into_bytes();
+            }
+            package.insert(name, bytes);
+        }
+        Ok(package)
+    }
+
+    fn unignored(&self, folder: &Path) -> Result<BTreeSet<String>> {
+        let output = Command::new(&self.lister).current_dir(folder).output();
+        let output = output.with_context(|| format!("cannot list {}", shown(folder)))?;
+        ensure!(
+            output.status.success(),
+            "cannot tell which files of {} git would ignore: {}",
+            shown(folder),
+            String::from_utf8_lossy(&output.stderr).trim_end()
+        );
+        let names = String::from_utf8_lossy(&output.stdout);
+        Ok(names.split_terminator('\0').map(String::from).collect())
+    }
+}
+
+/// Such files are settings, often with a secret in them. But git's rules go with the files.
+fn is_hidden(name: &str) -> bool {
+    let mut parts = name.split('/');
+    parts.any(|part| part.starts_with('.') && part != ".gitignore")
+}

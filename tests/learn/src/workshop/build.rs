@@ -1,0 +1,124 @@
+//! Building the learner's packages.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use toml_edit::Array;
+
+use super::{StandIn, Workshop, stale};
+use crate::cargo::{self, Build, Workspace};
+use crate::files::shown;
+use crate::id::Id;
+use crate::process;
+
+/// A package's game or one of its examples, after a build.
+pub(crate) struct Game {
+    pub(crate) package: String,
+    /// The name of its target.
+    pub(crate) name: String,
+    /// What cargo needs to build the same again.
+    pub(crate) words: Vec<String>,
+    pub(crate) build: Build,
+    pub(crate) stand_ins: Vec<StandIn>,
+}
+
+impl Game {
+    pub(crate) fn program(&self) -> Result<&Path> {
+        self.build.program(&self.name)
+    }
+}
+
+impl Workshop<'_> {
+    pub(crate) fn workspace(&self) -> Workspace {
+        Workspace {
+            root: self.root.clone(),
+            target: self.root.join("target"),
+            is_learners: true,
+        }
+    }
+
+    /// Builds a package's game, or one of its examples. A game of the learner's own gets stand-ins.
+    pub(crate) fn build_game(&mut self, package: &str, example: Option<&str>) -> Result<Game> {
+        let (kind, name) = example.map_or(("--bin", package), |name| ("--example", name));
+        let mut whole = Vec::new();
+        loop {
+            let stand_ins = match Id::parse(package) {
+                Some(_) => Vec::new(),
+                None => self.stand_ins(package, &whole)?,
+            };
+            let mut words = vec![kind.to_string(), name.to_string()];
+            words.extend(overrides(&stand_ins)?);
+            let build = self.build(package, &words)?;
+            // The book's steps need not fit the rest of a chapter as the learner has it.
+            let is_broken =
+                |it: &&StandIn| build.errors.iter().any(|error| error.package == it.folder);
+            match stand_ins
+                .iter()
+                .filter(is_broken)
+                .find(|it| it.steps.is_some())
+            {
+                Some(broken) => whole.push(broken.id),
+                None => {
+                    return Ok(Game {
+                        package: package.to_string(),
+                        name: name.to_string(),
+                        words,
+                        build,
+                        stand_ins,
+                    });
+                }
+            }
+        }
+    }
+
+    /// Runs `cargo build` for one package, with these words after it.
+    pub(crate) fn build(&mut self, package: &str, words: &[impl AsRef<str>]) -> Result<Build> {
+        if self.left_out()?.iter().any(|name| name == package) {
+            self.take_all_back()?;
+            self.update()?;
+        }
+        stale::refresh(self)?;
+        let mut broken = Vec::new();
+        loop {
+            let mut cargo = match Id::parse(package) {
+                Some(id) => self.workspace().build_chapter(id),
+                None => self.workspace().build_package(package),
+            };
+            cargo.args(words.iter().map(AsRef::as_ref));
+            let complaint = match cargo::build(cargo) {
+                Err(complaint) if !process::interrupted() => complaint,
+                built => {
+                    self.note_left_out(broken.first());
+                    return built;
+                }
+            };
+            let named = self.leave_out(&format!("{complaint:#}"), package)?;
+            if named.is_empty() {
+                if !broken.is_empty() {
+                    self.take_all_back()?;
+                    self.update()?;
+                }
+                return Err(complaint);
+            }
+            broken.extend(named);
+        }
+    }
+
+    fn note_left_out(&mut self, broken: Option<&String>) {
+        if let Some(name) = broken {
+            self.notes.push(format!(
+                "cargo cannot load {}, so it is left out of the workshop until you mend it.\n\
+                 To see why, and to bring it back: cargo learn run {name}{}",
+                shown(&self.root.join(name).join("Cargo.toml")),
+                self.flag
+            ));
+        }
+    }
+}
+
+/// The setting that has cargo take these folders for the packages of the same names.
+fn overrides(stand_ins: &[StandIn]) -> Result<Option<String>> {
+    let folders = Option::<Array>::from_iter(stand_ins.iter().map(|it| it.folder.to_str()));
+    let folders = folders.context("the workshop's path is not Unicode")?;
+    Ok((!folders.is_empty()).then(|| format!("--config=paths={folders}")))
+}

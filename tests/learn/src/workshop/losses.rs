@@ -1,0 +1,129 @@
+//! Noticing that files have gone, and bringing them back from the safety copy.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::reset::next_backup;
+use super::safety_copy::{Restored, is_the_tools};
+use super::{STATE, Site, Workshop};
+use crate::edits::is_edited;
+use crate::files::{self, shown};
+use crate::id::Id;
+
+impl Site<'_> {
+    fn restore_command(&self) -> String {
+        format!("cargo learn restore{}", self.flag)
+    }
+
+    /// A folder that is still there, but no longer a workshop, is seldom what anybody meant.
+    pub(super) fn refuse_wiped(&self) -> Result<()> {
+        // In this order, because another command may be making the workshop right now.
+        let is_wiped = self.safety_copy().has_workshop()
+            && !self.root.join(STATE).join("format").is_file()
+            && !files::names(self.root)?.is_empty();
+        ensure!(
+            !is_wiped,
+            "the workshop's files have gone missing from {}, as they do after `git clean`.\n\
+             To bring them back: {}",
+            shown(self.root),
+            self.restore_command()
+        );
+        Ok(())
+    }
+
+    /// What to say where there is no workshop, if there was one.
+    pub(crate) fn deleted(&self) -> Option<String> {
+        self.safety_copy().has_workshop().then(|| {
+            let command = self.restore_command();
+            format!("the workshop that you had has gone missing.\nTo bring it back: {command}")
+        })
+    }
+
+    /// Sets a deleted workshop's files apart, before a new one takes its place.
+    pub(super) fn leave_deleted(&self) -> Result<Option<String>> {
+        let note = self.deleted();
+        if note.is_some() {
+            self.safety_copy().refresh()?;
+        }
+        Ok(note)
+    }
+
+    /// Refreshes the safety copy, and gives a note of anything that has gone.
+    pub(super) fn notice_losses(&self) -> Result<Option<String>> {
+        let mut lost = match self.safety_copy().refresh() {
+            Ok(lost) => lost,
+            Err(cause) => {
+                return Ok(Some(format!(
+                    "the safety copy is not up to date: {cause:#}"
+                )));
+            }
+        };
+        let started = Path::new(STATE).join("started");
+        let took_whole_chapters = lost.iter().any(|name| name.starts_with(&started));
+        lost.retain(|name| !is_the_tools(name));
+        let (what, them) = match lost.as_slice() {
+            [] => return Ok(None),
+            [name] => (format!("{} has", shown(&self.root.join(name))), "it"),
+            many => (format!("{} files of the workshop have", many.len()), "them"),
+        };
+        let note = format!(
+            "{what} gone missing since your last command.\nTo bring {them} back: {}",
+            self.restore_command()
+        );
+        // Nobody deletes those marks by hand, and going on could hand out starters in their place.
+        ensure!(
+            !took_whole_chapters,
+            "{note}\nTo go on without {them}, run your command again."
+        );
+        Ok(Some(note))
+    }
+
+    /// Brings back the files that went missing last. The folder is for those whose place is taken.
+    pub(crate) fn restore(&self) -> Result<(Restored, PathBuf)> {
+        let (copy, aside) = (self.safety_copy(), next_backup(self.root, "restored")?);
+        if !copy.exists() {
+            return Ok((Restored::default(), aside));
+        }
+        Ok((copy.restore(&aside)?, aside))
+    }
+
+    /// The folder that has earlier versions of files that were changed, if there are any.
+    pub(crate) fn earlier_versions(&self) -> Option<PathBuf> {
+        self.safety_copy().earlier_versions()
+    }
+}
+
+impl Workshop<'_> {
+    /// A starter in the place of a missing chapter would stand in the way of `restore`.
+    pub(super) fn refuse_to_hide_loss(&self, id: Id) -> Result<()> {
+        let (name, base) = (id.name(), self.base(id));
+        if self.may_begin_afresh || !base.exists() {
+            return Ok(());
+        }
+        let Some(copy) = self.safety_copy.missing_copy(Path::new(&name))? else {
+            return Ok(());
+        };
+        ensure!(
+            !is_edited(&files::read_folder(&base)?, &files::read_folder(&copy)?),
+            "{} has gone missing, with your work in it.\n\
+             To bring it back: cargo learn restore{flag}\n\
+             To begin it afresh: cargo learn start {}{flag}",
+            shown(&self.folder(id)),
+            id.typed(),
+            flag = self.flag
+        );
+        Ok(())
+    }
+
+    /// Gives the safety copy what this command has done. A failure is the next one's to report.
+    pub(super) fn catch_up(&self, removed_from: Option<&str>) {
+        _ = self.safety_copy.catch_up(removed_from.map(Path::new));
+    }
+}
+
+impl Drop for Workshop<'_> {
+    fn drop(&mut self) {
+        self.catch_up(None);
+    }
+}
