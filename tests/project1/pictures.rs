@@ -142,17 +142,17 @@ pub fn score_changes_the_picture(low: u64, high: u64) {
     }
 }
 
-/// Each pair of games has its fireflies meet on tick 640, the one with a score of 1 and the other
-/// with 4. Whatever else then differs in all three pairs is the score.
+/// Each pair of games has its fireflies meet on tick 870, the one with a score of 1 and the other
+/// with 4. The three meetings are far apart, so whatever differs in all three is the score.
 pub fn score_apart_from_decoration() {
     let pairs: [[&[u64]; 2]; 3] = [
-        [&[150], &[220, 230, 240, 368]],
-        [&[122], &[10, 20, 30, 389]],
-        [&[86], &[150, 160, 170, 501]],
+        [&[400], &[90, 100, 110, 290]],
+        [&[325], &[10, 20, 30, 109]],
+        [&[58], &[10, 20, 30, 323]],
     ];
     let (mut games, mut in_all, mut far_from_the_firefly) = (Vec::new(), Vec::new(), 0);
     for pair in pairs {
-        let [(low, trail), (high, other_trail)] = pair.map(|it| after_catches(it, 640));
+        let [(low, trail), (high, other_trail)] = pair.map(|it| after_catches(it, 870));
         let place = the_firefly(low.expected());
         assert_eq!(place, the_firefly(high.expected()), "the pair must meet");
         // They meet only once the dodge is right. Until then, the plainest case is enough.
@@ -165,11 +165,14 @@ pub fn score_apart_from_decoration() {
         in_all.extend(changed);
         games.push((low, high, place));
     }
-    // A firefly may be in front of the score.
-    for (low, high, place) in &games {
-        let (low, high) = (low.frame(), high.frame());
-        in_all.retain(|it| differs(low, high, *it) || !is_away(*it, &[*place], GLOW / 2.0));
-    }
+    in_all.retain(|&pixel| {
+        let mut alike = games
+            .iter()
+            .filter(|it| !differs(it.0.frame(), it.1.frame(), pixel));
+        // One of the fireflies may be in front of the score.
+        let is_excused = alike.next().is_none_or(|it| !is_away(pixel, &[it.2], 12.0));
+        is_excused && alike.next().is_none()
+    });
     let (_, game, _) = &games[0];
     if in_all.is_empty() && far_from_the_firefly < 2 {
         fail_to_show(game, 4, 1);

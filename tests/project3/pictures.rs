@@ -257,7 +257,7 @@ pub fn narrow_paddle() {
                 let there = end
                     .iter()
                     .filter(|((x, y), it)| colour(narrow.frame(), (x + across, *y)) == *it);
-                if end.len() >= 48 && there.count() * 20 >= end.len() * 19 {
+                if end.len() >= 48 && there.count() * 8 >= end.len() * 7 {
                     let expected = format!("a paddle that ends with its box, {}", paddle.show());
                     let yours = format!("it reaches x = {}, as a wide one would", from + 120.0);
                     narrow.fail(rule, &[paddle], &expected, &yours);

@@ -113,7 +113,7 @@ fn is_calm_after(
     let late = rerun.go_to(then + CALM).tint();
     let expected = format!("the colours back as they were, since `{event}` was on tick {then}");
     let yours = "much of the picture is still tinted";
-    let is_tinted = at_first >= late && late >= before + FLASH;
+    let is_tinted = at_first.min(late) >= before + FLASH && at_first * 4 >= late * 3;
     let flash = is_tinted.then(|| rerun.game.suspect(CALM_RULE, &[], &expected, yours));
     if is_steady {
         rerun.expect_no_shift(event, then);
@@ -121,10 +121,10 @@ fn is_calm_after(
     }
     // Only a tint that fades is surely a flash. One that stays, or throbs, may be meant.
     if let Some(flash) = flash {
-        let later = (1..=5).map(|fifths| then + CALM + (last - then - CALM) * fifths / 5);
+        let later = (0..=5).map(|fifths| then + CALM + (last - then - CALM) * fifths / 5);
         let tints = Vec::from_iter(later.map(|tick| rerun.go_to(tick).tint()));
-        let fades = tints[0] <= late + 2 && tints.windows(2).all(|it| it[1] <= it[0] + 2);
-        if fades && tints[4] * 3 < before + late * 2 {
+        let fades = tints.windows(2).all(|it| it[1] <= it[0] + 2 + late / 8);
+        if fades && tints[5] * 3 < before + late * 2 {
             flash.raise();
         }
         unjudged(&format!(
