@@ -67,3 +67,9 @@ for (const [name, before, code, refusal] of DEAD) {
     assert.ok(fs.readFileSync(PAGE).equals(page));
   });
 }
+
+it("exports a game that has a channel, in which Rust keeps a clock that is never read", () => {
+  workshop.learn("new", "hoverer", "--from", "6");
+  const page = fs.readFileSync(workshop.export("hoverer", "hoverer.html"), "utf8");
+  assert.ok(page.includes("<title>hoverer</title>"));
+});

@@ -16,7 +16,9 @@ const LIMIT: Duration = Duration::from_secs(300);
 /// Rust's standard library has these words in a page where it would read a clock.
 const CLOCK: &str = "time not implemented on this platform";
 const NO_CLOCK: &str = "A page has no clock. Count ticks instead: there are 60 in a second.";
-/// And these where it would use a file or a thread.
+/// A part of the path of its channels, which hold a clock that only a timeout reads.
+const CHANNEL: &str = "mpmc";
+/// Its words where it would use a file or a thread.
 const UNSUPPORTED: [&str; 2] = ["supported on this platform", "Unsupported"];
 const NO_FILES: &str = "A page has no files and no threads. \
     Put a file's bytes into the game with `include_bytes!` or `include_str!`.";
@@ -33,7 +35,8 @@ pub(crate) fn rehearse(
         .join("web")
         .join("rehearsal.wasm");
     files::write(&file, module)?;
-    let mut rehearsal = helper(workshop.course, "fledgling-rehearsal", "dev")?;
+    // The interpreter is twenty times as fast in this profile, and may overflow its stack in another.
+    let mut rehearsal = helper(workshop.course, "fledgling-rehearsal", "release")?;
     rehearsal.arg(file);
     let output = process::run(rehearsal, LIMIT, &|| false)?.output;
     let seen: Value = serde_json::from_str(&output)
@@ -65,9 +68,10 @@ pub(crate) fn rehearse(
         };
         bail!("{package} would {when}:\n{cause}\n{cure}\n{more}");
     }
-    // The linker keeps only code that can be reached, so this finds a clock that is read late.
+    // The linker keeps only code that might run, so this finds a clock that the trial did not reach.
+    let strings = String::from_utf8_lossy(module);
     ensure!(
-        !String::from_utf8_lossy(module).contains(CLOCK),
+        !strings.contains(CLOCK) || strings.contains(CHANNEL),
         "{package} would stop in a page, when it calls `Instant::now` or `SystemTime::now`.\n{NO_CLOCK}\n{more}"
     );
     ensure!(

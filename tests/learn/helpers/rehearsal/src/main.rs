@@ -18,7 +18,7 @@ use module::{Module, Stop};
 
 /// A minute of play, or as much of it as a second or two of interpreting allows.
 const FRAMES: u32 = 3600;
-const FUEL: u64 = 600_000_000;
+const FUEL: u64 = 4_000_000_000;
 const MICROSECONDS: u32 = 16_667;
 /// Fewer frames than this say too little of the picture.
 const LEAST_FOR_BLANK: u32 = 600;
