@@ -143,3 +143,14 @@ fn any_name_gives_a_safe_file_of_its_own() {
         assert!(file.len() < 70 && files.insert(file), "{name}");
     }
 }
+
+#[test]
+fn games_of_one_title_are_told_apart_by_their_ids() {
+    let game = || titled("My game").keep_best_score();
+    let games = [game(), game().id("my-game-1"), game().id("my-game-2")];
+    for name in [App::best_score_file, App::best_score_key] {
+        let names: HashSet<_> = games.iter().filter_map(name).collect();
+        assert_eq!(names.len(), 3, "{names:?}");
+    }
+    assert_eq!(titled("My game").id("my-game-1").best_score_file(), None);
+}
