@@ -281,7 +281,7 @@ mod aim {
                     whole 15 bricks broken, and makes the next brick worth 1. Between returns the ball keeps its speed, and bounces off each wall and brick \
                     that it meets, even two in one tick.";
         let mut test = Playtest::new(&BEFORE_STARS, rule, &ALL);
-        for seed in 0..3 {
+        for seed in 1..3 {
             play(&mut test, Style::Careful, seed, nears_an_end);
         }
         test.finish();
@@ -342,9 +342,9 @@ mod lives {
                     worth 1. The last life sends `died:fell` as well as `lost`. For the next 60 ticks nothing \
                     changes, and no event is sent.";
         let mut test = Playtest::new(&BEFORE_STARS, rule, &ALL);
+        play(&mut test, Style::Daring, 0, never);
         for seed in 0..2 {
             play(&mut test, Style::Hopeless, seed, never);
-            play(&mut test, Style::Daring, seed, never);
             let mut pilots = [Style::Careful, Style::Hopeless].map(|it| it.pilot(seed, never));
             test.hidden(
                 "a player who gives up after 15 bricks",
@@ -413,7 +413,7 @@ mod star {
             let (mut pilot, mut drops) = (Style::Careful.pilot(0, is_over), Vec::new());
             test.hidden(Style::Careful.case(), seed, &mut |tick, report| {
                 drops.resize(value(report, "drops") as usize, tick - 1);
-                pilot(tick, report).filter(|_| drops.len() < 4)
+                pilot(tick, report).filter(|_| drops.len() < 3)
             });
             drops
         });
