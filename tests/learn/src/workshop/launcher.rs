@@ -36,7 +36,11 @@ impl Workshop<'_> {
         let shortcut = self.course.root.join(SHORTCUT);
         let beside = |name| shortcut.with_file_name(name);
         let (manifest, alias) = (beside("Cargo.toml"), beside("alias.toml"));
-        if let Some((manifest_path, alias_path)) = manifest.to_str().zip(alias.to_str()) {
+        // cargo refuses to include a path that looks like a pattern.
+        let includable = alias
+            .to_str()
+            .filter(|path| !path.contains(['*', '?', '[', ']', '{', '}']));
+        if let Some((manifest_path, alias_path)) = manifest.to_str().zip(includable) {
             files::write(&beside("main.rs"), SOURCE.as_bytes())?;
             files::write(&manifest, format!("{MANIFEST}\n[workspace]\n").as_bytes())?;
 
