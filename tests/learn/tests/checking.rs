@@ -489,3 +489,20 @@ fn a_game_is_played_from_a_copy_that_no_build_replaces() {
         .learn("run")
         .says(0, &["target/playing/1/chapter02"]);
 }
+
+#[test]
+#[ignore = "builds a workshop"]
+fn a_file_that_is_moved_back_is_marked_as_changed_only_once() {
+    let (_turn, checkout) = begun();
+    solve(&checkout);
+    let (file, kept) = (checkout.root.join(TWO), checkout.root.join("kept.rs"));
+    fs::copy(&file, &kept).unwrap();
+    checkout.answer(TWO, "is_big", "true");
+    checkout.learn("check").says(1, &[]);
+    fs::rename(&kept, &file).unwrap();
+    let times = [(); 3].map(|()| {
+        checkout.learn("check").says(0, &[]);
+        fs::metadata(&file).unwrap().modified().unwrap()
+    });
+    assert_eq!(times, [times[0]; 3], "`watch` would take each for a save");
+}

@@ -128,12 +128,22 @@ fn edits_that_git_throws_away_are_among_the_earlier_versions() {
     checkout.answer(TWO, "is_big", "never_seen()");
     checkout.git("-C workshop reset -q --hard");
 
-    let said = checkout.learn("restore").says(0, &["No file"]).1.clone();
-    let earlier = said.split("look in ").nth(1).unwrap().trim();
-    let versions = fs::read_dir(checkout.root.join(earlier)).unwrap();
+    let restore = checkout.learn("restore");
+    restore.says(0, &["No file", "chapter02/src/lib.rs"]);
+    let newest = restore
+        .1
+        .split("are in ")
+        .nth(1)
+        .unwrap()
+        .split(":\n")
+        .next()
+        .unwrap();
+    let lost = checkout.read(&format!("{newest}/chapter02/src/lib.rs"));
+    assert!(lost.contains("never_seen()"), "{lost}");
+    let versions = fs::read_dir(checkout.root.join(newest).join("..")).unwrap();
     let read = |folder: &Path| fs::read_to_string(folder.join("chapter02/src/lib.rs")).ok();
     let versions = String::from_iter(versions.filter_map(|it| read(&it.unwrap().path())));
-    assert!(versions.contains(" seen()") && versions.contains("never_seen()"));
+    assert!(versions.contains(" seen()"));
     assert!(checkout.read(TWO).contains("mine()"));
 }
 
@@ -174,7 +184,7 @@ fn an_older_loss_waits_for_another_restore() {
     remove(&checkout, GAME);
     checkout
         .learn("restore")
-        .says(0, &["hop/src/main.rs", "1 in all"]);
+        .says(0, &["hop/src/main.rs", "once more", "hop/secret"]);
     assert!(!checkout.root.join("workshop/hop/secret").exists());
     checkout.learn("restore").says(0, &["hop/secret"]);
     assert_eq!(checkout.read("workshop/hop/secret"), "hush");

@@ -29,18 +29,21 @@ impl Learn {
             );
             list(&restored.set_aside);
         }
-        if restored.older > 0 {
-            say!(
-                "Files that went missing before those are kept too, {} in all. For them, again: {}",
-                restored.older,
-                self.command_with(Verb::Restore, "")
-            );
+        if !restored.older.is_empty() {
+            let again = self.command_with(Verb::Restore, "");
+            say!("These went missing before that. If you want them too, once more: {again}");
+            list(&restored.older);
         }
-        if let Some(folder) = self.site().earlier_versions() {
+        // Whoever finds nothing missing may be looking for edits that git has thrown away.
+        if let Some((folder, names)) = self.site().earlier_versions()?
+            && restored.files.is_empty()
+        {
             say!(
-                "For a file that was changed, and not deleted, look in {}",
+                "These changed last, and their old versions are in {}:",
                 shown(&folder)
             );
+            list(&names);
+            say!("The folders beside that one have older versions.");
         }
         // A game that is back has to be a member of the workspace again.
         if self.site().exists()? {

@@ -67,10 +67,14 @@ impl Site<'_> {
             [name] => (format!("{} has", shown(&self.root.join(name))), "it"),
             many => (format!("{} files of the workshop have", many.len()), "them"),
         };
-        let note = format!(
+        let mut note = format!(
             "{what} gone missing since your last command.\nTo bring {them} back: {}",
             self.restore_command()
         );
+        // git logs its first commit. It will not write over what `restore` has put back.
+        if self.root.join(".git/logs").is_dir() {
+            note += "\nAfter `git stash` or `git checkout`, use git for that instead.";
+        }
         // Nobody deletes those marks by hand, and going on could hand out starters in their place.
         ensure!(
             !took_whole_chapters,
@@ -88,8 +92,8 @@ impl Site<'_> {
         Ok((copy.restore(&aside)?, aside))
     }
 
-    /// The folder that has earlier versions of files that were changed, if there are any.
-    pub(crate) fn earlier_versions(&self) -> Option<PathBuf> {
+    /// The folder with the old versions of the files that changed last, and their names.
+    pub(crate) fn earlier_versions(&self) -> Result<Option<(PathBuf, Vec<PathBuf>)>> {
         self.safety_copy().earlier_versions()
     }
 }

@@ -45,8 +45,8 @@ pub(crate) struct Restored {
     pub(crate) files: Vec<PathBuf>,
     /// Those whose place another file has taken.
     pub(crate) set_aside: Vec<PathBuf>,
-    /// How many went missing at some earlier time, and are still kept.
-    pub(crate) older: usize,
+    /// Those that went missing at some earlier time, and are still kept.
+    pub(crate) older: Vec<PathBuf>,
 }
 
 impl SafetyCopy {
@@ -83,9 +83,13 @@ impl SafetyCopy {
         self.folder.is_dir()
     }
 
-    /// The folder of earlier versions, if there are any.
-    pub(super) fn earlier_versions(&self) -> Option<PathBuf> {
-        Some(self.folder.join("earlier")).filter(|folder| folder.is_dir())
+    /// The newest folder of earlier versions, and its files.
+    pub(super) fn earlier_versions(&self) -> Result<Option<(PathBuf, Vec<PathBuf>)>> {
+        let Some(folder) = numbered(&self.folder.join("earlier"))?.pop() else {
+            return Ok(None);
+        };
+        let names = list(&folder)?.into_keys().map(PathBuf::from).collect();
+        Ok(Some((folder, names)))
     }
 
     /// The copy of one of the workshop's folders, from the last time that any of it went missing.
@@ -123,7 +127,9 @@ impl SafetyCopy {
             let mut names = Vec::from_iter(list(loss)?.into_keys().map(PathBuf::from));
             names.retain(|name| !same(&loss.join(name), &self.workshop.join(name)));
             if !restored.files.is_empty() || !restored.set_aside.is_empty() {
-                restored.older += names.iter().filter(|it| !is_the_tools(it)).count();
+                restored
+                    .older
+                    .extend(names.into_iter().filter(|it| !is_the_tools(it)));
                 continue;
             }
             // The workshop opens again only once all the rest is back.
@@ -204,6 +210,10 @@ impl SafetyCopy {
                 Err(_) if !file.exists() => continue,
                 taken => taken?,
             }
+            // Linking again would look like an edit to `stale`, which would then touch the file.
+            if modified(&link) == modified(&file) && same(&link, &file) {
+                continue;
+            }
             files::remove(&link)?;
             // Some disks have no hard links, and none has them from another.
             _ = fs::create_dir_all(link.parent().unwrap_or(&link))
@@ -213,8 +223,7 @@ impl SafetyCopy {
     }
 
     fn take_from_link(&self, name: &Path, earlier: &mut Option<PathBuf>) -> Result<()> {
-        let time = |file: &Path| fs::metadata(file).and_then(|it| it.modified()).ok();
-        match time(&self.link(name)) > time(&self.last(name)) {
+        match modified(&self.link(name)) > modified(&self.last(name)) {
             true => self.take(&self.link(name), name, earlier),
             false => Ok(()),
         }
@@ -303,6 +312,10 @@ fn list(top: &Path) -> Result<Listing> {
         }
     }
     Ok(found)
+}
+
+fn modified(file: &Path) -> Option<SystemTime> {
+    fs::metadata(file).and_then(|it| it.modified()).ok()
 }
 
 fn same(a: &Path, b: &Path) -> bool {
