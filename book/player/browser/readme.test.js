@@ -53,6 +53,7 @@ const DEAD = [
   ["reads a file", AT_START, 'std::fs::read("Cargo.toml").unwrap();', /not start in a page[^]*include_bytes!/],
   ["calls JavaScript", AT_START, FOREIGN, /calls JavaScript[^]*wasm_js/],
   ["panics in play", ON_TICK, 'assert!(!tick.is_held(Key::Down), "no way down");', /stop in a page[^]*no way down/],
+  ["holds a file that git ignores", AT_START, '_ = include_str!("../secret.txt");', /secret\.txt, which git ignores/],
   ["draws nothing", ON_DRAW, "if canvas.width > 0 { return; }", /blank page/],
 ];
 
@@ -60,6 +61,7 @@ for (const [name, before, code, refusal] of DEAD) {
   it(`refuses a game that ${name}, and keeps the last page`, (test) => {
     const [source, page] = [fs.readFileSync(LIB, "utf8"), fs.readFileSync(PAGE)];
     test.after(() => fs.writeFileSync(LIB, source));
+    for (const file of [".gitignore", "secret.txt"]) fs.writeFileSync(path.join(LIB, "../..", file), "secret.txt");
     fs.writeFileSync(LIB, source.replace(before, `${code} ${before}`));
     const { status, stderr } = workshop.tryLearn(["export", "my-game", "--web", PAGE]);
     assert.equal(status, 2, stderr);

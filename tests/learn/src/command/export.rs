@@ -9,7 +9,7 @@ use super::args::{Args, Verb};
 use super::report::{step_title, title};
 use super::screen::WIDTH;
 use super::{Learn, NOT_YET};
-use crate::export::{self, Project};
+use crate::export::{self, Project, Sources};
 use crate::files::{self, shown};
 use crate::id::Id;
 use crate::starter::wrap;
@@ -40,6 +40,9 @@ impl Learn {
         let Some(game) = self.build_game(&mut workshop, &package, None)? else {
             return Ok(NOT_YET);
         };
+
+        let sources = Sources::of(&workshop, &game)?;
+        sources.ensure_public().context(NOTHING)?;
 
         // Both are made and tried before either is written.
         let mut page = None;

@@ -1,6 +1,6 @@
 //! `start`, `reset` and `new`: the commands that hand out code.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::args::Verb;
 use super::play::standing_in;
@@ -65,6 +65,9 @@ impl Learn {
 
     pub(super) fn new_game(&self, name: &str, from: Option<&str>) -> Result<()> {
         check_name(&self.course, name)?;
+        if let Some(game) = from.filter(|from| self.is_game(from)) {
+            bail!("`{game}` is your own game, and --from copies only a chapter or a project");
+        }
         let from = from.map(|from| self.course.id(from)).transpose()?;
         let mut workshop = match self.site().exists()? {
             true => self.open()?,

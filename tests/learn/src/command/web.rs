@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use super::{Learn, NOT_YET, note};
 use crate::files::{self, shown};
@@ -54,10 +54,11 @@ impl Learn {
         let (checkout, target) = (&self.course.root, workshop.workspace().target.join("web"));
         let words = game.words.iter().map(String::as_str);
         let words = Vec::from_iter(["-p", &game.package].into_iter().chain(words));
-        toolchain.build(checkout, &target, &words).with_context(|| {
-            format!(
-                "{} builds for this computer, but uses something that a page lacks \
-                 (see {}#what-a-page-lacks)",
+        toolchain.build(checkout, &target, &words).map_err(|cause| {
+            anyhow!(
+                "{cause:#}.\n{} builds for this computer, but uses something that a page lacks.\n\
+                 If that is `getrandom`, do not turn on its `wasm_js`: take `rand.workspace = true`, \
+                 and seed it from `setup.seed`.\nSee {}#what-a-page-lacks",
                 game.name,
                 shown(&checkout.join("book/src/own_game.md"))
             )

@@ -13,3 +13,4 @@ pub(crate) use project::{Project, gather};
 pub(crate) use proof::{play_headless, prove};
 pub(crate) use receipt::{ensure_writable, write};
 pub(crate) use rehearsal::rehearse;
+pub(crate) use sources::Sources;

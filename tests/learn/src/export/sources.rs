@@ -1,10 +1,10 @@
 //! Which of a package's files may be sent.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::helper::helper;
 use crate::cargo;
@@ -14,7 +14,7 @@ use crate::source::without_anchors;
 use crate::workshop::{Game, Workshop};
 
 /// Reads the packages of one game.
-pub(super) struct Sources<'a> {
+pub(crate) struct Sources<'a> {
     workshop: &'a Workshop<'a>,
     game: &'a Game,
     lister: PathBuf,
@@ -25,7 +25,7 @@ pub(super) struct Sources<'a> {
 }
 
 impl<'a> Sources<'a> {
-    pub(super) fn of(workshop: &'a Workshop<'a>, game: &'a Game) -> Result<Sources<'a>> {
+    pub(crate) fn of(workshop: &'a Workshop<'a>, game: &'a Game) -> Result<Sources<'a>> {
         let lister = helper(workshop.course, "fledgling-unignored", TOOL_PROFILE)?;
         Ok(Sources {
             workshop,
@@ -34,6 +34,48 @@ impl<'a> Sources<'a> {
             needed: BTreeSet::from_iter(cargo::sources_of(game.program()?)?),
             left_behind: Vec::new(),
         })
+    }
+
+    /// Fails if the game was built from a file that git would ignore.
+    pub(crate) fn ensure_public(&self) -> Result<()> {
+        let builds = files::resolve(&self.workshop.workspace().target)?;
+        let mut packages = BTreeMap::<PathBuf, Vec<PathBuf>>::new();
+        for file in &self.needed {
+            let file = self.original(file);
+            let is_learners =
+                !file.starts_with(&builds) && self.workshop.course.folder_holding(&file).is_none();
+            let package = file.ancestors().find(|it| it.join("Cargo.toml").is_file());
+            if let Some(package) = package.filter(|_| is_learners && file.is_file()) {
+                packages
+                    .entry(package.into())
+                    .or_default()
+                    .push(file.clone());
+            }
+        }
+        for (package, needed) in packages {
+            let public = self.unignored(&package)?.into_iter();
+            let public = BTreeSet::from_iter(public.map(|name| package.join(name)));
+            if let Some(private) = needed.iter().find(|file| !public.contains(*file)) {
+                bail!(
+                    "{} is built from {}, which git ignores, and so an export keeps private.\n\
+                     If that file may be sent, stop ignoring it. If not, stop using it.",
+                    self.game.package,
+                    shown(private)
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// The learner's own file, for one in a stand-in.
+    fn original(&self, file: &Path) -> PathBuf {
+        let original = self.game.stand_ins.iter().find_map(|stand_in| {
+            let name = file
+                .strip_prefix(files::resolve(&stand_in.folder).ok()?)
+                .ok()?;
+            Some(self.workshop.folder(stand_in.id).join(name))
+        });
+        original.unwrap_or(file.into())
     }
 
     /// The files of the package in `folder`, less those whose path begins with one of `unwanted`.
@@ -53,19 +95,12 @@ impl<'a> Sources<'a> {
             if unwanted.iter().any(|start| name.starts_with(start)) || !path.is_file() {
                 continue;
             }
-            let is_needed = name == "Cargo.toml" || self.needed.contains(&files::resolve(&path)?);
+            let is_needed = self.needed.contains(&files::resolve(&path)?);
             let is_ignored =
                 original.exists() && public.as_ref().is_some_and(|it| !it.contains(&name));
             // git would send where a link leads, and not what is there.
             let is_link = original.exists() && files::resolve(&original)? != original;
             let is_doubtful = is_link || is_hidden(&name) || files::is_litter(&name);
-            ensure!(
-                !(is_ignored && is_needed),
-                "{} needs {}, which git ignores, and so an export keeps private.\n\
-                 Stop ignoring that file, or stop using it.",
-                self.game.package,
-                shown(&original)
-            );
             if is_ignored || is_doubtful && !is_needed {
                 self.left_behind.extend(public.as_ref().map(|_| original));
                 continue;

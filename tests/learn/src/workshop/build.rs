@@ -108,7 +108,7 @@ impl Workshop<'_> {
         if let Some(name) = broken {
             self.notes.push(format!(
                 "cargo cannot load {}, so it is left out of the workshop until you mend it.\n\
-                 To see why, and to bring it back: cargo learn run {name}{}",
+                 To see why: cargo learn run {name}{}",
                 shown(&self.root.join(name).join("Cargo.toml")),
                 self.flag
             ));

@@ -98,8 +98,13 @@ impl Workshop<'_> {
         let manifest = files::read_toml(&path)?;
         let package = at(&manifest, &["package", "name"]).and_then(Item::as_str);
         ensure!(
-            package == Some(name) && !manifest.contains_key("workspace"),
-            "{} must name its package `{name}`, as its folder is named, and have no [workspace]",
+            package == Some(name),
+            "{} must name its package `{name}`, as its folder is named",
+            shown(&path)
+        );
+        ensure!(
+            !manifest.contains_key("workspace"),
+            "{} must have no [workspace], since the workshop is its workspace",
             shown(&path)
         );
         Ok(())
