@@ -16,9 +16,13 @@ const GLOW: f32 = 48.0;
 fn player(misses: u64, catches: &[u64]) -> Play {
     let case = match (misses, catches) {
         (0, []) => "no input".to_string(),
-        (_, []) => format!("a miss on each tick up to {misses}"),
+        (1, []) => "a miss on tick 1".to_string(),
+        (_, []) => format!("a miss on each of the first {misses} ticks"),
         (0, _) => format!("a catch on each of the ticks {catches:?}"),
-        _ => format!("a miss on each tick up to {misses}, and a catch on each of {catches:?}"),
+        (1, _) => format!("a miss on tick 1, and a catch on each of {catches:?}"),
+        _ => format!(
+            "a miss on each of the first {misses} ticks, and a catch on each of {catches:?}"
+        ),
     };
     let catches = catches.to_vec();
     let pilot = move |tick, report: &Report| {
@@ -218,7 +222,8 @@ pub fn clock() {
             if changed.is_empty() && count == 0 {
                 let left = 1200 - tick;
                 let expected = format!("a picture that shows {} ticks left", left - 60);
-                let yours = format!("its clock is the same as with {left}");
+                let yours =
+                    format!("it looks just the same as with {left} ticks left, a second more");
                 misses.push((*second, missed.suspect(rule, &[], &expected, &yours)));
             }
             changed.is_empty()

@@ -253,11 +253,15 @@ pub fn narrow_paddle() {
             let paddle = the("paddle", narrow.expected());
             // It would be drawn about the box's middle, or from its left edge.
             for from in [paddle.x - 20.0, paddle.x] {
-                let across = (from - wide.x) as i32;
-                let there = end
-                    .iter()
-                    .filter(|((x, y), it)| colour(narrow.frame(), (x + across, *y)) == *it);
-                if end.len() >= 48 && there.count() * 8 >= end.len() * 7 {
+                let is_at = |x: f32| {
+                    let across = (x - wide.x) as i32;
+                    let there = end
+                        .iter()
+                        .filter(|((x, y), it)| colour(narrow.frame(), (x + across, *y)) == *it);
+                    there.count() * 8 >= end.len() * 7
+                };
+                // What goes on further still is scenery, which has since taken that colour.
+                if end.len() >= 48 && is_at(from) && !is_at(from + 24.0) {
                     let expected = format!("a paddle that ends with its box, {}", paddle.show());
                     let yours = format!("it reaches x = {}, as a wide one would", from + 120.0);
                     narrow.fail(rule, &[paddle], &expected, &yours);

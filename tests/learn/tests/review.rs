@@ -69,7 +69,7 @@ fn a_pass_says_what_was_not_judged_and_names_a_picture() {
     let (_turn, checkout) = with_a_module();
     let picture = "workshop/target/pictures/chapter02__look__overview.png";
     let lines =
-        format!("  unjudged: Is it round?\n  unjudged: Is it pretty?\n  picture:  {picture}\n");
+        format!("  not sure: Is it round?\n  not sure: Is it pretty?\n  picture:  {picture}\n");
     let ran = checkout.learn("check");
     ran.says(0, &["Passed", &lines]);
     assert_eq!(ran.1.matches("Is it round?").count(), 1, "{}", ran.1);
@@ -90,7 +90,7 @@ fn a_pass_says_what_was_not_judged_and_names_a_picture() {
     checkout
         .learn("check")
         .says(1, &["Wrong"])
-        .lacks("unjudged");
+        .lacks("not sure");
 }
 
 #[test]

@@ -117,7 +117,10 @@ pub fn tint(frame: &Canvas, twin: &Canvas, area: Rect) -> u32 {
 
 /// The pixels on each side of the edges in and round some boxes of a frame, by which to find the
 /// same things in another frame.
-pub struct Outline(Vec<(Pixel, u32)>);
+pub struct Outline {
+    pixels: Vec<(Pixel, u32)>,
+    edges: Vec<[Pixel; 2]>,
+}
 
 impl Outline {
     const LEAST_CONTRAST: u32 = 24;
@@ -127,7 +130,7 @@ impl Outline {
 
     /// The outline of what `frame` has in the `boxes`.
     pub fn of(frame: &Canvas, boxes: &[Rect]) -> Outline {
-        let mut edges = Vec::new();
+        let (mut pixels, mut edges) = (Vec::new(), Vec::new());
         for &rect in boxes {
             let ([left, right], [top, bottom]) = spans(frame, grown(rect, 1.0));
             let across = (left..right - 1).map(|x| (x, (top + bottom) / 2));
@@ -136,18 +139,20 @@ impl Outline {
             for pair in across.chain(down.map(|(x, y)| [(x, y), (x, y + 1)])) {
                 let [one, other] = pair.map(|it| (it, colour(frame, it)));
                 if distance(one.1, other.1) >= Self::LEAST_CONTRAST {
-                    edges.extend([one, other]);
+                    pixels.extend([one, other]);
+                    edges.push(pair);
                 }
             }
         }
-        let step = (edges.len() / Self::MOST_PIXELS) | 1;
-        Outline(Vec::from_iter(edges.into_iter().step_by(step)))
+        let step = (pixels.len() / Self::MOST_PIXELS) | 1;
+        let pixels = Vec::from_iter(pixels.into_iter().step_by(step));
+        Outline { pixels, edges }
     }
 
     /// How badly it fits `frame`, once it is moved by this much.
     pub fn misfit(&self, frame: &Canvas, (across, down): Pixel) -> u32 {
         let mut sum = 0;
-        for &((x, y), wanted) in &self.0 {
+        for &((x, y), wanted) in &self.pixels {
             sum += distance(colour(frame, (x + across, y + down)), wanted);
         }
         sum
@@ -156,7 +161,7 @@ impl Outline {
     /// How far the things are from their place in `frame`: (0, 0), unless a move fits far better.
     pub fn shift_in(&self, frame: &Canvas) -> Pixel {
         let (mut best, mut least) = ((0, 0), self.misfit(frame, (0, 0)) / 3);
-        if least as usize <= self.0.len() {
+        if least as usize <= self.pixels.len() {
             return best;
         }
         let reach = || -Self::REACH..=Self::REACH;
@@ -168,6 +173,19 @@ impl Outline {
                 (best, least) = (shift, misfit);
             }
         }
-        best
+        // Where light and dark have changed places, the colours fit better beside the edges.
+        let mut unmoved = (-1..=1).flat_map(|x| (-1..=1).map(move |y| (x, y)));
+        let found = self.edges_in(frame, best);
+        let is_no_better = unmoved.any(|it| it != best && self.edges_in(frame, it) >= found);
+        if is_no_better { (0, 0) } else { best }
+    }
+
+    /// How many of its edges `frame` has, in any colours, once it is moved by this much.
+    fn edges_in(&self, frame: &Canvas, (across, down): Pixel) -> usize {
+        let is_there = |edge: &&[Pixel; 2]| {
+            let [one, other] = edge.map(|(x, y)| colour(frame, (x + across, y + down)));
+            distance(one, other) >= Self::LEAST_CONTRAST / 2
+        };
+        self.edges.iter().filter(is_there).count()
     }
 }

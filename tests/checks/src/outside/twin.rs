@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use platform::{Canvas, Rect};
 
-use super::Play;
 use super::difference::{Pixel, bounds, colour, grown, is_away, meets, spans, visible_changes};
+use super::{Play, standing_out};
 use crate::show::Show;
 
 /// The share of each half that must show. The pages ask for a tenth, and rounding takes some.
@@ -16,6 +16,8 @@ pub(super) const SOLID_SHARE: f32 = 0.25;
 const GLOW: f32 = 48.0;
 /// Scenery is alike if it differs in no more than this share of its pixels.
 const MOST_NOISE: f32 = 0.03;
+/// If it differs in more than this share, it has other colours altogether.
+const RECOLOURED: f32 = 0.4;
 
 /// What is wrong with a thing's picture.
 pub(super) enum Flaw {
@@ -110,12 +112,20 @@ impl<'a> Comparison<'a> {
         visible_changes(self.frame, self.twin, area)
     }
 
-    /// What is bare is so for certain. What is not may only be scenery that differs.
+    /// A half is bare if it is just as in the twin. One that is not may only be scenery that differs.
     pub(super) fn bareness(&self) -> Option<Flaw> {
         let shows = |it: Rect| self.changes(it).len() as f32 >= it.width * it.height * LEAST_SHARE;
         let halves = halves_in_view(self.frame, self.rect).into_iter();
         let halves = halves.filter_map(|(name, half)| Some((name, shows(half?))));
-        Flaw::of_halves(&Vec::from_iter(halves))
+        let flaw = Flaw::of_halves(&Vec::from_iter(halves))?;
+        // In another palette, the twin's scenery can have the very colour of the thing.
+        let rows = Rect::new(0.0, self.rect.y, self.frame.width as f32, self.rect.height);
+        let is_recoloured = self.changes(rows).len() as f32 > rows.width * rows.height * RECOLOURED;
+        let stands_out = || {
+            let flaw = standing_out::flaw(self.frame, self.rect, &self.others);
+            !matches!(flaw, Some(Flaw::Missing | Flaw::Bare(_)))
+        };
+        (!(is_recoloured && stands_out())).then_some(flaw)
     }
 
     /// Whether what differs in the box could be the glow of something else.

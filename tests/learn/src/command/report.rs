@@ -195,7 +195,7 @@ impl Learn {
 
     fn review(&self, screen: &mut Screen, review: &Review) {
         for sentence in &review.unjudged {
-            screen.wrapped_detail("unjudged", sentence);
+            screen.wrapped_detail("not sure", sentence);
         }
         if let Some(picture) = &review.picture {
             screen.detail("picture", &shown(&self.path(picture)));
