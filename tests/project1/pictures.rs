@@ -285,6 +285,6 @@ pub fn overview() {
     overview.add(&game, "the end");
     overview.finish(
         "No check can read your words and numbers, or tell how well the firefly fits its box. \
-         See for yourself:",
+         See for yourself, with the boxes that you report in red:",
     );
 }

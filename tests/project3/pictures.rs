@@ -366,7 +366,7 @@ pub fn overview() {
         overview.add(&game, "after the end");
         return overview.finish(
             "No check can read your words and numbers, or tell whether each thing has the right \
-             picture and fits its box. See for yourself:",
+             picture and fits its box. See for yourself, with the boxes that you report in red:",
         );
     }
     fail(

@@ -17,6 +17,8 @@ use crate::web;
 use crate::workshop::{Game, Workshop};
 
 const NOTHING: &str = "nothing was exported";
+/// In frames.
+const A_MINUTE: u32 = 3600;
 const MOST_LEFT_BEHIND: usize = 20;
 
 impl Learn {
@@ -48,7 +50,8 @@ impl Learn {
         let mut page = None;
         if let Some(toolchain) = &toolchain {
             let module = self.build_module(&workshop, toolchain, &game)?;
-            let title = export::rehearse(&workshop, &package, &module).context(NOTHING)?;
+            let title =
+                export::rehearse(&workshop, &package, &module, A_MINUTE).context(NOTHING)?;
             // The rehearsal cannot tell a long tick from an endless one.
             export::play_headless(&package, game.program()?, &self.root, self.limit)
                 .context(NOTHING)?;

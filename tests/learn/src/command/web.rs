@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, Result, anyhow};
 
 use super::{Learn, NOT_YET, note};
+use crate::export;
 use crate::files::{self, shown};
 use crate::web::{self, WasmToolchain};
 use crate::workshop::{Game, Workshop};
 
 impl Learn {
-    /// The page is not tried first, as an export is: a failure shows in the learner's own browser.
     pub(super) fn play_web(&self, typed: Option<&str>, example: Option<&str>) -> Result<u8> {
         let mut workshop = self.open()?;
         let package = self.package(&workshop, typed)?;
@@ -20,7 +20,12 @@ impl Learn {
             return Ok(NOT_YET);
         };
         let module = self.build_module(&workshop, &toolchain, &game)?;
-        let page = web::assemble(&self.course.root, &game.name, &module)?;
+        // This page is for the learner's own browser, so it is made even if it would not start.
+        let title = export::rehearse(&workshop, &package, &module, 0)
+            .inspect_err(|cause| note(&format!("{cause:#}")))
+            .unwrap_or_default();
+        let title = title.as_deref().unwrap_or(&game.name);
+        let page = web::assemble(&self.course.root, title, &module)?;
 
         let name = example.map_or(package.clone(), |example| format!("{package}.{example}"));
         let folder = workshop.workspace().target.join("pages");

@@ -54,6 +54,7 @@ pub(crate) fn gather(workshop: &Workshop, game: &Game) -> Result<Project> {
     parts.make_workspace(&mut manifest);
 
     let mut project = parts.project;
+    project.given.sort();
     project.left_behind = parts.sources.left_behind;
     let files = &mut project.files;
     files.extend(own);

@@ -23,11 +23,12 @@ const UNSUPPORTED: [&str; 2] = ["supported on this platform", "Unsupported"];
 const NO_FILES: &str = "A page has no files and no threads. \
     Put a file's bytes into the game with `include_bytes!` or `include_str!`.";
 
-/// Fails unless the module starts, plays and shows something. It gives the game's title.
+/// Fails unless the module starts, plays up to `frames` and shows something. It gives the game's title.
 pub(crate) fn rehearse(
     workshop: &Workshop,
     package: &str,
     module: &[u8],
+    frames: u32,
 ) -> Result<Option<String>> {
     let file = workshop
         .workspace()
@@ -37,7 +38,7 @@ pub(crate) fn rehearse(
     files::write(&file, module)?;
     // The interpreter is twenty times as fast in this profile, and may overflow its stack in another.
     let mut rehearsal = helper(workshop.course, "fledgling-rehearsal", "release")?;
-    rehearsal.arg(file);
+    rehearsal.arg(file).arg(frames.to_string());
     let output = process::run(rehearsal, LIMIT, &|| false)?.output;
     let seen: Value = serde_json::from_str(&output)
         .with_context(|| format!("cannot try the page: {}", output.trim_end()))?;

@@ -1,4 +1,5 @@
-//! Plays the WebAssembly module that its argument names, and prints a line of JSON on how it went.
+//! `fledgling-rehearsal FILE FRAMES` plays a WebAssembly module for at most that many frames, and
+//! prints a line of JSON on how it went.
 //!
 //! | Key | Holds |
 //! |---|---|
@@ -16,8 +17,7 @@ use serde_json::{Value, json};
 
 use module::{Module, Stop};
 
-/// A minute of play, or as much of it as a second or two of interpreting allows.
-const FRAMES: u32 = 3600;
+/// Enough for a second or two of interpreting.
 const FUEL: u64 = 4_000_000_000;
 const MICROSECONDS: u32 = 16_667;
 /// Fewer frames than this say too little of the picture.
@@ -36,10 +36,11 @@ struct Seen {
     has_sounded: bool,
 }
 
-fn main() -> std::io::Result<()> {
-    let bytes = std::fs::read(std::env::args_os().nth(1).unwrap_or_default())?;
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let word = |index| std::env::args_os().nth(index).unwrap_or_default();
+    let (bytes, frames) = (std::fs::read(word(1))?, word(2).to_string_lossy().parse()?);
     let mut seen = Seen::default();
-    let end = play(&bytes, &mut seen);
+    let end = play(&bytes, frames, &mut seen);
     let is_blank = seen.frames >= LEAST_FOR_BLANK && seen.colours.len() == 1 && !seen.has_sounded;
     let mut result = json!({ "title": seen.title, "frames": seen.frames, "blank": is_blank });
     match end {
@@ -51,14 +52,14 @@ fn main() -> std::io::Result<()> {
     Ok(())
 }
 
-fn play(bytes: &[u8], seen: &mut Seen) -> Result<(), Stop> {
+fn play(bytes: &[u8], frames: u32, seen: &mut Seen) -> Result<(), Stop> {
     let mut game = Module::start(bytes, FUEL)?;
     let about = game.call("describe_app", ())?;
     seen.title = about["title"].clone();
     let [width, height] = ["width", "height"].map(|side| about[side].as_u64().unwrap_or(0));
     game.call("open_app", (1_u32, 0_u32))?;
 
-    for frame in 0..FRAMES {
+    for frame in 0..frames {
         act(&mut game, frame, (width as f32, height as f32))?;
         let status = game.call("advance", MICROSECONDS)?;
         if let Some(samples @ 1..) = status["samples"].as_u64() {
