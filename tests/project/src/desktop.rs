@@ -123,6 +123,16 @@ impl Desktop {
         game.0.wait().unwrap()
     }
 
+    /// Taps a key again and again until the program ends, and says how it did.
+    pub fn tap_until_end(&mut self, key: &str) -> ExitStatus {
+        let mut game = self.game.take().unwrap();
+        self.wait_for("the exit", || {
+            self.tap(key);
+            game.0.try_wait().unwrap().is_some()
+        });
+        game.0.wait().unwrap()
+    }
+
     /// A command for one of X's tools, on this server.
     pub fn command(&self, tool: &str) -> Command {
         let mut command = Command::new(tool);

@@ -269,6 +269,8 @@ fn a_terminal_of_the_games_own_stays_open_after_a_crash_and_only_then() {
     });
     std::thread::sleep(std::time::Duration::from_secs(2)); // Time to close, if it is going to.
     let terminal = desktop.xdotool("search --onlyvisible --name brittle");
-    desktop.xdotool(&format!("windowfocus --sync {terminal} key Return"));
-    assert_eq!(desktop.wait_for_end().code(), Some(101));
+    desktop.xdotool(&format!("windowfocus --sync {terminal}"));
+    // With no window manager, Wine may give the terminal no keys until it is clicked.
+    desktop.xdotool("mousemove 300 200 click 1");
+    assert_eq!(desktop.tap_until_end("Return").code(), Some(101));
 }
