@@ -1,7 +1,7 @@
 //! What a failed check found: a message for `cargo test`, and data for `cargo learn`.
 //!
 //! `cargo learn` names a file in `FLEDGLING_FINDINGS`. Entries are added to it as a key and a
-//! value, each ended by a zero byte, and `tests/learn/src/outcome.rs` reads them:
+//! value, each ended by a zero byte, and `tests/learn/src/check/outcome.rs` reads them:
 //!
 //! | Key | Value |
 //! |---|---|

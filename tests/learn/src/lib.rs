@@ -3,31 +3,21 @@
 //! A [`Course`] is a checkout. Each [`Chapter`] can make its files at any stage, and a
 //! [`Trial`] builds and checks such files away from any workshop.
 
-mod cargo;
+mod check;
+mod code;
 mod command;
 mod course;
-mod edits;
 mod export;
-mod files;
-mod id;
-mod lints;
-mod manifest;
-mod outcome;
-mod process;
-mod runner;
-mod source;
-mod starter;
-mod trial;
-mod web;
+mod system;
 mod workshop;
 
-pub use cargo::{Build, Diagnostic, build, cargo};
+pub use check::outcome::{Failure, Kind, Outcome, Review};
+pub use check::runner::{ALL_STEPS, TIME_LIMIT};
+pub use check::trial::Trial;
+pub use code::source::{AnchorMark, Place, Test, functions, locate, tests_in};
 pub use command::main;
+pub use course::id::Id;
 pub use course::{Chapter, Course, Function, GAME, Step};
-pub use files::{Files, hash, list as files_in};
-pub use id::Id;
-pub use outcome::{Failure, Kind, Outcome, Review};
-pub use runner::{ALL_STEPS, TIME_LIMIT};
-pub use source::{AnchorMark, Place, Test, functions, locate, tests_in};
-pub use trial::Trial;
-pub use web::WasmToolchain;
+pub use export::WasmToolchain;
+pub use system::cargo::{Build, Diagnostic, build, cargo};
+pub use system::files::{Files, hash, list as files_in};

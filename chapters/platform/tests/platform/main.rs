@@ -1,5 +1,5 @@
 //! The portable platform, through its public interface. The command line and the window are
-//! tested on the real chapters, in `tests/project`.
+//! tested on the real chapters, in `tests/fledgling/end_to_end`.
 
 mod actions;
 mod best_scores;

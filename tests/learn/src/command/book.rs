@@ -6,9 +6,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::cargo::cargo;
 use crate::course::Course;
-use crate::files::shown;
+use crate::system::cargo::cargo;
+use crate::system::files::shown;
 
 const INSTALL: &str = "Install it with: cargo install mdbook --locked";
 

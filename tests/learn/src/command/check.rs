@@ -6,9 +6,9 @@ use super::args::Verb;
 use super::report::{headline, title};
 use super::screen::Screen;
 use super::{COULD_NOT, Learn, NOT_YET, complain, json, tell_notes};
-use crate::files::shown;
-use crate::id::Id;
-use crate::process;
+use crate::course::id::Id;
+use crate::system::files::shown;
+use crate::system::process;
 use crate::workshop::{Checked, Verdict, Workshop};
 
 fn status(checked: &Checked) -> u8 {

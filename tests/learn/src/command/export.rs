@@ -9,11 +9,10 @@ use super::args::{Args, Verb};
 use super::report::{step_title, title};
 use super::screen::WIDTH;
 use super::{Learn, NOT_YET};
+use crate::course::id::Id;
+use crate::course::starter::wrap;
 use crate::export::{self, Project, Sources};
-use crate::files::{self, shown};
-use crate::id::Id;
-use crate::starter::wrap;
-use crate::web;
+use crate::system::files::{self, shown};
 use crate::workshop::{Game, Workshop};
 
 const NOTHING: &str = "nothing was exported";
@@ -56,7 +55,7 @@ impl Learn {
             export::play_headless(&package, game.program()?, &self.root, self.limit)
                 .context(NOTHING)?;
             let title = title.as_deref().unwrap_or(&package);
-            page = Some(web::assemble(&self.course.root, title, &module)?);
+            page = Some(export::assemble(&self.course.root, title, &module)?);
         }
         let mut project = None;
         if let Some(folder) = &folder {
@@ -70,7 +69,7 @@ impl Learn {
 
         if let Some((file, page)) = file.zip(page) {
             // The build takes long enough for a file to have come since.
-            web::ensure_replaceable(&file)?;
+            crate::export::ensure_replaceable(&file)?;
             files::write_durably(&file, page.as_bytes())?;
             let size = page.len().div_ceil(1000);
             say!("{package} is in {} ({size} KB).", shown(&file));

@@ -8,11 +8,11 @@ use super::args::Verb;
 use super::pointers::Pointer;
 use super::report::{headline, listed, step_title, title};
 use super::screen::WIDTH;
+use crate::code::source::excerpt;
 use crate::course::Chapter;
-use crate::files::{Files, shown};
-use crate::id::Id;
-use crate::source::excerpt;
-use crate::starter::wrap;
+use crate::course::id::Id;
+use crate::course::starter::wrap;
+use crate::system::files::{Files, shown};
 use crate::workshop::{Verdict, Workshop};
 
 const HINT_KINDS: [&str; 3] = ["a question", "the idea", "nearly the code"];

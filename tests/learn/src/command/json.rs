@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::Learn;
 use super::pointers::pointers;
+use crate::check::outcome::Kind;
+use crate::course::id::Id;
 use crate::course::{Chapter, GAME};
-use crate::id::Id;
-use crate::outcome::Kind;
 use crate::workshop::{Checked, Verdict, Workshop};
 
 pub(super) fn could_not_check(chapter: &Chapter, error: &anyhow::Error) -> Value {

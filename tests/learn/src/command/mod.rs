@@ -32,11 +32,12 @@ use std::time::Duration;
 use anyhow::{Context as _, Result, ensure};
 use console::style;
 
+use crate::TIME_LIMIT;
+use crate::course::id::Id;
 use crate::course::{Chapter, Course};
-use crate::files::{self, shown};
-use crate::id::Id;
+use crate::system::files::{self, shown};
+use crate::system::{lints, process};
 use crate::workshop::{STATE, Site, Workshop};
-use crate::{TIME_LIMIT, lints, process};
 use args::{Args, Verb};
 
 const NOT_YET: u8 = 1;

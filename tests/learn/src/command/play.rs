@@ -10,9 +10,9 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::args::Verb;
 use super::{Learn, NOT_YET, note, tell_notes};
-use crate::files::{self, shown};
-use crate::id::Id;
-use crate::process;
+use crate::course::id::Id;
+use crate::system::files::{self, shown};
+use crate::system::process;
 use crate::workshop::{Game, StandIn, Workshop};
 
 impl Learn {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::course::{Chapter, Function};
-use crate::files::{Files, shown};
+use crate::system::files::{Files, shown};
 use crate::workshop::{Verdict, Workshop};
 
 pub(super) struct Pointer {

@@ -10,11 +10,11 @@ use super::Learn;
 use super::args::Verb;
 use super::pointers::pointers;
 use super::screen::Screen;
-use crate::cargo::Diagnostic;
+use crate::check::outcome::{Failure, Kind, Review};
 use crate::course::Chapter;
-use crate::files::{self, resolve, shown};
-use crate::id::Id;
-use crate::outcome::{Failure, Kind, Review};
+use crate::course::id::Id;
+use crate::system::cargo::Diagnostic;
+use crate::system::files::{self, resolve, shown};
 use crate::workshop::{Checked, STATE, Verdict, Workshop};
 
 const DETAIL_LINES: usize = 14;

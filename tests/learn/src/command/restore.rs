@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::Learn;
 use super::args::Verb;
-use crate::files::shown;
+use crate::system::files::shown;
 use crate::workshop::is_the_tools;
 
 /// More files than this are counted by folder.

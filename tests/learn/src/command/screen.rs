@@ -2,7 +2,7 @@
 
 use console::{measure_text_width, style, truncate_str};
 
-use crate::starter::wrap;
+use crate::course::starter::wrap;
 
 pub(super) const WIDTH: usize = 80;
 /// Longer lines are cut.

@@ -7,8 +7,8 @@ use super::play::standing_in;
 use super::pointers::Pointer;
 use super::report::title;
 use super::{Learn, note, tell_notes};
-use crate::files::shown;
-use crate::id::Id;
+use crate::course::id::Id;
+use crate::system::files::shown;
 use crate::workshop::check_name;
 
 impl Learn {

@@ -9,8 +9,8 @@ use super::args::Verb;
 use super::report::{list_steps, listed};
 use super::{Learn, note};
 use crate::course::Chapter;
-use crate::files::shown;
-use crate::id::Id;
+use crate::course::id::Id;
+use crate::system::files::shown;
 use crate::workshop::{Record, Workshop};
 
 impl Learn {

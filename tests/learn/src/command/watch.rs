@@ -12,9 +12,9 @@ use console::{Key, Term, style};
 use super::args::Verb;
 use super::screen::Screen;
 use super::{Learn, complain};
-use crate::id::Id;
+use crate::course::id::Id;
+use crate::system::{files, process};
 use crate::workshop::Progress;
-use crate::{files, process};
 
 /// The files are looked at, not subscribed to. That works on any file system,
 /// and whether an editor writes into a file or renames another over it.

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, anyhow};
 
 use super::{Learn, NOT_YET, note};
 use crate::export;
-use crate::files::{self, shown};
-use crate::web::{self, WasmToolchain};
+use crate::export::WasmToolchain;
+use crate::system::files::{self, shown};
 use crate::workshop::{Game, Workshop};
 
 impl Learn {
@@ -25,7 +25,7 @@ impl Learn {
             .inspect_err(|cause| note(&format!("{cause:#}")))
             .unwrap_or_default();
         let title = title.as_deref().unwrap_or(&game.name);
-        let page = web::assemble(&self.course.root, title, &module)?;
+        let page = export::assemble(&self.course.root, title, &module)?;
 
         let name = example.map_or(package.clone(), |example| format!("{package}.{example}"));
         let folder = workshop.workspace().target.join("pages");

@@ -5,9 +5,8 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 
 use super::receipt;
-use crate::files::shown;
-use crate::id::Id;
-use crate::web;
+use crate::course::id::Id;
+use crate::system::files::shown;
 use crate::workshop::{STATE, Workshop};
 
 /// Fails unless a project can go in `folder`, which has no links or `..` in it.
@@ -38,7 +37,7 @@ pub(crate) fn check_page(workshop: &Workshop, file: &Path) -> Result<()> {
         "{} is a place that the workshop needs. Name another file, such as game.html",
         shown(file)
     );
-    web::ensure_replaceable(file)
+    crate::export::ensure_replaceable(file)
 }
 
 fn outside_the_course(workshop: &Workshop, path: &Path) -> Result<()> {

@@ -5,8 +5,8 @@ use std::process::Command;
 
 use anyhow::{Result, bail};
 
-use crate::cargo;
 use crate::course::Course;
+use crate::system::cargo;
 
 /// The command that runs the program of this package.
 pub(super) fn helper(course: &Course, package: &str, profile: &str) -> Result<Command> {

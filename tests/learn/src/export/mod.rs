@@ -2,15 +2,19 @@
 
 mod destination;
 mod helper;
+mod page;
 mod project;
 mod proof;
 mod receipt;
 mod rehearsal;
 mod sources;
+mod toolchain;
 
 pub(crate) use destination::{check_folder, check_page};
+pub(crate) use page::{assemble, ensure_replaceable};
 pub(crate) use project::{Project, gather};
 pub(crate) use proof::{play_headless, prove};
 pub(crate) use receipt::{ensure_writable, write};
 pub(crate) use rehearsal::rehearse;
 pub(crate) use sources::Sources;
+pub use toolchain::WasmToolchain;

@@ -7,9 +7,9 @@ use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item, table, value};
 
 use super::sources::Sources;
-use crate::files::{self, Files};
-use crate::id::Id;
-use crate::manifest::{self, at, entries};
+use crate::code::manifest::{self, at, entries};
+use crate::course::id::Id;
+use crate::system::files::{self, Files};
 use crate::workshop::{Game, Workshop};
 
 const IGNORED: &str = "/target/\n*.snap.new\n*.pending-snap\n";

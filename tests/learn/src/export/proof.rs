@@ -7,9 +7,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use toml_edit::DocumentMut;
 
-use crate::cargo::{self, Workspace};
-use crate::files::{self, Files, shown};
-use crate::process::{self, Ended};
+use crate::system::cargo::{self, Workspace};
+use crate::system::files::{self, Files, shown};
+use crate::system::process::{self, Ended};
 use crate::workshop::Workshop;
 
 const CURE: &str = "An export has only the files in each crate's own folder that git does not ignore.\n\

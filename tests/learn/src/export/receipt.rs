@@ -4,7 +4,7 @@ use std::path::{Component, Path};
 
 use anyhow::{Result, ensure};
 
-use crate::files::{self, Files, shown};
+use crate::system::files::{self, Files, shown};
 
 /// Lists each file that an export wrote, with its fingerprint.
 const RECEIPT: &str = ".fledgling-export";

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 use super::helper::helper;
-use crate::files::{self, shown};
-use crate::process;
+use crate::system::files::{self, shown};
+use crate::system::process;
 use crate::workshop::Workshop;
 
 /// The rehearsal counts its own instructions, and is over long before this.

@@ -7,10 +7,10 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::helper::helper;
-use crate::cargo;
-use crate::files::{self, Files, shown};
-use crate::manifest::TOOL_PROFILE;
-use crate::source::without_anchors;
+use crate::code::manifest::TOOL_PROFILE;
+use crate::code::source::without_anchors;
+use crate::system::cargo;
+use crate::system::files::{self, Files, shown};
 use crate::workshop::{Game, Workshop};
 
 /// Reads the packages of one game.

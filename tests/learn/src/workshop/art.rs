@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::Workshop;
 use crate::course::Chapter;
-use crate::files;
-use crate::id::Id;
+use crate::course::id::Id;
+use crate::system::files;
 
 pub(crate) struct WrongArt {
     pub(crate) chapter: Id,

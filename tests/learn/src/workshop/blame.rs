@@ -5,14 +5,14 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use super::Workshop;
-use crate::cargo::Workspace;
+use crate::check::outcome::{Failure, Outcome};
+use crate::check::runner::ALL_STEPS;
+use crate::check::trial::Trial;
 use crate::course::Chapter;
-use crate::files;
-use crate::id::Id;
-use crate::outcome::{Failure, Outcome};
-use crate::process;
-use crate::runner::ALL_STEPS;
-use crate::trial::Trial;
+use crate::course::id::Id;
+use crate::system::cargo::Workspace;
+use crate::system::files;
+use crate::system::process;
 
 impl Workshop<'_> {
     /// The earlier chapters that are proved to cause `failure`, and any others that do not pass.

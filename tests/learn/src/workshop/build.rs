@@ -6,10 +6,10 @@ use anyhow::{Context, Result};
 use toml_edit::Array;
 
 use super::{StandIn, Workshop, stale};
-use crate::cargo::{self, Build, Workspace};
-use crate::files::shown;
-use crate::id::Id;
-use crate::process;
+use crate::course::id::Id;
+use crate::system::cargo::{self, Build, Workspace};
+use crate::system::files::shown;
+use crate::system::process;
 
 /// A package's game or one of its examples, after a build.
 pub(crate) struct Game {

@@ -7,11 +7,11 @@ use toml_edit::{Item, table, value};
 
 use super::update::{NEWER, handout_at};
 use super::{BACKUPS, Workshop};
+use crate::code::manifest::{self, at, entries};
+use crate::code::source::{renamed, retitled, with_after_app, without_anchors};
 use crate::course::Course;
-use crate::files::{self, Files, shown};
-use crate::id::Id;
-use crate::manifest::{self, at, entries};
-use crate::source::{renamed, retitled, with_after_app, without_anchors};
+use crate::course::id::Id;
+use crate::system::files::{self, Files, shown};
 
 const TEMPLATE: &str = "tests/learn/template";
 const SHOWN_ID: &str = r#".id("my-game-3f9a1c2e7b5d")"#;

@@ -9,8 +9,8 @@ use anyhow::Result;
 use toml_edit::{Array, DocumentMut, table, value};
 
 use super::{STATE, Workshop};
-use crate::files::{self, Files};
-use crate::manifest::{self, SHORTCUT};
+use crate::code::manifest::{self, SHORTCUT};
+use crate::system::files::{self, Files};
 
 const SOURCE: &str = include_str!("../../launcher/main.rs");
 

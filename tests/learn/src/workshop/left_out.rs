@@ -6,8 +6,8 @@ use std::path::MAIN_SEPARATOR;
 use anyhow::Result;
 
 use super::Workshop;
-use crate::files::{self, Files};
-use crate::manifest;
+use crate::code::manifest;
+use crate::system::files::{self, Files};
 
 /// The fingerprint of their manifests, then their names, a line each.
 const LIST: &str = "left-out/packages";

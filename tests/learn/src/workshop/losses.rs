@@ -7,9 +7,9 @@ use anyhow::{Result, ensure};
 use super::reset::next_backup;
 use super::safety_copy::{Restored, is_the_tools};
 use super::{STATE, Site, Workshop};
-use crate::edits::is_edited;
-use crate::files::{self, shown};
-use crate::id::Id;
+use crate::course::edits::is_edited;
+use crate::course::id::Id;
+use crate::system::files::{self, shown};
 
 impl Site<'_> {
     fn restore_command(&self) -> String {

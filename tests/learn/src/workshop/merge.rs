@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use crate::code::manifest;
+use crate::code::source::{self, Item, Kind, same_but_for_layout, without_layout};
+use crate::course::edits::moved_to;
 use crate::course::{Chapter, Function};
-use crate::edits::moved_to;
-use crate::files::Files;
-use crate::manifest;
-use crate::source::{self, Item, Kind, same_but_for_layout, without_layout};
+use crate::system::files::Files;
 
 /// A chapter's files with the checkout's changes in them.
 pub(super) struct Merged {

@@ -35,10 +35,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::course::edits;
+use crate::course::id::Id;
 use crate::course::{Chapter, Course};
-use crate::edits;
-use crate::files::{self, Files};
-use crate::id::Id;
+use crate::system::files::{self, Files};
 pub(crate) use build::Game;
 pub(crate) use games::check_name;
 pub(crate) use progress::{Progress, Record};

@@ -9,8 +9,8 @@ use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, Value, value};
 
 use super::{FORMAT, STATE, refuse_newer};
 use crate::course::Chapter;
-use crate::files;
-use crate::id::Id;
+use crate::course::id::Id;
+use crate::system::files;
 
 const FILE: &str = "progress.toml";
 

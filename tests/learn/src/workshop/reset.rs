@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::{BACKUPS, Record, Workshop};
 use crate::course::Chapter;
-use crate::files;
+use crate::system::files;
 
 impl Workshop<'_> {
     /// Backs the chapter up, tells `backed_up` where, and only then replaces it with its starter.

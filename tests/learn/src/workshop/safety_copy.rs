@@ -17,7 +17,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 
 use super::STATE;
-use crate::files;
+use crate::system::files;
 
 /// How many folders `earlier` keeps, and the size in bytes of the largest file that goes there.
 const MOST_EARLIER: usize = 200;

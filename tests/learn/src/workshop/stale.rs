@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 
 use super::Workshop;
-use crate::files::{self, Files};
+use crate::system::files::{self, Files};
 
 /// Gives the present time to each file that changed since the last build but looks older.
 pub(super) fn refresh(workshop: &Workshop) -> Result<()> {

@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 
 use super::Workshop;
 use crate::course::Chapter;
-use crate::files::{self, Files};
-use crate::id::Id;
+use crate::course::id::Id;
+use crate::system::files::{self, Files};
 
 /// A copy of one of the learner's chapters, which cargo is told to use in its place.
 pub(crate) struct StandIn {

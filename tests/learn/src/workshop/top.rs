@@ -7,9 +7,9 @@ use anyhow::{Context, Result};
 use super::merge::merge_file;
 use super::update::NEWER;
 use super::{STATE, Workshop};
-use crate::files::{self, Files};
-use crate::id::Id;
-use crate::manifest::{self, Layout};
+use crate::code::manifest::{self, Layout};
+use crate::course::id::Id;
+use crate::system::files::{self, Files};
 
 impl Workshop<'_> {
     /// Fits them to a workshop that has these chapters and these games of the learner's own.

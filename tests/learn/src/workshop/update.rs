@@ -9,11 +9,11 @@ use anyhow::{Context, Result, ensure};
 
 use super::merge::merge_chapter;
 use super::{FORMAT, STATE, Workshop};
+use crate::code::manifest;
 use crate::course::Chapter;
-use crate::edits::{is_edited, moved_to};
-use crate::files::{self, Files, shown};
-use crate::id::Id;
-use crate::manifest;
+use crate::course::edits::{is_edited, moved_to};
+use crate::course::id::Id;
+use crate::system::files::{self, Files, shown};
 
 /// Where the checkout's version of a file goes when it cannot be merged with the learner's.
 pub(super) const NEWER: &str = "newer";

@@ -9,14 +9,14 @@ use anyhow::{Context, Result, ensure};
 
 use super::Workshop;
 use super::art::WrongArt;
-use crate::cargo::{Build, Diagnostic, Lint};
+use crate::check::outcome::{Failure, Kind, Outcome, Review};
+use crate::check::runner::{ALL_STEPS, Runner};
+use crate::code::manifest;
 use crate::course::Chapter;
-use crate::edits::{Change, is_library};
-use crate::files::{self, Files};
-use crate::id::Id;
-use crate::manifest;
-use crate::outcome::{Failure, Kind, Outcome, Review};
-use crate::runner::{ALL_STEPS, Runner};
+use crate::course::edits::{Change, is_library};
+use crate::course::id::Id;
+use crate::system::cargo::{Build, Diagnostic, Lint};
+use crate::system::files::{self, Files};
 
 /// What the learner is told.
 pub(crate) enum Verdict {

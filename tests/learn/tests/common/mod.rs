@@ -106,7 +106,10 @@ impl Checkout {
         workspace.remove("default-members");
         workspace["members"] = vec!["chapters/chapter02"].into();
         manifest.remove("dev-dependencies");
-        checkout.write("tests/releases/main.rs", "//! The top package's test.\n");
+        checkout.write(
+            "tests/fledgling/releases/main.rs",
+            "//! The top package's test.\n",
+        );
         checkout.write("Cargo.toml", &manifest.to_string());
         checkout.write(".gitignore", "/target/\n/workshop/\n");
         for (name, library, steps) in CHAPTERS {

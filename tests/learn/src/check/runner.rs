@@ -1,0 +1,188 @@
+//! Running a chapter's checks: each test in a process of its own, in the order of the steps.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::check::outcome::{Failure, Findings, Outcome, Review};
+use crate::code::source::Test;
+use crate::course::{Chapter, GAME};
+use crate::system::cargo::Build;
+use crate::system::{files, process};
+
+/// How long one test may run, unless the learner says otherwise.
+pub const TIME_LIMIT: Duration = Duration::from_secs(10);
+
+/// Every step, and then the checks of the whole chapter.
+pub const ALL_STEPS: Range<usize> = 0..usize::MAX;
+
+/// What goes before a test's name in a copy, which takes the checks in as a module.
+const MODULE: &str = "checks::";
+
+/// How to run the checks of one copy of a chapter.
+pub(crate) struct Runner<'a> {
+    pub(crate) chapter: &'a Chapter,
+    /// Its tests, in the order of their file.
+    pub(crate) tests: Vec<Test>,
+    /// The copy's folder, which is where cargo would run its tests.
+    pub(crate) folder: PathBuf,
+    /// Where the findings go, and the pictures of failures.
+    pub(crate) pictures: PathBuf,
+    pub(crate) limit: Duration,
+}
+
+impl Runner<'_> {
+    /// Runs the checks of `steps` up to the first that fails.
+    pub(crate) fn run(&self, build: &Build, steps: Range<usize>) -> Result<Outcome> {
+        if !build.errors.is_empty() {
+            return Ok(Outcome::DoesNotCompile(build.errors.clone()));
+        }
+        let program = build.program(&self.chapter.id.check_package())?;
+        let snapshots = self.chapter.snapshots()?;
+        let mut tests = self.list(program, &snapshots)?;
+        tests.retain(|(step, _)| steps.contains(step));
+
+        fs::create_dir_all(&self.pictures)
+            .with_context(|| format!("cannot make {}", self.pictures.display()))?;
+
+        let (next, first_failed) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
+        let reviews = Mutex::new(Vec::new());
+        let work = || loop {
+            let index = next.fetch_add(1, SeqCst);
+            let is_needless = || first_failed.load(SeqCst) < index;
+            let (step, test) = tests.get(index).filter(|_| !is_needless())?;
+            match self.run_one(program, *step, test, &snapshots, &is_needless) {
+                Ok(Outcome::Passed(review)) => reviews.lock().unwrap().push((index, review)),
+                failure => {
+                    first_failed.fetch_min(index, SeqCst);
+                    return Some((index, failure));
+                }
+            }
+        };
+        let first = thread::scope(|scope| {
+            let cores = thread::available_parallelism().map_or(1, |cores| cores.get().min(4));
+            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+            let failures = workers
+                .into_iter()
+                .filter_map(|worker| worker.join().expect("a worker panicked"));
+            failures.min_by_key(|(index, _)| *index)
+        });
+        if let Some((_, failure)) = first {
+            return failure;
+        }
+        let (mut reviews, mut whole) = (reviews.into_inner()?, Review::default());
+        reviews.sort_by_key(|(index, _)| *index);
+        reviews.into_iter().for_each(|(_, it)| whole.add(it));
+        Ok(Outcome::Passed(whole))
+    }
+
+    fn command(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
+        for (name, _) in env::vars_os() {
+            let text = name.to_string_lossy().to_uppercase();
+            if text.starts_with("INSTA_") || text.starts_with("RUST_TEST_") {
+                command.env_remove(name);
+            }
+        }
+        command.current_dir(&self.folder).env("RUST_BACKTRACE", "0");
+        command.env("FLEDGLING_PICTURES", &self.pictures);
+        command.env("INSTA_UPDATE", "no");
+        command
+    }
+
+    /// Each test with its step, in the order of the steps and then of the file.
+    fn list(&self, program: &Path, snapshots: &[String]) -> Result<Vec<(usize, String)>> {
+        let listed = self
+            .command(program)
+            .args(["--list", "--format=terse"])
+            .output();
+        let listed = listed.with_context(|| format!("cannot run {}", program.display()))?;
+        let listed = String::from_utf8_lossy(&listed.stdout);
+        let steps = &self.chapter.steps;
+
+        let mut tests = Vec::new();
+        for test in listed
+            .lines()
+            .filter_map(|line| line.strip_prefix(MODULE)?.strip_suffix(": test"))
+        {
+            let module = test.split("::").next().unwrap_or_default();
+            let step = steps.iter().position(|step| step.name == module);
+            let place = self.tests.iter().position(|other| other.name == test);
+            tests.push((step.unwrap_or(steps.len()), place, test.to_string()));
+        }
+        tests.sort();
+
+        let modules = steps.iter().map(|step| step.name.as_str()).chain([GAME]);
+        for (index, module) in modules.enumerate() {
+            ensure!(
+                tests.iter().any(|(step, ..)| *step == index),
+                self.damaged(&format!("`mod {module}` has no tests"))
+            );
+        }
+        for snapshot in snapshots {
+            let owner = self.chapter.test_of(snapshot);
+            ensure!(
+                tests.iter().any(|(.., test)| *test == owner),
+                self.damaged(&format!("no test uses {snapshot}"))
+            );
+        }
+        Ok(tests
+            .into_iter()
+            .map(|(step, _, test)| (step, test))
+            .collect())
+    }
+
+    fn run_one(
+        &self,
+        program: &Path,
+        step: usize,
+        test: &str,
+        snapshots: &[String],
+        give_up: &dyn Fn() -> bool,
+    ) -> Result<Outcome> {
+        let mut command = self.command(program);
+        command.args([
+            &format!("{MODULE}{test}"),
+            "--exact",
+            "--include-ignored",
+            "--nocapture",
+            "--quiet",
+            "--color=never",
+        ]);
+        let file = self.pictures.join(test.replace(':', "_") + ".findings");
+        files::remove(&file)?;
+        command.env("FLEDGLING_FINDINGS", &file);
+        let ended = process::run(command, self.limit, give_up)?;
+        let findings = Findings::read(&files::read_exactly(&file)?.unwrap_or_default());
+        files::remove(&file)?;
+
+        if let Some(fault) = findings.damage() {
+            bail!(self.damaged(fault));
+        }
+        if let Some(failure) = Failure::read((step, test), &self.chapter.name, &ended, &findings) {
+            return Ok(Outcome::Failed(failure));
+        }
+        for snapshot in snapshots {
+            ensure!(
+                self.chapter.test_of(snapshot) != test || findings.matched.contains(snapshot),
+                self.damaged(&format!("`{test}` does not use {snapshot}"))
+            );
+        }
+        Ok(Outcome::Passed(findings.review))
+    }
+
+    fn damaged(&self, fault: &str) -> String {
+        let advice = match self.chapter.root.join(".git").exists() {
+            true => "run this in the checkout: git restore tests",
+            false => "download Fledgling again, and move your workshop folder into the new copy.",
+        };
+        let name = &self.chapter.name;
+        format!("the checks of {name} are not whole: {fault}.\nTo put them back, {advice}")
+    }
+}

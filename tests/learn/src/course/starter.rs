@@ -1,0 +1,177 @@
+//! A chapter's files at any stage, made from the reference source and `tests/steps`.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::code::source::{self, locate, without_anchors};
+use crate::course::{self, Chapter, Function};
+use crate::system::files::{self, Files};
+
+const COMMENT_WIDTH: usize = 80;
+
+impl Chapter {
+    /// The reference crate's files, as they are.
+    pub fn reference(&self) -> Result<Files> {
+        let folder = self.reference_folder();
+        let files = files::read_folder(&folder)?;
+        if !files.contains_key("Cargo.toml") {
+            bail!("{} is missing", folder.join("Cargo.toml").display());
+        }
+        Ok(files)
+    }
+
+    /// The chapter with its first `done` steps solved, and the others undone.
+    pub fn stage(&self, done: usize) -> Result<Files> {
+        let mut files = self.reference()?;
+        if self.id.is_project() && done < self.steps.len() {
+            let stages = self.steps[..done].iter();
+            let stages = stages.map(|step| format!("stages/{}", step.name));
+            files = self.with_source(["starter".to_string()].into_iter().chain(stages))?;
+        }
+        for (name, bytes) in &mut files {
+            if name.ends_with(".rs") || name.ends_with(".toml") {
+                *bytes = without_anchors(&String::from_utf8_lossy(bytes)).into_bytes();
+            }
+        }
+        for (index, step) in self.steps.iter().enumerate().skip(done) {
+            for function in &step.functions {
+                self.edit(&mut files, function, |source, place| {
+                    let margin = source::indentation(source, place.whole.start);
+                    let body = starter_body(function, index + 1, margin);
+                    source.replace_range(place.body, &body);
+                })?;
+            }
+        }
+        Ok(files)
+    }
+
+    /// Each whole solution of a project that is kept as a sample, with its name.
+    pub fn solutions(&self) -> Result<Vec<(String, Files)>> {
+        let names = files::names(&self.steps_folder().join("solutions"))?;
+        let solution = |name| {
+            let files = self.with_source([format!("solutions/{name}")])?;
+            Ok((name, files))
+        };
+        names.into_iter().map(solution).collect()
+    }
+
+    /// The reference's manifest and art, with a `src` made of these folders, each over the last.
+    fn with_source(&self, folders: impl IntoIterator<Item = String>) -> Result<Files> {
+        let mut files = self.reference()?;
+        files.retain(|name, _| !name.starts_with("src/"));
+        for folder in folders {
+            let folder = self.steps_folder().join(folder);
+            let source = files::read_folder(&folder)?;
+            ensure!(!source.is_empty(), "{} is missing", folder.display());
+            files.extend(
+                source
+                    .into_iter()
+                    .map(|(name, it)| (format!("src/{name}"), it)),
+            );
+        }
+        Ok(files)
+    }
+
+    /// Puts a sample answer, such as `overlaps.wrong.corners.rs`, into `files`.
+    pub fn apply_answer(&self, files: &mut Files, answer: &str) -> Result<()> {
+        let path = self.steps_folder().join(answer);
+        if answer.ends_with(".toml") {
+            let edits = files::read_toml(&path)?;
+            return apply_edits(files, &edits).with_context(|| format!("in {answer}"));
+        }
+        let step = self
+            .steps
+            .iter()
+            .find(|step| answer.starts_with(&format!("{}.", step.name)));
+        let step = step.with_context(|| format!("{answer} is not named for a step"))?;
+        let text = without_anchors(&files::read_text(&path)?);
+        let given = source::places(&text).with_context(|| format!("in {answer}"))?;
+        if given.is_empty() {
+            bail!("{answer} has no function");
+        }
+        let mut unanswered: Vec<&Function> = step.functions.iter().collect();
+        for new in given {
+            let method = format!("::{}", new.name);
+            let is_meant = |old: &&Function| old.name == new.name || old.name.ends_with(&method);
+            let Some(index) = unanswered.iter().position(is_meant) else {
+                bail!(
+                    "in {answer}, `{}` is no part of step `{}`",
+                    new.name,
+                    step.name
+                );
+            };
+            self.edit(files, unanswered.remove(index), |source, place| {
+                let margin = source::indentation(source, place.whole.start);
+                let code = source::excerpt(&text, &new).replace('\n', &format!("\n{margin}"));
+                source.replace_range(place.whole, &code);
+            })?;
+        }
+        Ok(())
+    }
+
+    fn edit(
+        &self,
+        files: &mut Files,
+        function: &Function,
+        change: impl FnOnce(&mut String, source::Place),
+    ) -> Result<()> {
+        let context = || format!("in {}/{}", self.name, function.file);
+        let bytes = files
+            .get_mut(&function.file)
+            .context("no such file")
+            .with_context(context)?;
+        let mut source = String::from_utf8_lossy(bytes).into_owned();
+        let place = locate(&source, &function.name).with_context(context)?;
+        change(&mut source, place);
+        *bytes = source.into_bytes();
+        Ok(())
+    }
+}
+
+/// Makes each `[[edit]]`, whose `old` text must stand exactly once in its `file`.
+fn apply_edits(files: &mut Files, edits: &toml_edit::Table) -> Result<()> {
+    let read = |edit: &toml_edit::Table| {
+        let exact = |key| Some(edit.get(key)?.as_str()?.to_string());
+        let (old, new) = exact("old")
+            .zip(exact("new"))
+            .context("no `old` or `new`")?;
+        Ok((course::text(edit, "file")?, old, new))
+    };
+    for (file, old, new) in course::tables(edits, "edit", read)? {
+        let bytes = files.get_mut(&file);
+        let bytes = bytes.with_context(|| format!("there is no {file}"))?;
+        let source = String::from_utf8_lossy(bytes);
+        let count = source.matches(&old).count();
+        ensure!(count == 1, "{file} has this {count} times:\n{old}");
+        *bytes = source.replace(&old, &new).into_bytes();
+    }
+    Ok(())
+}
+
+fn starter_body(function: &Function, step: usize, margin: &str) -> String {
+    let task = format!("Step {step}: {}", function.task);
+    let width = COMMENT_WIDTH.saturating_sub(margin.len() + "    // ".len());
+    let comment = wrap(&task, width)
+        .into_iter()
+        .map(|line| format!("// {line}"));
+    let mut body = "{\n".to_string();
+    for line in comment.chain(function.starter.lines().map(String::from)) {
+        body += format!("{margin}    {line}").trim_end();
+        body.push('\n');
+    }
+    body + margin + "}"
+}
+
+/// Breaks long lines between words. An indented line is code, and stays as it is.
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let options = |line: &str| {
+        textwrap::Options::new(if line.starts_with(' ') {
+            usize::MAX
+        } else {
+            width
+        })
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+    };
+    let lines = text.lines().flat_map(|it| textwrap::wrap(it, options(it)));
+    lines.map(String::from).collect()
+}

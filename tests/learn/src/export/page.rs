@@ -1,0 +1,141 @@
+//! One HTML file, made of a module and the files in `chapters/platform/web`.
+
+use std::fs;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::system::files::{self, Files, shown};
+
+/// Each script comes after those that it imports.
+const SCRIPTS: [&str; 12] = [
+    "best.js",
+    "fingers.js",
+    "keys.js",
+    "mute.js",
+    "screen.js",
+    "sight.js",
+    "speaker.js",
+    "rust.js",
+    "host.js",
+    "pad.js",
+    "page/layout.js",
+    "page/page.js",
+];
+const STYLES: [&str; 2] = ["pad.css", "page/page.css"];
+/// A page begins with this, the fingerprint of its body, and [`MARK_END`].
+const MARK: &str = "<!doctype html>\n<!-- Exported by Fledgling (MIT OR Apache-2.0). Fingerprint: ";
+const MARK_END: &str = " -->\n";
+
+pub(crate) fn assemble(checkout: &Path, title: &str, module: &[u8]) -> Result<String> {
+    let folder = checkout.join("chapters").join("platform").join("web");
+    let join = |names: &[&str]| -> Result<String> {
+        let texts = names
+            .iter()
+            .map(|name| files::read_text(&folder.join(name)));
+        texts.collect()
+    };
+    // Joined, the scripts share one scope, and have nothing left to import.
+    let script: String = join(&SCRIPTS)?
+        .split_inclusive('\n')
+        .filter(|line| !line.starts_with("import "))
+        .collect();
+    // The title goes in last, so that nothing in it is taken for a blank to fill.
+    let body = join(&["page/page.html"])?
+        .replace("{{style}}", &join(&STYLES)?)
+        .replace("{{script}}", &script)
+        .replace("{{module}}", &BASE64_STANDARD.encode(module))
+        .replace("{{title}}", &as_text(title));
+    Ok(marked(&body))
+}
+
+/// Fails unless `file` is free, or is a page just as an export left it.
+pub(crate) fn ensure_replaceable(file: &Path) -> Result<()> {
+    let name = shown(file);
+    let metadata = match fs::symlink_metadata(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+        found => found.with_context(|| format!("cannot write {name}"))?,
+    };
+    ensure!(
+        !metadata.is_dir(),
+        "{name} is a folder. Name a file, such as game.html"
+    );
+    let is_page = metadata.is_file()
+        && begins_as_a_page(file).with_context(|| format!("cannot read {name}"))?;
+    ensure!(
+        is_page,
+        "{name} is there already, and no export made it. Name another file, or move that one"
+    );
+    let page = files::read(file)?.unwrap_or_default();
+    let page = String::from_utf8_lossy(&page);
+    let body = page.split_once(MARK_END).map_or("", |(_, body)| body);
+    ensure!(
+        page == marked(body),
+        "{name} has been edited since it was exported. Name another file, or move that one"
+    );
+    Ok(())
+}
+
+/// Reads little, since the file may be anything. Git may have changed its line endings.
+fn begins_as_a_page(file: &Path) -> std::io::Result<bool> {
+    let mut start = Vec::new();
+    let length = MARK.len() as u64 + 1;
+    fs::File::open(file)?.take(length).read_to_end(&mut start)?;
+    Ok(files::unix_endings(start).starts_with(MARK.as_bytes()))
+}
+
+fn marked(body: &str) -> String {
+    let fingerprint = files::fingerprint(&Files::from([(String::new(), body.into())]));
+    format!("{MARK}{fingerprint}{MARK_END}{body}")
+}
+
+fn as_text(title: &str) -> String {
+    title
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn page(title: &str) -> String {
+        let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        assemble(&checkout, title, b"\0asm").unwrap()
+    }
+
+    #[test]
+    fn a_title_stays_text() {
+        let page = page("</title></script> \"鸟\" &amp; {{module}}");
+        let title = "<title>&lt;/title&gt;&lt;/script&gt; \"鸟\" &amp;amp; {{module}}</title>";
+        assert!(page.contains(title));
+        assert!(page.contains(">AGFzbQ==</script>"));
+        assert_eq!(page.matches("</script").count(), 2);
+    }
+
+    #[test]
+    fn only_an_untouched_page_may_be_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("game.html");
+        let refusal = |file: &Path| ensure_replaceable(file).unwrap_err().to_string();
+        ensure_replaceable(&file).unwrap();
+        assert!(refusal(folder.path()).contains("is a folder"));
+
+        let page = page("Square");
+        for untouched in [page.clone(), page.replace('\n', "\r\n")] {
+            fs::write(&file, untouched).unwrap();
+            ensure_replaceable(&file).unwrap();
+        }
+        for (text, cause) in [
+            (page.replace("Square", "Circle"), "has been edited"),
+            ("<!doctype html>\n<p>Mine".into(), "no export made it"),
+            (String::new(), "no export made it"),
+        ] {
+            fs::write(&file, text).unwrap();
+            assert!(refusal(&file).contains(cause), "{}", refusal(&file));
+        }
+    }
+}
