@@ -1,39 +1,33 @@
 //! What a failed check found: a message for `cargo test`, and data for `cargo learn`.
-//!
-//! `cargo learn` names a file in `FLEDGLING_FINDINGS`. Entries are added to it as a key and a
-//! value, each ended by a zero byte, and `tests/learn/src/check/outcome.rs` reads them:
-//!
-//! | Key | Value |
-//! |---|---|
-//! | `matched` | The file name of a snapshot that was compared, and is the same |
-//! | `unjudged` | A sentence for a pass, about what a project's check could not judge |
-//! | `overview` | A PNG for a pass: a project's frames, with their reported boxes |
-//! | `kind` | Begins a finding: `wrong`, `panicked`, or `damaged` when the check itself is at fault |
-//! | `rule`, then any labels | The finding's rule and details |
 
+use std::error::Error;
 use std::fs::File;
 use std::io::Write;
 use std::{env, fmt};
 
+use crate::entry::{Entry, Label, VARIABLE};
 use crate::panics::{catch, remember};
 use crate::show::{Show, sentence};
-
-const FINDINGS: &str = "FLEDGLING_FINDINGS";
 
 /// A broken rule, with the case that broke it.
 #[derive(Clone)]
 pub(crate) struct Finding {
-    kind: &'static str,
+    /// [`Entry::Wrong`] or [`Entry::Panicked`].
+    kind: Entry,
     rule: String,
-    details: Vec<(&'static str, String)>,
+    details: Vec<(Label, String)>,
 }
 
 impl Finding {
     pub(crate) fn wrong(rule: &str, input: &str) -> Finding {
-        Finding::new("wrong", rule).with("input", input)
+        Finding::new(Entry::Wrong, rule).with(Label::Input, input)
     }
 
-    pub(crate) fn new(kind: &'static str, rule: &str) -> Finding {
+    pub(crate) fn panicked(rule: &str, input: &str) -> Finding {
+        Finding::new(Entry::Panicked, rule).with(Label::Input, input)
+    }
+
+    fn new(kind: Entry, rule: &str) -> Finding {
         Finding {
             kind,
             rule: rule.replace('\n', " "),
@@ -42,20 +36,27 @@ impl Finding {
     }
 
     /// Adds a detail, unless it has no text.
-    pub(crate) fn with(mut self, label: &'static str, text: &str) -> Finding {
+    pub(crate) fn with(mut self, label: Label, text: &str) -> Finding {
         if !text.is_empty() {
             self.details.push((label, text.trim_end().to_string()));
         }
         self
     }
 
+    /// Adds the path of a file, or else why it could not be written.
+    pub(crate) fn with_file(self, label: Label, path: Result<String, Box<dyn Error>>) -> Finding {
+        match path {
+            Ok(path) => self.with(label, &path),
+            Err(error) => self.with(Label::Unsaved, &error.to_string()),
+        }
+    }
+
     /// Fails the test.
     #[track_caller]
     pub(crate) fn raise(self) -> ! {
-        record("kind", self.kind);
-        record("rule", &self.rule);
+        record(self.kind, &self.rule);
         for (label, text) in &self.details {
-            record(label, text);
+            record(Entry::Detail(*label), text);
         }
         remember(&self);
         panic!("{self}");
@@ -66,8 +67,9 @@ impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "Rule: {}", self.rule)?;
         for (label, text) in &self.details {
+            let label = Entry::Detail(*label).key().replace('_', " ") + ":";
             let text = text.replace('\n', &format!("\n{:12}", ""));
-            writeln!(f, "  {:<10}{text}", format!("{label}:"))?;
+            writeln!(f, "  {label:<10}{text}")?;
         }
         Ok(())
     }
@@ -75,24 +77,30 @@ impl fmt::Display for Finding {
 
 /// Whether `cargo learn` runs this test. It shows one case and no diff, so a check can stop early.
 pub(crate) fn is_wanted_as_data() -> bool {
-    env::var_os(FINDINGS).is_some()
+    env::var_os(VARIABLE).is_some()
 }
 
-pub(crate) fn record(key: &str, value: &str) {
-    if let Some(path) = env::var_os(FINDINGS) {
-        let entry = format!("{key}\0{}\0", value.replace('\0', " "));
+pub(crate) fn record(entry: Entry, text: &str) {
+    if let Some(path) = env::var_os(VARIABLE) {
         let file = File::options().create(true).append(true).open(path);
-        file.and_then(|mut file| file.write_all(entry.as_bytes()))
+        file.and_then(|mut file| file.write_all(entry.written(text).as_bytes()))
             .expect("the findings could not be written");
     }
+}
+
+/// Fails the test because of a fault in the check itself.
+#[track_caller]
+pub(crate) fn damaged(fault: &str) -> ! {
+    record(Entry::Damaged, fault);
+    panic!("{fault}");
 }
 
 /// Fails the test in the usual words, for a rule that is not an equality.
 #[track_caller]
 pub fn fail(rule: &str, input: &[&dyn Show], expected: &str, yours: &str) -> ! {
     Finding::wrong(rule, &sentence(input))
-        .with("expected", expected)
-        .with("yours", yours)
+        .with(Label::Expected, expected)
+        .with(Label::Yours, yours)
         .raise()
 }
 

@@ -1,6 +1,7 @@
 //! A flight: one number for each tick.
 
 use crate::cases::Cases;
+use crate::entry::Label;
 use crate::finding::Finding;
 use crate::show::{Show, rounded, sentence};
 use crate::snapshot::test_name;
@@ -104,10 +105,10 @@ impl Flights {
         self.cases.fail(&|rule| {
             let picture = panels::of_flights(expected, yours, tick);
             Finding::wrong(rule, &sentence(input))
-                .with("first at", &format!("tick {tick}"))
-                .with("expected", &value(expected))
-                .with("yours", &value(yours))
-                .with("picture", &panels::save(&name, &picture))
+                .with(Label::FirstAt, &format!("tick {tick}"))
+                .with(Label::Expected, &value(expected))
+                .with(Label::Yours, &value(yours))
+                .with_file(Label::Picture, panels::save(&name, &picture))
         });
     }
 }

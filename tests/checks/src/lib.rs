@@ -126,6 +126,7 @@
 mod bot;
 mod cases;
 mod dice;
+mod entry;
 mod finding;
 mod flight;
 mod memory;

@@ -124,18 +124,11 @@ fn page(panels: [Canvas; 3]) -> Canvas {
     page
 }
 
-/// Returns the file's path, or the reason why there is none.
-pub(crate) fn save(name: &str, picture: &Canvas) -> String {
-    match write(name, picture) {
-        Ok(path) => path.display().to_string(),
-        Err(error) => format!("could not be written: {error}"),
-    }
-}
-
-pub(crate) fn write(name: &str, picture: &Canvas) -> Result<PathBuf, Box<dyn Error>> {
+/// Returns the file's path.
+pub(crate) fn save(name: &str, picture: &Canvas) -> Result<String, Box<dyn Error>> {
     let path = folder()?.join(format!("{name}.png"));
     fs::write(&path, picture.to_png()?)?;
-    Ok(path)
+    Ok(path.display().to_string())
 }
 
 /// Makes the folder for the files of a failure.

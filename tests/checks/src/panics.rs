@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
+use crate::entry::Label;
 use crate::finding::Finding;
 
 /// What a caught panic said, and where.
@@ -18,10 +19,9 @@ pub(crate) struct Panicked {
 impl Panicked {
     pub(crate) fn finding(self, rule: &str, input: &str) -> Finding {
         self.inner.unwrap_or_else(|| {
-            Finding::new("panicked", rule)
-                .with("input", input)
-                .with("panicked", &self.message)
-                .with("at", &self.place)
+            Finding::panicked(rule, input)
+                .with(Label::Panicked, &self.message)
+                .with(Label::At, &self.place)
         })
     }
 }

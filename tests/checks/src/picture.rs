@@ -3,6 +3,7 @@
 use platform::{Canvas, Image};
 
 use crate::cases::Cases;
+use crate::entry::Label;
 use crate::finding::Finding;
 use crate::show::{Colour, Show, rounded, sentence};
 use crate::snapshot::test_name;
@@ -155,8 +156,8 @@ impl Pictures {
         if size(expected) != size(yours) {
             return self.cases.fail(&|rule| {
                 Finding::wrong(rule, &sentence(input))
-                    .with("expected", &size(expected))
-                    .with("yours", &size(yours))
+                    .with(Label::Expected, &size(expected))
+                    .with(Label::Yours, &size(yours))
             });
         }
         let mut pairs = expected.pixels.iter().zip(&yours.pixels);
@@ -169,11 +170,11 @@ impl Pictures {
         self.cases.fail(&|rule| {
             let picture = panels::of_pictures(expected, yours, self.tolerance);
             Finding::wrong(rule, &sentence(input))
-                .with("first at", &format!("pixel ({x},{y})"))
-                .with("expected", &colour(expected))
-                .with("yours", &colour(yours))
-                .with("drawn", &drawn)
-                .with("picture", &panels::save(&name, &picture))
+                .with(Label::FirstAt, &format!("pixel ({x},{y})"))
+                .with(Label::Expected, &colour(expected))
+                .with(Label::Yours, &colour(yours))
+                .with(Label::Drawn, &drawn)
+                .with_file(Label::Picture, panels::save(&name, &picture))
         });
     }
 

@@ -8,7 +8,8 @@ use std::panic::Location;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use crate::finding::{Finding, record};
+use crate::entry::{Entry, Label};
+use crate::finding::{Finding, damaged, record};
 use crate::panics::catch;
 
 const NO_WAY_ROUND: &str = "Whatever insta advises, accepting cannot pass this. Change the code.";
@@ -29,11 +30,11 @@ pub fn snapshot(rule: &str, text: &str) {
     match difference {
         Some((row, expected, yours)) if !(has_passed && snapshot.is_reference) => {
             Finding::wrong(rule, &format!("row {row} of {}", snapshot.file()))
-                .with("expected", &expected)
-                .with("yours", &yours)
+                .with(Label::Expected, &expected)
+                .with(Label::Yours, &yours)
                 .raise()
         }
-        _ => record("matched", &snapshot.file_name()),
+        _ => record(Entry::Matched, &snapshot.file_name()),
     }
 }
 
@@ -53,9 +54,9 @@ pub(crate) fn assert_cases(rule: &str, text: &str, failure: Option<Finding>) {
             snapshot.file()
         );
         let fault = format!("{} differs from the check's own cases", snapshot.file());
-        Finding::new("damaged", rule).with("fault", &fault).raise();
+        damaged(&fault);
     }
-    record("matched", &snapshot.file_name());
+    record(Entry::Matched, &snapshot.file_name());
 }
 
 struct Snapshot {
@@ -100,7 +101,7 @@ impl Snapshot {
             self.stored.with_file_name("")
         } else if !self.stored.is_file() {
             let fault = format!("{} is missing", self.file());
-            Finding::new("damaged", rule).with("fault", &fault).raise()
+            damaged(&fault)
         } else {
             self.copy().expect("the snapshot could not be copied")
         };

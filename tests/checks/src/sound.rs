@@ -1,6 +1,7 @@
 //! A sound: one number for each sample.
 
 use crate::cases::Cases;
+use crate::entry::Label;
 use crate::finding::Finding;
 use crate::panics::catch;
 use crate::show::{Show, rounded, sentence};
@@ -175,10 +176,10 @@ impl Sounds {
         self.cases.fail(&|rule| {
             let advice = catch(diagnose).ok().flatten().unwrap_or_default();
             Finding::wrong(format!("{rule} {advice}").trim_end(), &sentence(input))
-                .with("first at", &place)
-                .with("expected", &value(expected))
-                .with("yours", &value(yours))
-                .with("sounds", &wav::save(&name, signal, expected, yours))
+                .with(Label::FirstAt, &place)
+                .with(Label::Expected, &value(expected))
+                .with(Label::Yours, &value(yours))
+                .with_file(Label::Sounds, wav::save(&name, signal, expected, yours))
         });
     }
 }

@@ -1,6 +1,7 @@
 //! A rule as a table: one row for each case.
 
 use crate::cases::Cases;
+use crate::entry::Label;
 use crate::finding::Finding;
 use crate::show::{Show, rounded};
 
@@ -98,8 +99,8 @@ impl Table {
         let result = &self.headings[inputs.len()];
         self.cases.fail(&|rule| {
             Finding::wrong(rule, &describe(&self.headings, inputs))
-                .with("expected", &listed(named(result, expected)))
-                .with("yours", &listed(named(result, yours)))
+                .with(Label::Expected, &listed(named(result, expected)))
+                .with(Label::Yours, &listed(named(result, yours)))
         });
     }
 }

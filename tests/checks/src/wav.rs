@@ -13,14 +13,16 @@ const LOUDEST: f64 = 8192.0;
 /// The pitch on which a gain is played, in hertz.
 const STEADY_PITCH: f64 = 440.0;
 
-/// Returns the two paths, one on each line, or the reason why there are none.
-pub(crate) fn save(name: &str, signal: Signal, expected: &[f32], yours: &[f32]) -> String {
-    let both = || -> Result<String, Box<dyn Error>> {
-        let expected = write(&format!("{name}.expected.wav"), signal, expected)?;
-        let yours = write(&format!("{name}.yours.wav"), signal, yours)?;
-        Ok(format!("{expected}\n{yours}"))
-    };
-    both().unwrap_or_else(|error| format!("could not be written: {error}"))
+/// Returns the two paths, one on each line.
+pub(crate) fn save(
+    name: &str,
+    signal: Signal,
+    expected: &[f32],
+    yours: &[f32],
+) -> Result<String, Box<dyn Error>> {
+    let expected = write(&format!("{name}.expected.wav"), signal, expected)?;
+    let yours = write(&format!("{name}.yours.wav"), signal, yours)?;
+    Ok(format!("{expected}\n{yours}"))
 }
 
 fn write(file: &str, signal: Signal, values: &[f32]) -> Result<String, Box<dyn Error>> {

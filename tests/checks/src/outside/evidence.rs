@@ -4,6 +4,7 @@ use std::fs;
 
 use platform::{Canvas, Rect, TextStyle, draw_text};
 
+use crate::entry::Label;
 use crate::finding::Finding;
 use crate::panels::{EXPECTED, PAGE, YOURS, folder, save};
 use crate::picture::paint;
@@ -37,14 +38,14 @@ impl Suspicion {
         let mut finding = self.finding;
         if let Some(frame) = &self.frame {
             let picture = picture(frame, &self.expected, &self.yours, &self.when);
-            finding = finding.with("picture", &save(&self.name, &picture));
+            finding = finding.with_file(Label::Picture, save(&self.name, &picture));
         }
-        match folder().map(|it| it.join(self.name + ".txt")) {
-            Ok(path) if fs::write(&path, self.script).is_ok() => {
-                finding.with("script", &path.display().to_string())
-            }
-            _ => finding,
-        }
+        let script = folder().and_then(|folder| {
+            let path = folder.join(self.name + ".txt");
+            fs::write(&path, self.script)?;
+            Ok(path.display().to_string())
+        });
+        finding.with_file(Label::Script, script)
     }
 }
 

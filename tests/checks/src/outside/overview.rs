@@ -5,8 +5,9 @@ use platform::{Canvas, Rect, TextStyle, draw_text};
 use super::Play;
 use super::difference::{grown, spans};
 use super::frames::expect_painted;
+use crate::entry::Entry;
 use crate::finding::record;
-use crate::panels::{DIFFERENT, PAGE, write};
+use crate::panels::{DIFFERENT, PAGE, save};
 use crate::snapshot::test_name;
 
 const MARGIN: i32 = 8;
@@ -15,7 +16,7 @@ const COLUMNS: i32 = 2;
 
 /// Has a pass say that something could not be judged. It fails nothing.
 pub fn unjudged(sentence: &str) {
-    record("unjudged", sentence);
+    record(Entry::Unjudged, sentence);
 }
 
 /// The one picture that a pass names.
@@ -53,8 +54,8 @@ impl Overview {
             }
         }
         unjudged(question);
-        match write(&test_name(), &page) {
-            Ok(path) => record("overview", &path.display().to_string()),
+        match save(&test_name(), &page) {
+            Ok(path) => record(Entry::Overview, &path),
             Err(error) => unjudged(&format!("The picture could not be written: {error}")),
         }
     }

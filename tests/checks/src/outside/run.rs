@@ -5,6 +5,7 @@ use platform::{Canvas, Key, Options, Rect, Report, Script, Session};
 use super::difference::{EVERYWHERE, bounds, changes};
 use super::evidence::Suspicion;
 use super::{Action, Mismatch, Model, Project};
+use crate::entry::Label;
 use crate::finding::Finding;
 use crate::panics::{Panicked, catch};
 use crate::show::Show;
@@ -47,8 +48,8 @@ impl Check {
         let session = match catch(|| Session::new((self.project.app)(), options)) {
             Ok(Ok(session)) => session,
             Ok(Err(error)) => {
-                let finding = Finding::wrong(&self.rule, case).with("expected", "a new game");
-                return Err(finding.with("yours", &format!("the error: {error}")));
+                let finding = Finding::wrong(&self.rule, case).with(Label::Expected, "a new game");
+                return Err(finding.with(Label::Yours, &format!("the error: {error}")));
             }
             Err(panicked) => return Err(panicked.finding(&panic_rule("as it is made"), case)),
         };
@@ -187,7 +188,7 @@ impl Run {
 
     fn panicked(&self, panicked: Panicked, place: &str) -> Suspicion {
         let finding = panicked.finding(&panic_rule(place), &self.describe());
-        self.with_evidence(finding.with("first at", &self.when()), None, &[])
+        self.with_evidence(finding.with(Label::FirstAt, &self.when()), None, &[])
     }
 
     /// The game's own boxes that the rules name.
@@ -221,10 +222,10 @@ impl Run {
         yours: &str,
     ) -> Suspicion {
         let finding = Finding::wrong(rule, &self.describe())
-            .with("first at", &self.when())
-            .with("before", before)
-            .with("expected", expected)
-            .with("yours", yours);
+            .with(Label::FirstAt, &self.when())
+            .with(Label::Before, before)
+            .with(Label::Expected, expected)
+            .with(Label::Yours, yours);
         self.with_evidence(finding, catch(|| self.session.picture()).ok(), wanted)
     }
 

@@ -1,5 +1,6 @@
 //! What became of a chapter's checks.
 
+use super::entry::Entry;
 use crate::system::cargo::Diagnostic;
 use crate::system::process::Ended;
 
@@ -77,17 +78,22 @@ pub(crate) struct Findings {
 
 impl Findings {
     pub(crate) fn read(bytes: &[u8]) -> Findings {
-        let (mut findings, text) = (Findings::default(), String::from_utf8_lossy(bytes));
-        let mut fields = text.split('\0').map(String::from);
-        while let (Some(key), Some(value)) = (fields.next(), fields.next()) {
-            match key.as_str() {
-                "matched" => findings.matched.push(value),
-                "unjudged" => findings.review.unjudged.push(value),
-                "overview" => findings.review.picture = Some(value),
-                "kind" if !findings.kind.is_empty() => break,
-                "kind" => findings.kind = value,
-                "rule" => findings.rule = value,
-                _ => findings.details.push((key, value)),
+        let mut findings = Findings::default();
+        for (entry, text) in Entry::read_all(&String::from_utf8_lossy(bytes)) {
+            match entry {
+                Entry::Matched => findings.matched.push(text),
+                Entry::Unjudged => findings.review.unjudged.push(text),
+                Entry::Overview => findings.review.picture = Some(text),
+                Entry::Damaged | Entry::Wrong | Entry::Panicked if !findings.kind.is_empty() => {
+                    break;
+                }
+                Entry::Damaged => {
+                    (findings.kind, findings.details) =
+                        ("damaged".into(), vec![(String::new(), text)])
+                }
+                Entry::Wrong => (findings.kind, findings.rule) = ("wrong".into(), text),
+                Entry::Panicked => (findings.kind, findings.rule) = ("panicked".into(), text),
+                Entry::Detail(_) => findings.details.push((entry.key().replace('_', " "), text)),
             }
         }
         findings
