@@ -2,6 +2,7 @@
 
 pub(crate) mod edits;
 pub(crate) mod id;
+mod stages;
 pub(crate) mod starter;
 
 use std::env;

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::code::source::{self, locate, without_anchors};
-use crate::course::{self, Chapter, Function};
+use crate::course::{self, Chapter, Function, stages};
 use crate::system::files::{self, Files};
 
 const COMMENT_WIDTH: usize = 80;
@@ -21,15 +21,23 @@ impl Chapter {
 
     /// The chapter with its first `done` steps solved, and the others undone.
     pub fn stage(&self, done: usize) -> Result<Files> {
-        let mut files = self.reference()?;
-        if self.id.is_project() && done < self.steps.len() {
-            let stages = self.steps[..done].iter();
-            let stages = stages.map(|step| format!("stages/{}", step.name));
-            files = self.with_source(["starter".to_string()].into_iter().chain(stages))?;
-        }
+        let is_project = self.id.is_project();
+        let mut files = match done {
+            0 if is_project => self.with_source("starter")?,
+            _ => self.reference()?,
+        };
         for (name, bytes) in &mut files {
             if name.ends_with(".rs") || name.ends_with(".toml") {
                 *bytes = without_anchors(&String::from_utf8_lossy(bytes)).into_bytes();
+            }
+        }
+        if is_project && done > 0 {
+            for step in self.steps.iter().skip(done).rev() {
+                let path = self
+                    .steps_folder()
+                    .join(format!("stages/{}.diff", step.name));
+                stages::undo(&mut files, &files::read_text(&path)?)
+                    .with_context(|| format!("in {}", path.display()))?;
             }
         }
         for (index, step) in self.steps.iter().enumerate().skip(done) {
@@ -48,25 +56,21 @@ impl Chapter {
     pub fn solutions(&self) -> Result<Vec<(String, Files)>> {
         let names = files::names(&self.steps_folder().join("solutions"))?;
         let solution = |name| {
-            let files = self.with_source([format!("solutions/{name}")])?;
+            let files = self.with_source(&format!("solutions/{name}"))?;
             Ok((name, files))
         };
         names.into_iter().map(solution).collect()
     }
 
-    /// The reference's manifest and art, with a `src` made of these folders, each over the last.
-    fn with_source(&self, folders: impl IntoIterator<Item = String>) -> Result<Files> {
+    /// The reference's manifest and art, with this folder of the steps as its `src`.
+    fn with_source(&self, folder: &str) -> Result<Files> {
+        let folder = self.steps_folder().join(folder);
+        let source = files::read_folder(&folder)?;
+        ensure!(!source.is_empty(), "{} is missing", folder.display());
         let mut files = self.reference()?;
         files.retain(|name, _| !name.starts_with("src/"));
-        for folder in folders {
-            let folder = self.steps_folder().join(folder);
-            let source = files::read_folder(&folder)?;
-            ensure!(!source.is_empty(), "{} is missing", folder.display());
-            files.extend(
-                source
-                    .into_iter()
-                    .map(|(name, it)| (format!("src/{name}"), it)),
-            );
+        for (name, bytes) in source {
+            files.insert(format!("src/{name}"), bytes);
         }
         Ok(files)
     }

@@ -57,7 +57,7 @@ pub(super) fn merge_chapter(
     let mut dropped = Files::from_iter(files.extract_if(.., |name, _| is_dropped(name)));
     // A module that stays may declare another.
     while let Some(name) = dropped.keys().find(|name| match name.ends_with(".rs") {
-        true => is_declared(name, &files),
+        true => source::is_declared(name, &files),
         false => art_may_be_used,
     }) {
         files.extend(dropped.remove_entry(&name.clone()));
@@ -89,13 +89,6 @@ pub(super) fn merge_chapter(
         }
     }
     Merged { files, clashes }
-}
-
-/// Whether any of `files` has a `mod` line for this one.
-fn is_declared(file: &str, files: &Files) -> bool {
-    let path = file.trim_end_matches(".rs").trim_end_matches("/mod");
-    let module = path.rsplit('/').next().unwrap_or(path);
-    source::places_for(files, file).any(|(_, source)| source::declares(source, module))
 }
 
 /// Even a `lib.rs` that clashes has to gain the names that newer code imports from it.

@@ -15,7 +15,7 @@ pub use anchors::AnchorMark;
 pub(crate) use anchors::without_anchors;
 pub(crate) use exports::with_new_exports;
 pub(crate) use items::{Item, Kind, items};
-pub(crate) use rewrite::{declares, mentions, renamed, retitled, with_after_app};
+pub(crate) use rewrite::{is_declared, mentions, renamed, retitled, with_after_app};
 pub use tests_in::{Test, tests_in};
 
 /// Where a function or a type is in its file.

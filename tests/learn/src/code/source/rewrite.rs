@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use proc_macro2::{TokenStream, TokenTree};
 
+use super::places_for;
+use crate::system::files::Files;
+
 /// Calls `visit` with each list of tokens that stand side by side, at every depth.
 /// Source that is not Rust has none.
 fn each_list(source: &str, visit: &mut dyn FnMut(&[TokenTree])) {
@@ -46,8 +49,15 @@ pub(crate) fn mentions(source: &str, word: &str) -> bool {
     !places_of(source, word).is_empty()
 }
 
+/// Whether any of `files` has a `mod` line for this one.
+pub(crate) fn is_declared(file: &str, files: &Files) -> bool {
+    let path = file.trim_end_matches(".rs").trim_end_matches("/mod");
+    let module = path.rsplit('/').next().unwrap_or(path);
+    places_for(files, file).any(|(_, source)| declares(source, module))
+}
+
 /// Whether the code has a line `mod name;`.
-pub(crate) fn declares(source: &str, name: &str) -> bool {
+fn declares(source: &str, name: &str) -> bool {
     let mut found = false;
     each_list(source, &mut |list| {
         let is_it = |pair: &[TokenTree]| is_word(&pair[0], "mod") && is_word(&pair[1], name);
