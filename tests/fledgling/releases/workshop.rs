@@ -69,7 +69,7 @@ pub fn has_every_edit(checkout: &Checkout, release: &Release) {
         if id.is_project() {
             is_whole(&format!("{name}/src"));
         }
-        for function in course.chapter(id).unwrap().functions() {
+        for function in course.chapter(id).unwrap().parts() {
             let file = format!("{name}/{}", function.file);
             let [now, then] = both(&file)
                 .map(|source| source[locate(&source, &function.name).unwrap().body].to_string());

@@ -39,7 +39,7 @@ fn main() -> Result<()> {
         .collect::<Result<Vec<_>>>()?;
     let mut counts = Counts::default();
     for &id in if asked.is_empty() {
-        &course.path
+        &course.order
     } else {
         &asked
     } {
@@ -76,7 +76,7 @@ fn try_chapter(course: &Course, chapter: &Chapter, counts: &mut Counts) -> Resul
     );
 
     let mut steps = Vec::new();
-    for function in chapter.functions() {
+    for function in chapter.parts() {
         steps.push((
             function.file.as_str(),
             locate(text(&files, &function.file)?, &function.name)?.lines,

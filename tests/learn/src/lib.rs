@@ -17,7 +17,7 @@ pub use check::trial::Trial;
 pub use code::source::{AnchorMark, Place, Test, functions, locate, tests_in};
 pub use command::main;
 pub use course::id::Id;
-pub use course::{Chapter, Course, Function, GAME, Step};
+pub use course::{Chapter, Course, GAME, Part, Step};
 pub use export::WasmToolchain;
 pub use system::cargo::{Build, Diagnostic, build, cargo};
 pub use system::files::{Files, hash, list as files_in};

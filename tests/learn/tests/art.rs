@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use common::ran;
-use fledgling_learn::Course;
+use fledgling_learn::{Course, Id};
 
 /// The red, green, blue and alpha at (x, y) of a picture of this width and height.
 type Paint = fn(u32, u32, u32, u32) -> [u8; 4];
@@ -52,20 +52,20 @@ fn repaint(original: &Path, path: &Path, paint: Paint) {
 fn every_chapter_passes_with_any_art() {
     let course = Course::find().unwrap();
     let workshop = Path::new(env!("CARGO_TARGET_TMPDIR")).join("art workshop");
-    let learn = |verb: &str, number: u32| {
+    let learn = |verb: &str, id: Id| {
         let mut command = common::program();
-        command.args([verb, &number.to_string(), "--workshop"]);
+        command.args([verb, &id.name(), "--workshop"]);
         ran(command.arg(&workshop).env_remove("CI"))
     };
-    let chapters = course.numbers.iter().map(|&number| course.chapter(number));
+    let chapters = course.chapters().into_iter().map(|id| course.chapter(id));
     let chapters = Vec::from_iter(chapters.map(Result::unwrap));
 
     // The chapters before the one that is started come solved.
     let last = chapters.last().unwrap();
     for verb in ["start", "reset"] {
-        learn(verb, last.number).says(0, &[]);
+        learn(verb, last.id).says(0, &[]);
     }
-    for file in last.steps.iter().flat_map(|step| &step.functions) {
+    for file in last.steps.iter().flat_map(|step| &step.parts) {
         let copy = workshop.join(&last.name).join(&file.file);
         fs::write(
             copy,
@@ -96,7 +96,7 @@ fn every_chapter_passes_with_any_art() {
             // A chapter sees only its own art, and that of the chapters before it.
             if repainted > 0 {
                 println!("{} with art that is {kind}", chapter.name);
-                learn("check", chapter.number).says(0, &["Passed"]);
+                learn("check", chapter.id).says(0, &["Passed"]);
             }
         }
         assert!(repainted > 0, "no chapter has art");

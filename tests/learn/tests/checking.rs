@@ -263,7 +263,7 @@ fn the_workshop_is_the_learners_to_play_and_to_test() {
 #[ignore = "builds a workshop of every real chapter"]
 fn the_real_course_passes_in_a_workshop_by_the_alias() {
     let course = fledgling_learn::Course::find().unwrap();
-    let last = course.chapter(*course.numbers.last().unwrap()).unwrap();
+    let last = course.chapter(*course.chapters().last().unwrap()).unwrap();
     let workshop = Path::new(env!("CARGO_TARGET_TMPDIR")).join("real workshop");
     for verb in ["start", "reset"] {
         let words = format!("{verb} {} --workshop", last.name);
@@ -271,11 +271,11 @@ fn the_real_course_passes_in_a_workshop_by_the_alias() {
     }
     let inside = workshop.join(&last.name).join("src");
     ran(&mut cargo_learn(&inside, "check")).says(1, &["Not started: step 1"]);
-    let usage = format!("Usage: cargo learn run {} -- [FLAGS]", last.number);
+    let usage = format!("Usage: cargo learn run {} -- [FLAGS]", last.id.typed());
     ran(&mut cargo_learn(&inside, "run -- --help")).says(0, &[&usage]);
     copy(&last.reference_folder().join("src"), &inside);
-    for number in &course.numbers {
-        ran(&mut cargo_learn(&inside, &format!("check {number}"))).says(0, &["Passed"]);
+    for id in course.chapters() {
+        ran(&mut cargo_learn(&inside, &format!("check {}", id.typed()))).says(0, &["Passed"]);
     }
 }
 

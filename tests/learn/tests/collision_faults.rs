@@ -87,9 +87,7 @@ fn a_fault_in_any_collision_test_changes_a_flight() {
         ran(&mut learn(&workshop, verb)).says(0, &[]);
     }
     let chapter = Course::find().unwrap().chapter(19).unwrap();
-    let steps = chapter
-        .functions()
-        .map(|it| format!("chapter19/{}", it.file));
+    let steps = chapter.parts().map(|it| format!("chapter19/{}", it.file));
     for file in steps.chain(FAULTS.map(|fault| fault.0.to_string())) {
         put(&file, reference(&file));
     }

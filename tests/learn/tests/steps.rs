@@ -9,7 +9,7 @@ use fledgling_learn::{Chapter, Course, GAME, Id, tests_in};
 fn each_chapter(test: impl Fn(&Chapter) -> Result<()>) {
     let course = Course::find().unwrap();
     let mut faults = Vec::new();
-    for &id in &course.path {
+    for &id in &course.order {
         if let Err(fault) = course.chapter(id).and_then(|chapter| test(&chapter)) {
             faults.push(format!("{id}: {fault:#}"));
         }
@@ -52,7 +52,7 @@ fn every_step_has_three_hints_and_the_first_is_a_question() {
 fn every_step_undoes_functions_of_its_own() {
     each_chapter(|chapter| {
         let mut seen = Vec::new();
-        for function in chapter.functions() {
+        for function in chapter.parts() {
             let (name, key) = (&function.name, (&function.file, &function.name));
             ensure!(!seen.contains(&key), "`{name}` is listed twice");
             ensure!(!function.task.is_empty(), "`{name}` has no task");

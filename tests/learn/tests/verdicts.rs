@@ -25,7 +25,7 @@ fn every_step_gets_the_right_verdicts() -> Result<()> {
             .split(',')
             .map(|name| course.id(name.trim()))
             .collect::<Result<_>>()?,
-        Err(_) => course.path.clone(),
+        Err(_) => course.order.clone(),
     };
     let (mut tried, mut faults) = (0, Vec::new());
     for id in ids {

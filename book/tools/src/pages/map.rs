@@ -10,7 +10,7 @@ const MAP: &str = "book/src/map.md";
 pub fn faults(checkout: &Checkout) -> Result<Vec<Fault>> {
     let mut faults = Vec::new();
     let map = checkout.text(MAP).unwrap_or_default();
-    for id in Course::at(checkout.root())?.path {
+    for id in Course::at(checkout.root())?.order {
         let link = format!("]({}.md) |", id.name());
         if !map.contains(&link) {
             faults.push(Fault::in_file(MAP, format!("{} has no row", id.name())));

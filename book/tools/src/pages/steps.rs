@@ -2,7 +2,7 @@
 //! repeats its milestones' tasks and hints.
 
 use anyhow::Result;
-use fledgling_learn::{Chapter, Course, Function, locate};
+use fledgling_learn::{Chapter, Course, Part, locate};
 
 use super::include::Include;
 use super::page::Page;
@@ -11,7 +11,7 @@ use crate::{Checkout, Fault};
 pub fn faults(checkout: &Checkout, pages: &[Page]) -> Result<Vec<Fault>> {
     let course = Course::at(checkout.root())?;
     let mut faults = Vec::new();
-    for &id in &course.path {
+    for &id in &course.order {
         let path = format!("book/src/{}.md", id.name());
         match (
             pages.iter().find(|page| page.path == path),
@@ -46,7 +46,7 @@ fn wrong_headings(page: &Page, chapter: &Chapter) -> Vec<Fault> {
         let wanted = format!("## {word} {number}: {} {{#{}}}", step.title, step.name);
         let message = format!(
             "{} {number} needs the section `{wanted}`",
-            chapter.id.step_word()
+            word.to_lowercase()
         );
         match headings.next() {
             Some(heading) if heading.source == wanted => {}
@@ -84,7 +84,7 @@ fn unfolded_answers(checkout: &Checkout, page: &Page, chapter: &Chapter) -> Vec<
             let message = r#"this shows the solution: fold it in <details class="answer">"#;
             faults.push(Fault::at(&page.path, block.line, message));
         }
-        for function in chapter.functions() {
+        for function in chapter.parts() {
             // An include that cannot be read is reported with the listings.
             if include.file == format!("chapters/{}/{}", chapter.name, function.file)
                 && shows_body(checkout, include, function).unwrap_or(false)
@@ -99,7 +99,7 @@ fn unfolded_answers(checkout: &Checkout, page: &Page, chapter: &Chapter) -> Vec<
     faults
 }
 
-fn shows_body(checkout: &Checkout, include: &Include, function: &Function) -> Result<bool> {
+fn shows_body(checkout: &Checkout, include: &Include, function: &Part) -> Result<bool> {
     let source = checkout.text(&include.file)?;
     let shown = include.lines_shown(&source)?;
     let body = locate(&source, &function.name)?.body;

@@ -32,7 +32,7 @@ pub fn root() -> &'static Path {
 
 /// Every chapter and project, in the book's order.
 pub fn games() -> Vec<Id> {
-    Course::at(root()).expect("a checkout").path
+    Course::at(root()).expect("a checkout").order
 }
 
 /// Those that show pipes within their first 100 ticks.

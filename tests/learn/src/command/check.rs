@@ -46,7 +46,7 @@ impl Learn {
 
     pub(super) fn check_all(&self, as_json: bool) -> Result<u8> {
         let mut workshop = self.open()?;
-        let mut started = self.course.path.clone();
+        let mut started = self.course.order.clone();
         started.retain(|&id| workshop.is_started(id));
         ensure!(
             !started.is_empty(),

@@ -91,7 +91,7 @@ impl Learn {
         };
         for index in steps {
             say!("{}: {}", title(&chapter), step_title(&chapter, index));
-            for function in &chapter.steps[index].functions {
+            for function in &chapter.steps[index].parts {
                 let code = |files: &Files| {
                     let found = function.find(files)?;
                     Some(excerpt(found.source, &found.place).replace('\t', "    "))

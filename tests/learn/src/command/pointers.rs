@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::course::{Chapter, Function};
+use crate::course::{Chapter, Part};
 use crate::system::files::{Files, shown};
 use crate::workshop::{Verdict, Workshop};
 
@@ -19,7 +19,7 @@ pub(super) struct Pointer {
 
 impl Pointer {
     /// To a step's function, wherever it is among `yours`, the files of `folder`.
-    pub(super) fn to(function: &Function, folder: &Path, yours: &Files) -> Pointer {
+    pub(super) fn to(function: &Part, folder: &Path, yours: &Files) -> Pointer {
         let found = function.find(yours);
         Pointer {
             path: folder.join(found.as_ref().map_or(function.file.as_str(), |it| it.file)),
@@ -60,13 +60,12 @@ pub(super) fn pointers(
                 let record = record.filter(|record| record.fingerprint == fingerprint);
                 let (yours, changes) = (workshop.files(id)?, to_changes(workshop, &earlier)?);
                 let mut steps = earlier.steps.iter();
-                let undone =
-                    steps.position(|it| it.functions.iter().any(|it| it.is_untouched(&yours)));
+                let undone = steps.position(|it| it.parts.iter().any(|it| it.is_untouched(&yours)));
                 let failing = record
                     .map(|record| record.passed)
                     .filter(|_| changes.is_empty());
                 if let Some(step) = failing.or(undone).filter(|&it| it < earlier.steps.len()) {
-                    let all = Vec::from_iter(&earlier.steps[step].functions);
+                    let all = Vec::from_iter(&earlier.steps[step].parts);
                     pointers.extend(to_step(workshop, &earlier, step, &all)?);
                 }
                 pointers.extend(changes);
@@ -82,18 +81,15 @@ fn to_step(
     workshop: &Workshop,
     chapter: &Chapter,
     step: usize,
-    functions: &[&Function],
+    functions: &[&Part],
 ) -> Result<Vec<Pointer>> {
     let (folder, yours) = (workshop.folder(chapter.id), workshop.files(chapter.id)?);
-    let all = chapter
-        .steps
-        .get(step)
-        .map_or(&[][..], |step| &step.functions);
+    let all = chapter.steps.get(step).map_or(&[][..], |step| &step.parts);
     let is_partly_done = !all.iter().all(|function| function.is_untouched(&yours));
     let waiting = all.iter().filter(|other| {
         functions.iter().all(|function| function.name != other.name) && other.is_untouched(&yours)
     });
-    let pointer = |function: &Function| Pointer {
+    let pointer = |function: &Part| Pointer {
         state: (is_partly_done && function.is_untouched(&yours)).then_some("not started"),
         ..Pointer::to(function, &folder, &yours)
     };

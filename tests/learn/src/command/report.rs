@@ -137,7 +137,7 @@ impl Learn {
         let mut headline = headline(chapter, verdict);
         let pointers = pointers(workshop, chapter, verdict)?;
         if let Verdict::NotStarted(step) = verdict
-            && pointers.len() < chapter.steps[*step].functions.len()
+            && pointers.len() < chapter.steps[*step].parts.len()
         {
             headline = headline.replacen(" step ", " the rest of step ", 1);
         }
@@ -159,7 +159,7 @@ impl Learn {
             Verdict::NotStarted(step) => {
                 let step = &chapter.steps[*step];
                 screen.paragraph(&step.task);
-                for function in &step.functions {
+                for function in &step.parts {
                     if pointers.iter().any(|pointer| pointer.name == function.name) {
                         screen.paragraph(&format!("{}: {}", function.name, function.task));
                     }

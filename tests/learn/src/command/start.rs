@@ -33,14 +33,14 @@ impl Learn {
         );
         for (index, step) in chapter.steps.iter().enumerate() {
             say!("  {}. {}", index + 1, step.title);
-            for function in &step.functions {
+            for function in &step.parts {
                 let is_edited = !function.is_untouched(&yours);
                 let kept = if is_edited { ", with your edits" } else { "" };
                 say!("     {}{kept}", Pointer::to(function, &folder, &yours));
             }
         }
         let is_used = |later: &Id| workshop.runs_on(&later.name()).contains(&id);
-        if !was_started && self.course.path.iter().any(is_used) {
+        if !was_started && self.course.order.iter().any(is_used) {
             say!("\nYour later chapters run on this one, so they need its steps done too.");
         }
         say!("\nRead:   {}", self.page(&chapter));

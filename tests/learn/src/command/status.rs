@@ -15,7 +15,7 @@ use crate::workshop::{Record, Workshop};
 
 impl Learn {
     pub(super) fn status(&self) -> Result<()> {
-        let first = self.course.path.first();
+        let first = self.course.order.first();
         let first = *first.context("the checkout has no chapters")?;
         let mut workshop = self.site().exists()?.then(|| self.open()).transpose()?;
         if let Some(deleted) = self.site().deleted().filter(|_| workshop.is_none()) {
@@ -28,7 +28,7 @@ impl Learn {
         let current = workshop.as_ref().and_then(|it| it.progress.current);
         let mut next = self.command(Verb::Start, first);
         let (mut unfinished, mut is_before_current) = (Vec::new(), current.is_some());
-        for &id in &self.course.path {
+        for &id in &self.course.order {
             let chapter = self.course.chapter(id)?;
             let label = match id {
                 Id::Chapter(number) => format!("{number:02}  {}", chapter.title),

@@ -127,7 +127,7 @@ impl Learn {
     fn stamps(&self, id: Id) -> Stamps {
         let checks = self.course.root.join(format!("tests/{}.rs", id.name()));
         let mut paths = vec![self.root.join("Cargo.toml"), checks];
-        let earlier = self.course.path.iter().take_while(|&&other| other != id);
+        let earlier = self.course.order.iter().take_while(|&&other| other != id);
         let copies = earlier.chain([&id]).map(|id| self.root.join(id.name()));
         for folder in copies.chain([self.course.root.join("tests").join(id.name())]) {
             let names = files::list(&folder).unwrap_or_default();

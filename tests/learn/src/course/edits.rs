@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use crate::code::source::{self, Item, Kind, Place, items, locate, places_for, without_layout};
-use crate::course::{Chapter, Function};
+use crate::course::{Chapter, Part};
 use crate::system::files::Files;
 
 /// A function, as found among a copy's files.
@@ -28,7 +28,7 @@ pub(crate) struct Change {
     pub(crate) name: String,
 }
 
-impl Function {
+impl Part {
     /// Where it is in `files`: in the file that it came in, or else in any other.
     pub(crate) fn find<'a>(&self, files: &'a Files) -> Option<Found<'a>> {
         places_for(files, &self.file).find_map(|(file, source)| {
@@ -59,18 +59,13 @@ impl Chapter {
             };
             return Ok(!is_edited(&code(&self.stage(0)?), &code(yours)));
         }
-        let first = &self.steps[0].functions;
+        let first = &self.steps[0].parts;
         Ok(first.iter().all(|function| function.is_untouched(yours)))
     }
 
     /// Those of a step's functions that `test` calls, or all of them if it calls none.
-    pub(crate) fn tested_by(&self, step: usize, test: &str) -> Result<Vec<&Function>> {
-        let all = Vec::from_iter(
-            self.steps
-                .get(step)
-                .into_iter()
-                .flat_map(|it| &it.functions),
-        );
+    pub(crate) fn tested_by(&self, step: usize, test: &str) -> Result<Vec<&Part>> {
+        let all = Vec::from_iter(self.steps.get(step).into_iter().flat_map(|it| &it.parts));
         if all.len() < 2 {
             return Ok(all);
         }
@@ -91,7 +86,7 @@ impl Chapter {
             }
             let mut given = items(source).unwrap_or_default();
             given.retain(|item| {
-                item.kind == Kind::Behaviour && self.functions().all(|step| step.name != item.name)
+                item.kind == Kind::Behaviour && self.parts().all(|step| step.name != item.name)
             });
             for (file, source) in places_for(yours, file) {
                 if given.is_empty() {
@@ -118,7 +113,7 @@ impl Chapter {
     pub(crate) fn edits_beyond_checks(&self, base: &Files, yours: &Files) -> Files {
         let outline = |files: &Files, name: &String| {
             let mut text = String::from_utf8_lossy(files.get(name)?).into_owned();
-            for function in self.functions().filter(|function| function.file == *name) {
+            for function in self.parts().filter(|function| function.file == *name) {
                 if let Ok(place) = locate(&text, &function.name)
                     && text[place.whole].starts_with("fn")
                 {
@@ -145,7 +140,7 @@ impl Chapter {
     }
 }
 
-impl Function {
+impl Part {
     /// Whether `call`, the last name in a call, is its own.
     fn is_called(&self, call: &str) -> bool {
         self.name.rsplit("::").next() == Some(call)

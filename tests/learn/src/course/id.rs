@@ -35,6 +35,12 @@ impl Id {
         }
     }
 
+    /// 8, for chapter 08.
+    pub fn number(self) -> u32 {
+        let (Id::Chapter(number) | Id::Project(number)) = self;
+        number
+    }
+
     /// Whether it is a project.
     pub fn is_project(self) -> bool {
         matches!(self, Id::Project(_))

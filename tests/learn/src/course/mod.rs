@@ -22,18 +22,14 @@ pub const GAME: &str = "game";
 pub struct Course {
     /// The checkout's top folder.
     pub root: PathBuf,
-    /// The number of each chapter that has steps, in order.
-    pub numbers: Vec<u32>,
     /// The chapters and the projects, in the order that a learner does them.
-    pub path: Vec<Id>,
+    pub order: Vec<Id>,
 }
 
 /// One chapter or project, from its `steps.toml`.
 pub struct Chapter {
     /// Which it is.
     pub id: Id,
-    /// 12, for chapter 12.
-    pub number: u32,
     /// `chapter12`: the name of its crate, its folder and its page.
     pub name: String,
     /// What the book calls it.
@@ -57,13 +53,13 @@ pub struct Step {
     /// A question, the idea, and nearly the code.
     pub hints: Vec<String>,
     /// What the learner writes, types first. A milestone names none.
-    pub functions: Vec<Function>,
+    pub parts: Vec<Part>,
     /// Whether the learner chooses a type's fields, on which the step's functions then rely.
     pub(crate) designs_a_type: bool,
 }
 
 /// A function whose body the learner writes, or a struct whose fields they choose.
-pub struct Function {
+pub struct Part {
     /// Its file, from the chapter's folder.
     pub file: String,
     /// `overlaps`, or `Bird::fall` for a method.
@@ -88,16 +84,13 @@ impl Course {
     /// The checkout at `root`.
     pub fn at(root: &Path) -> Result<Course> {
         let root = files::resolve(root)?;
-        let (mut numbers, mut places) = (Vec::new(), Vec::new());
+        let mut places = Vec::new();
         for name in files::names(&root.join("tests/steps"))? {
             let Some(id) = Id::parse(&name).filter(|&id| steps_file(&root, id).is_file()) else {
                 continue;
             };
             let follows = match id {
-                Id::Chapter(number) => {
-                    numbers.push(number);
-                    i64::from(number)
-                }
+                Id::Chapter(number) => i64::from(number),
                 Id::Project(_) => {
                     let steps = files::read_toml(&steps_file(&root, id))?;
                     let after = steps.get("after").and_then(|after| after.as_integer());
@@ -107,34 +100,27 @@ impl Course {
             places.push((follows, id));
         }
         places.sort();
-        let path = places.into_iter().map(|(_, id)| id).collect();
-        Ok(Course {
-            root,
-            numbers,
-            path,
-        })
+        let order = places.into_iter().map(|(_, id)| id).collect();
+        Ok(Course { root, order })
+    }
+
+    /// The chapters alone, in order.
+    pub fn chapters(&self) -> Vec<Id> {
+        Vec::from_iter(self.order.iter().copied().filter(|id| !id.is_project()))
     }
 
     /// The chapter or project that `8`, `08`, `chapter08` or `project2` names.
     pub fn id(&self, text: &str) -> Result<Id> {
-        if let Some(id) = Id::parse(text).filter(|id| self.path.contains(id)) {
+        if let Some(id) = Id::parse(text).filter(|id| self.order.contains(id)) {
             return Ok(id);
         }
-        let projects = self.path.iter().filter(|id| id.is_project());
+        let projects = self.order.iter().filter(|id| id.is_project());
         bail!(
             "there is no chapter `{text}`: the chapters are {:02} to {:02}{}",
-            self.numbers.first().unwrap_or(&0),
-            self.numbers.last().unwrap_or(&0),
+            self.chapters().first().map_or(0, |id| id.number()),
+            self.chapters().last().map_or(0, |id| id.number()),
             String::from_iter(projects.map(|id| format!(", {}", id.name())))
         )
-    }
-
-    /// The number of the chapter that `8`, `08` or `chapter08` names.
-    pub fn number(&self, text: &str) -> Result<u32> {
-        match self.id(text)? {
-            Id::Chapter(number) => Ok(number),
-            project => bail!("{project} is not a chapter"),
-        }
     }
 
     /// The one of the checkout's own folders that `path` is in, if any.
@@ -145,20 +131,18 @@ impl Course {
 
     /// What comes after `id`.
     pub(crate) fn next(&self, id: Id) -> Option<Id> {
-        let later = self.path.iter().skip_while(|&&other| other != id);
+        let later = self.order.iter().skip_while(|&&other| other != id);
         later.copied().nth(1)
     }
 
     /// Reads the steps of a chapter or a project.
     pub fn chapter(&self, id: impl Into<Id>) -> Result<Chapter> {
         let id = id.into();
-        let (Id::Chapter(number) | Id::Project(number)) = id;
         let path = steps_file(&self.root, id);
         let table = files::read_toml(&path)?;
         let read = || {
             anyhow::Ok(Chapter {
                 id,
-                number,
                 name: id.name(),
                 title: text(&table, "title")?,
                 steps: tables(&table, "step", |table| step(table, id))?,
@@ -225,9 +209,9 @@ impl Chapter {
             .replace("__", "::")
     }
 
-    /// Every function that the learner writes.
-    pub fn functions(&self) -> impl Iterator<Item = &Function> {
-        self.steps.iter().flat_map(|step| &step.functions)
+    /// Every function and type that the learner writes.
+    pub fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.steps.iter().flat_map(|step| &step.parts)
     }
 }
 
@@ -240,35 +224,35 @@ fn step(table: &Table, id: Id) -> Result<Step> {
     ensure!(name != GAME, "a step cannot be named `{GAME}`");
     let read = || {
         let designs_a_type = table.contains_key("type");
-        let (task, mut functions) = match id {
+        let (task, mut parts) = match id {
             Id::Chapter(_) => (String::new(), tables(table, "function", function)?),
             Id::Project(_) => (text(table, "task")?, Vec::new()),
         };
         if designs_a_type {
-            functions.splice(..0, tables(table, "type", empty)?);
+            parts.splice(..0, tables(table, "type", empty)?);
         }
         anyhow::Ok(Step {
             name: name.clone(),
             title: text(table, "title")?,
             task,
             hints: texts(table, "hints")?,
-            functions,
+            parts,
             designs_a_type,
         })
     };
     read().with_context(|| format!("in step `{name}`"))
 }
 
-fn function(table: &Table) -> Result<Function> {
-    Ok(Function {
+fn function(table: &Table) -> Result<Part> {
+    Ok(Part {
         starter: text(table, "starter")?,
         ..empty(table)?
     })
 }
 
 /// A part of a step whose starter has nothing between its braces.
-fn empty(table: &Table) -> Result<Function> {
-    Ok(Function {
+fn empty(table: &Table) -> Result<Part> {
+    Ok(Part {
         file: text(table, "file")?,
         name: text(table, "name")?,
         task: text(table, "task")?,

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::code::source::{self, locate, without_anchors};
-use crate::course::{self, Chapter, Function, stages};
+use crate::course::{self, Chapter, Part, stages};
 use crate::system::files::{self, Files};
 
 const COMMENT_WIDTH: usize = 80;
@@ -41,7 +41,7 @@ impl Chapter {
             }
         }
         for (index, step) in self.steps.iter().enumerate().skip(done) {
-            for function in &step.functions {
+            for function in &step.parts {
                 self.edit(&mut files, function, |source, place| {
                     let margin = source::indentation(source, place.whole.start);
                     let body = starter_body(function, index + 1, margin);
@@ -92,10 +92,10 @@ impl Chapter {
         if given.is_empty() {
             bail!("{answer} has no function");
         }
-        let mut unanswered: Vec<&Function> = step.functions.iter().collect();
+        let mut unanswered: Vec<&Part> = step.parts.iter().collect();
         for new in given {
             let method = format!("::{}", new.name);
-            let is_meant = |old: &&Function| old.name == new.name || old.name.ends_with(&method);
+            let is_meant = |old: &&Part| old.name == new.name || old.name.ends_with(&method);
             let Some(index) = unanswered.iter().position(is_meant) else {
                 bail!(
                     "in {answer}, `{}` is no part of step `{}`",
@@ -115,7 +115,7 @@ impl Chapter {
     fn edit(
         &self,
         files: &mut Files,
-        function: &Function,
+        function: &Part,
         change: impl FnOnce(&mut String, source::Place),
     ) -> Result<()> {
         let context = || format!("in {}/{}", self.name, function.file);
@@ -151,7 +151,7 @@ fn apply_edits(files: &mut Files, edits: &toml_edit::Table) -> Result<()> {
     Ok(())
 }
 
-fn starter_body(function: &Function, step: usize, margin: &str) -> String {
+fn starter_body(function: &Part, step: usize, margin: &str) -> String {
     let task = format!("Step {step}: {}", function.task);
     let width = COMMENT_WIDTH.saturating_sub(margin.len() + "    // ".len());
     let comment = wrap(&task, width)

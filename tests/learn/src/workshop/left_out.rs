@@ -35,7 +35,7 @@ impl Workshop<'_> {
         let names_of =
             |package: &str| Vec::from_iter(self.runs_on(package).iter().map(|it| it.name()));
         let (needed, mut out) = (names_of(package), self.left_out()?);
-        let chapters = self.course.path.iter().map(|id| id.name());
+        let chapters = self.course.order.iter().map(|id| id.name());
         let mut spare = Vec::from_iter(chapters.chain(self.games()?));
         spare.retain(|name| name != package && !needed.contains(name) && !out.contains(name));
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::code::manifest;
 use crate::code::source::{self, Item, Kind, same_but_for_layout, without_layout};
 use crate::course::edits::moved_to;
-use crate::course::{Chapter, Function};
+use crate::course::{Chapter, Part};
 use crate::system::files::Files;
 
 /// A chapter's files with the checkout's changes in them.
@@ -39,7 +39,7 @@ pub(super) fn merge_chapter(
                 continue;
             }
         };
-        let steps = chapter.functions().filter(|step| step.file == *name);
+        let steps = chapter.parts().filter(|step| step.file == *name);
         let steps = Vec::from_iter(steps.map(|step| step.name.as_str()));
         match merge_file(name, base.get(name), &yours[target], newer, &steps) {
             Some(merged) => _ = files.insert(target.to_string(), merged),
@@ -68,15 +68,15 @@ pub(super) fn merge_chapter(
 
     // A function that has no edits takes its new body, wherever it is and whatever else clashed.
     for step in &chapter.steps {
-        let is_edited = |part: &Function| match [base, yours].map(|it| part.find(it)) {
+        let is_edited = |part: &Part| match [base, yours].map(|it| part.find(it)) {
             [Some(old), Some(mine)] => !same_but_for_layout(old.body(), mine.body()),
             _ => false,
         };
         // A type's fields and its methods only compile together.
-        if step.designs_a_type && step.functions.iter().any(is_edited) {
+        if step.designs_a_type && step.parts.iter().any(is_edited) {
             continue;
         }
-        for part in &step.functions {
+        for part in &step.parts {
             let [Some(old), Some(mine), Some(newer)] = [base, &files, new].map(|it| part.find(it))
             else {
                 continue;

@@ -183,7 +183,7 @@ impl<'a> Workshop<'a> {
     /// Whether a function of the chapter's steps still has the starter's body.
     pub(crate) fn has_undone_steps(&self, chapter: &Chapter) -> Result<bool> {
         let yours = self.files(chapter.id)?;
-        Ok(chapter.functions().any(|it| it.is_untouched(&yours)))
+        Ok(chapter.parts().any(|it| it.is_untouched(&yours)))
     }
 
     /// Makes a chapter the current one, and undoes those of its steps that have no edits.

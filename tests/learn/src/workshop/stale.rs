@@ -20,7 +20,7 @@ pub(super) fn refresh(workshop: &Workshop) -> Result<()> {
     let before: BTreeSet<&str> = before.lines().collect();
 
     let mut now = String::new();
-    let chapters = workshop.course.path.iter().map(|id| id.name());
+    let chapters = workshop.course.order.iter().map(|id| id.name());
     for package in chapters.chain(workshop.games()?) {
         let folder = workshop.root.join(&package);
         let sources = files::read_folder(&folder)?;

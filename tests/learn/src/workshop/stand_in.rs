@@ -27,7 +27,7 @@ impl Workshop<'_> {
         let yours = self.files(chapter.id)?;
         let is_blank = chapter.id.is_project() && chapter.is_blank(&yours)?;
         let is_undone = |&index: &usize| {
-            let mut functions = chapter.steps[index].functions.iter();
+            let mut functions = chapter.steps[index].parts.iter();
             is_blank || functions.any(|it| it.is_untouched(&yours))
         };
         Ok((0..chapter.steps.len()).filter(is_undone).collect())
@@ -46,7 +46,7 @@ impl Workshop<'_> {
             return Ok((files, undone));
         }
         for step in undone.iter().map(|&index| &chapter.steps[index]) {
-            for function in &step.functions {
+            for function in &step.parts {
                 // A type's fields and its methods only compile together.
                 let is_needed = step.designs_a_type || function.is_untouched(&files);
                 let Some(yours) = function.find(&files).filter(|_| is_needed) else {

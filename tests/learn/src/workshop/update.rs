@@ -21,7 +21,7 @@ pub(super) const NEWER: &str = "newer";
 impl Workshop<'_> {
     /// Gives the workshop the chapters that it needs, as the checkout has them now.
     pub(crate) fn update(&mut self) -> Result<()> {
-        let (games, path) = (self.games()?, &self.course.path);
+        let (games, path) = (self.games()?, &self.course.order);
         let is_wanted = |id: Id| self.is_started(id) || self.folder(id).is_dir();
         // A learner's own game may import any chapter.
         let count = match games.is_empty() {

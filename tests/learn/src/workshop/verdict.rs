@@ -118,7 +118,7 @@ impl Workshop<'_> {
             let Some(file) = lint.file.strip_prefix(&format!("{}/", chapter.name)) else {
                 continue;
             };
-            let mut around = chapter.functions().filter(|function| {
+            let mut around = chapter.parts().filter(|function| {
                 let found = function.find(&yours);
                 found.is_some_and(|it| it.file == file && it.place.lines.contains(&lint.line))
             });
