@@ -1,7 +1,15 @@
 //! The `cargo learn` command, and the parts of it that tests and the book's tools use.
 //!
-//! A [`Course`] is a checkout. Each [`Chapter`] can make its files at any stage, and a
-//! [`Trial`] builds and checks such files away from any workshop.
+//! | Folder | Holds |
+//! |---|---|
+//! | `command` | What a learner types, and how an answer is laid out |
+//! | `words` | Every sentence that the tool prints |
+//! | `course` | The checkout's chapters and steps. A [`Chapter`] can make its files at any stage |
+//! | `workshop` | The learner's copies: handing out, updating, judging and keeping them safe |
+//! | `check` | Running the checks on a copy. A [`Trial`] does so away from any workshop |
+//! | `export` | A game as a page, or as a project that stands alone |
+//! | `code` | Reading and changing Rust and manifests |
+//! | `system` | Files, processes and cargo |
 
 mod check;
 mod code;
@@ -9,15 +17,14 @@ mod command;
 mod course;
 mod export;
 mod system;
+mod words;
 mod workshop;
 
-pub use check::outcome::{Failure, Kind, Outcome, Review};
-pub use check::runner::{ALL_STEPS, TIME_LIMIT};
-pub use check::trial::Trial;
+pub use check::{ALL_STEPS, Crash, Failure, Kind, Label, Outcome, Review, TIME_LIMIT, Trial};
 pub use code::source::{AnchorMark, Place, Test, functions, locate, tests_in};
 pub use command::main;
-pub use course::id::Id;
-pub use course::{Chapter, Course, GAME, Part, Step};
+pub use course::{Chapter, Course, GAME, Id, Part, Step, layout};
 pub use export::WasmToolchain;
 pub use system::cargo::{Build, Diagnostic, build, cargo};
-pub use system::files::{Files, hash, list as files_in};
+pub use system::files::{Files, list as files_in};
+pub use system::fingerprint::of_bytes as fingerprint;

@@ -172,11 +172,13 @@ fn describe(outcome: &Outcome) -> String {
             let how = match failure.kind {
                 Kind::Wrong => "fails",
                 Kind::Panicked => "panics in",
+                Kind::Crashed(_) => "crashes in",
                 Kind::TooSlow => "is too slow in",
             };
             let details = failure.details.iter().map(|(label, text)| {
                 format!(
-                    "\n         {label:<10}{}",
+                    "\n         {:<10}{}",
+                    format!("{label:?}"),
                     text.replace('\n', &format!("\n{:19}", ""))
                 )
             });

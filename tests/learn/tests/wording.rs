@@ -1,7 +1,7 @@
 //! What a verdict says of a sample answer can be read, and gives only advice that fits it.
 
 use anyhow::{Result, bail};
-use fledgling_learn::{Course, Failure, Outcome, Trial};
+use fledgling_learn::{Course, Failure, Label, Outcome, Trial};
 
 /// The failure of each wrong answer of a chapter, tried in turn.
 fn failures(number: u32, answers: &[&str]) -> Result<Vec<Failure>> {
@@ -39,8 +39,11 @@ fn a_tone_is_told_only_of_its_own_mistake() -> Result<()> {
 
 fn a_contact_is_shown_part_by_part_and_no_contact_as_none() -> Result<()> {
     let failure = &failures(20, &["contact.wrong.not_at_the_end"])?[0];
-    for (label, text) in [("expected", "time = 1, normal = (-1,0)"), ("yours", "none")] {
-        let detail = (label.to_string(), text.to_string());
+    for (label, text) in [
+        (Label::Expected, "time = 1, normal = (-1,0)"),
+        (Label::Yours, "none"),
+    ] {
+        let detail = (label, text.to_string());
         assert!(failure.details.contains(&detail), "{:?}", failure.details);
     }
     Ok(())

@@ -67,7 +67,7 @@ pub fn of(checkout: &Checkout, figure: &Figure) -> Result<String> {
     for file in files {
         inputs.extend(essence(checkout, &file, unseen).with_context(|| format!("in {file}"))?);
     }
-    Ok(fledgling_learn::hash(inputs))
+    Ok(fledgling_learn::fingerprint([&inputs[..]]))
 }
 
 /// What matters in a file.

@@ -1,6 +1,9 @@
 //! What became of a chapter's checks.
 
-use super::entry::Entry;
+use std::process::ExitStatus;
+
+use super::{Entry, Label};
+use crate::course::{Id, layout};
 use crate::system::cargo::Diagnostic;
 use crate::system::process::Ended;
 
@@ -26,7 +29,7 @@ pub struct Review {
 
 impl Review {
     /// Adds what a later test left. Two tests may have the same doubt.
-    pub(crate) fn add(&mut self, later: Review) {
+    pub(super) fn add(&mut self, later: Review) {
         for sentence in later.unjudged {
             if !self.unjudged.contains(&sentence) {
                 self.unjudged.push(sentence);
@@ -47,8 +50,8 @@ pub struct Failure {
     pub kind: Kind,
     /// The rule that was broken, if the check states one.
     pub rule: String,
-    /// Labelled texts: "input", "expected", "yours" and so on.
-    pub details: Vec<(String, String)>,
+    /// The case, the two results, and so on.
+    pub details: Vec<(Label, String)>,
     /// What the learner's own code printed.
     pub printed: Vec<String>,
 }
@@ -58,124 +61,135 @@ pub struct Failure {
 pub enum Kind {
     /// It gave another result.
     Wrong,
-    /// It panicked, or ended the program.
+    /// It panicked.
     Panicked,
+    /// It ended the program.
+    Crashed(Crash),
     /// It was stopped at the time limit.
     TooSlow,
 }
 
-/// What one test wrote down, as `tests/checks/src/finding.rs` describes it.
+/// Why a program ended before its check did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Crash {
+    /// A function called itself without end.
+    StackOverflow,
+    /// It asked for more memory than a check allows.
+    OutOfMemory,
+    /// Any other cause.
+    Ended(ExitStatus),
+}
+
+/// What one test wrote down.
 #[derive(Default)]
-pub(crate) struct Findings {
+pub(super) struct Findings {
     /// The snapshots that it compared, and found the same.
-    pub(crate) matched: Vec<String>,
-    pub(crate) review: Review,
-    /// The kind of its first finding, or nothing.
-    kind: String,
-    rule: String,
-    details: Vec<(String, String)>,
+    pub(super) matched: Vec<String>,
+    pub(super) review: Review,
+    /// What is wrong with the check itself.
+    pub(super) damage: Option<String>,
+    /// How the first case to fail did so, and its rule.
+    case: Option<(Kind, String)>,
+    details: Vec<(Label, String)>,
 }
 
 impl Findings {
-    pub(crate) fn read(bytes: &[u8]) -> Findings {
+    pub(super) fn read(bytes: &[u8]) -> Findings {
         let mut findings = Findings::default();
         for (entry, text) in Entry::read_all(&String::from_utf8_lossy(bytes)) {
             match entry {
                 Entry::Matched => findings.matched.push(text),
                 Entry::Unjudged => findings.review.unjudged.push(text),
                 Entry::Overview => findings.review.picture = Some(text),
-                Entry::Damaged | Entry::Wrong | Entry::Panicked if !findings.kind.is_empty() => {
-                    break;
-                }
-                Entry::Damaged => {
-                    (findings.kind, findings.details) =
-                        ("damaged".into(), vec![(String::new(), text)])
-                }
-                Entry::Wrong => (findings.kind, findings.rule) = ("wrong".into(), text),
-                Entry::Panicked => (findings.kind, findings.rule) = ("panicked".into(), text),
-                Entry::Detail(_) => findings.details.push((entry.key().replace('_', " "), text)),
+                Entry::Detail(label) => findings.details.push((label, text)),
+                _ if findings.case.is_some() => break,
+                Entry::Damaged => findings.damage = Some(text),
+                Entry::Wrong => findings.case = Some((Kind::Wrong, text)),
+                Entry::Panicked => findings.case = Some((Kind::Panicked, text)),
             }
         }
         findings
     }
-
-    /// What is wrong with the check itself, if anything.
-    pub(crate) fn damage(&self) -> Option<&str> {
-        let (_, fault) = self.details.first().filter(|_| self.kind == "damaged")?;
-        Some(fault)
-    }
 }
 
+// What Rust's runtime and its test harness print.
+const PASSED: &str = "test result: ok. 1 passed";
+const THREAD: &str = "thread '";
+const PANICKED_AT: &str = " panicked at ";
+const BACKTRACE: &str = "note: run with";
+const OVERFLOW: &str = "overflowed its stack";
+const NO_MEMORY: &str = "memory allocation of";
+const NOT_THE_LEARNERS: [&str; 5] = [
+    "running 1 test",
+    "fatal runtime",
+    THREAD,
+    NO_MEMORY,
+    BACKTRACE,
+];
+
 impl Failure {
-    /// Reads the run of one test. `chapter` is the name of its crate, and so of its checks.
-    pub(crate) fn read(
+    /// Reads the run of one test of a chapter.
+    pub(super) fn read(
         (step, test): (usize, &str),
-        chapter: &str,
+        chapter: Id,
         ended: &Ended,
         findings: &Findings,
     ) -> Option<Failure> {
         // An exit status is not enough: the learner's code may have called `exit(0)`.
         let succeeded = ended.status.is_some_and(|status| status.success());
-        if succeeded && ended.output.contains("test result: ok. 1 passed") {
+        if succeeded && ended.output.contains(PASSED) {
             return None;
         }
         let lines: Vec<&str> = ended.output.lines().collect();
-        let is_panic = |line: &&str| line.starts_with("thread '") && line.contains(" panicked at ");
-        let panic = lines.iter().position(is_panic);
-        let printed = lines[..panic.unwrap_or(lines.len())]
-            .iter()
-            .filter(|line| is_learners(line));
-        let mut failure = Failure {
-            step,
-            test: test.to_string(),
-            kind: Kind::Panicked,
-            rule: findings.rule.clone(),
-            details: findings.details.clone(),
-            printed: printed.map(|line| line.to_string()).collect(),
+        let is_panic = |line: &&str| line.starts_with(THREAD) && line.contains(PANICKED_AT);
+        let (before, panic) =
+            lines.split_at(lines.iter().position(is_panic).unwrap_or(lines.len()));
+        let crashed = |crash| (Kind::Crashed(crash), Vec::new());
+        let (kind, mut details) = match (&findings.case, ended.status) {
+            (Some((kind, _)), _) => (*kind, findings.details.clone()),
+            (_, None) => (Kind::TooSlow, Vec::new()),
+            _ if !panic.is_empty() => read_panic(panic, chapter),
+            _ if ended.output.contains(OVERFLOW) => crashed(Crash::StackOverflow),
+            _ if ended.output.contains(NO_MEMORY) => crashed(Crash::OutOfMemory),
+            (_, Some(status)) => crashed(Crash::Ended(status)),
         };
-        match (findings.kind.as_str(), ended.status, panic) {
-            ("wrong", ..) => failure.kind = Kind::Wrong,
-            ("panicked", ..) => {}
-            (_, None, _) => failure.kind = Kind::TooSlow,
-            (_, Some(_), Some(panic)) => failure.read_panic(&lines[panic..], chapter),
-            (_, Some(status), None) => {
-                let cause = if ended.output.contains("overflowed its stack") {
-                    "The stack overflowed. Does a function call itself without end?".to_string()
-                } else if ended.output.contains("memory allocation of") {
-                    "It asked for over 1 GB of memory. Does a loop add items without end?"
-                        .to_string()
-                } else {
-                    format!("The program ended before the check did ({status}).")
-                };
-                failure.details.push(("crashed".into(), cause));
-            }
-        }
         // A line of the standard library tells the learner nothing, and a check's
         // program has no debug information with which to find its caller.
-        failure
-            .details
-            .retain(|(label, text)| label != "at" || !is_in_std(text));
-        Some(failure)
-    }
-
-    /// Reads Rust's own message, for a plain assertion or a panic outside any case.
-    fn read_panic(&mut self, lines: &[&str], chapter: &str) {
-        let (_, place) = lines[0].split_once(" panicked at ").unwrap_or_default();
-        let is_message = |line: &&str| !line.is_empty() && !line.starts_with("note: run with");
-        let message = Vec::from_iter(lines[1..].iter().copied().take_while(is_message));
-        let file = place.replace('\\', "/");
-        let is_in = |end: &str| file.contains(&format!("tests/{chapter}{end}"));
-        let label = if is_in(".rs") || is_in("/") {
-            self.kind = Kind::Wrong;
-            "failed"
-        } else {
-            "panicked"
+        details.retain(|(label, text)| *label != Label::At || !is_in_std(text));
+        let is_learners = |line: &&&str| {
+            !line.is_empty() && !NOT_THE_LEARNERS.iter().any(|it| line.starts_with(it))
         };
-        self.details = vec![
-            (label.into(), message.join("\n")),
-            ("at".into(), place.trim_end_matches(':').into()),
-        ];
+        Some(Failure {
+            step,
+            test: test.to_string(),
+            kind,
+            rule: findings
+                .case
+                .clone()
+                .map(|(_, rule)| rule)
+                .unwrap_or_default(),
+            details,
+            printed: Vec::from_iter(before.iter().filter(is_learners).map(|it| it.to_string())),
+        })
     }
+}
+
+/// Reads Rust's own message, for a plain assertion or a panic outside any case.
+fn read_panic(lines: &[&str], chapter: Id) -> (Kind, Vec<(Label, String)>) {
+    let (_, place) = lines[0].split_once(PANICKED_AT).unwrap_or_default();
+    let is_message = |line: &&str| !line.is_empty() && !line.starts_with(BACKTRACE);
+    let message = Vec::from_iter(lines[1..].iter().copied().take_while(is_message));
+    let file = place.replace('\\', "/");
+    let checks = [
+        layout::checks_file(chapter),
+        layout::checks_folder(chapter) + "/",
+    ];
+    let (kind, label) = match checks.iter().any(|path| file.contains(path)) {
+        true => (Kind::Wrong, Label::Failed),
+        false => (Kind::Panicked, Label::Panicked),
+    };
+    let place = place.trim_end_matches(':').into();
+    (kind, vec![(label, message.join("\n")), (Label::At, place)])
 }
 
 fn is_in_std(place: &str) -> bool {
@@ -183,16 +197,4 @@ fn is_in_std(place: &str) -> bool {
     ["core", "alloc", "std"]
         .iter()
         .any(|name| place.contains(&format!("library/{name}/src/")))
-}
-
-/// Whether a line came from the learner's code, and not from the test harness or the runtime.
-fn is_learners(line: &str) -> bool {
-    let others = [
-        "running 1 test",
-        "thread '",
-        "fatal runtime",
-        "memory allocation of",
-        "note: run with",
-    ];
-    !line.is_empty() && !others.iter().any(|start| line.starts_with(start))
 }

@@ -6,15 +6,16 @@ use std::process::Command;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::check::outcome::{Failure, Findings, Outcome, Review};
-use crate::code::source::Test;
-use crate::course::{Chapter, GAME};
-use crate::system::cargo::Build;
+use super::outcome::Findings;
+use super::{Failure, Outcome, Review, entry};
+use crate::course::{Chapter, GAME, Id};
+use crate::system::cargo::{Build, Workspace};
 use crate::system::{files, process};
+use crate::words;
 
 /// How long one test may run, unless the learner says otherwise.
 pub const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -25,11 +26,25 @@ pub const ALL_STEPS: Range<usize> = 0..usize::MAX;
 /// What goes before a test's name in a copy, which takes the checks in as a module.
 const MODULE: &str = "checks::";
 
+/// `cargo build` for a chapter and its checks. Add the targets, such as `--test check12`.
+pub(crate) fn build_command(workspace: &Workspace, id: Id) -> Command {
+    let mut command = workspace.build_package(&id.name());
+    // Naming both packages every time keeps the dependencies' features, and so their builds.
+    command.args(["-p", &id.check_package()]);
+    command.args(quick_checks(id));
+    command
+}
+
+/// Checks are linked again on every save, which is quicker without debug information.
+pub(super) fn quick_checks(id: Id) -> [String; 2] {
+    let package = id.check_package();
+    ["debug=false", "strip=\"debuginfo\""]
+        .map(|setting| format!("--config=profile.dev.package.{package}.{setting}"))
+}
+
 /// How to run the checks of one copy of a chapter.
 pub(crate) struct Runner<'a> {
     pub(crate) chapter: &'a Chapter,
-    /// Its tests, in the order of their file.
-    pub(crate) tests: Vec<Test>,
     /// The copy's folder, which is where cargo would run its tests.
     pub(crate) folder: PathBuf,
     /// Where the findings go, and the pictures of failures.
@@ -48,8 +63,7 @@ impl Runner<'_> {
         let mut tests = self.list(program, &snapshots)?;
         tests.retain(|(step, _)| steps.contains(step));
 
-        fs::create_dir_all(&self.pictures)
-            .with_context(|| format!("cannot make {}", self.pictures.display()))?;
+        files::make_folder(&self.pictures)?;
 
         let (next, first_failed) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
         let reviews = Mutex::new(Vec::new());
@@ -102,9 +116,9 @@ impl Runner<'_> {
             .command(program)
             .args(["--list", "--format=terse"])
             .output();
-        let listed = listed.with_context(|| format!("cannot run {}", program.display()))?;
+        let listed = listed.with_context(|| words::cannot_run(program.display()))?;
         let listed = String::from_utf8_lossy(&listed.stdout);
-        let steps = &self.chapter.steps;
+        let (steps, in_the_file) = (&self.chapter.steps, self.chapter.tests()?);
 
         let mut tests = Vec::new();
         for test in listed
@@ -113,7 +127,7 @@ impl Runner<'_> {
         {
             let module = test.split("::").next().unwrap_or_default();
             let step = steps.iter().position(|step| step.name == module);
-            let place = self.tests.iter().position(|other| other.name == test);
+            let place = in_the_file.iter().position(|other| other.name == test);
             tests.push((step.unwrap_or(steps.len()), place, test.to_string()));
         }
         tests.sort();
@@ -122,14 +136,14 @@ impl Runner<'_> {
         for (index, module) in modules.enumerate() {
             ensure!(
                 tests.iter().any(|(step, ..)| *step == index),
-                self.damaged(&format!("`mod {module}` has no tests"))
+                self.damaged(&words::step_has_no_tests(module))
             );
         }
         for snapshot in snapshots {
             let owner = self.chapter.test_of(snapshot);
             ensure!(
                 tests.iter().any(|(.., test)| *test == owner),
-                self.damaged(&format!("no test uses {snapshot}"))
+                self.damaged(&words::snapshot_has_no_test(snapshot))
             );
         }
         Ok(tests
@@ -157,32 +171,31 @@ impl Runner<'_> {
         ]);
         let file = self.pictures.join(test.replace(':', "_") + ".findings");
         files::remove(&file)?;
-        command.env("FLEDGLING_FINDINGS", &file);
+        command.env(entry::VARIABLE, &file);
         let ended = process::run(command, self.limit, give_up)?;
         let findings = Findings::read(&files::read_exactly(&file)?.unwrap_or_default());
         files::remove(&file)?;
 
-        if let Some(fault) = findings.damage() {
+        if let Some(fault) = &findings.damage {
             bail!(self.damaged(fault));
         }
-        if let Some(failure) = Failure::read((step, test), &self.chapter.name, &ended, &findings) {
+        if let Some(failure) = Failure::read((step, test), self.chapter.id, &ended, &findings) {
             return Ok(Outcome::Failed(failure));
         }
         for snapshot in snapshots {
             ensure!(
                 self.chapter.test_of(snapshot) != test || findings.matched.contains(snapshot),
-                self.damaged(&format!("`{test}` does not use {snapshot}"))
+                self.damaged(&words::test_skips_its_snapshot(test, snapshot))
             );
         }
         Ok(Outcome::Passed(findings.review))
     }
 
     fn damaged(&self, fault: &str) -> String {
-        let advice = match self.chapter.root.join(".git").exists() {
-            true => "run this in the checkout: git restore tests",
-            false => "download Fledgling again, and move your workshop folder into the new copy.",
+        let cure = match self.chapter.root.join(".git").exists() {
+            true => words::restore_with_git(),
+            false => words::download_again(),
         };
-        let name = &self.chapter.name;
-        format!("the checks of {name} are not whole: {fault}.\nTo put them back, {advice}")
+        words::checks_are_not_whole(&self.chapter.name, fault, cure)
     }
 }

@@ -8,12 +8,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use crate::check::outcome::Outcome;
-use crate::check::runner::{Runner, TIME_LIMIT};
+use super::runner::quick_checks;
+use super::{Outcome, Runner, TIME_LIMIT, build_command};
 use crate::code::manifest::{self, Layout};
-use crate::course::id::Id;
-use crate::course::{Chapter, Course};
-use crate::system::cargo::{self, Build, Workspace, quick_checks};
+use crate::course::{Chapter, Course, Id};
+use crate::system::cargo::{self, Build, Workspace};
 use crate::system::files::{self, Files};
 use crate::system::process;
 
@@ -96,7 +95,7 @@ impl<'a> Trial<'a> {
 
     /// Builds the checks, and any other targets, such as `--bins` or `--examples`.
     pub fn build(&self, others: &[&str]) -> Result<Build> {
-        let mut command = self.workspace.build_chapter(self.chapter.id);
+        let mut command = build_command(&self.workspace, self.chapter.id);
         command.args(["--test", &self.chapter.id.check_package()]);
         command.args(others);
         cargo::build(command)
@@ -107,7 +106,6 @@ impl<'a> Trial<'a> {
         let pictures = self.workspace.root.join("pictures");
         Runner {
             chapter: self.chapter,
-            tests: self.chapter.tests()?,
             folder: self.folder(),
             pictures,
             limit: self.limit,

@@ -2,3 +2,4 @@
 
 pub(crate) mod manifest;
 pub(crate) mod source;
+pub(crate) mod text;

@@ -1,42 +1,15 @@
 //! The command line.
 
 use std::ffi::OsString;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use lexopt::Arg::{Long, Short, Value};
 use lexopt::Parser;
 
-pub(super) const HELP: &str = "\
-Write each chapter of Fledgling yourself, in a workshop of your own.
-
-Usage: cargo learn [COMMAND] [--workshop DIR]
-
-  (none)              Your progress, and what to do next
-  start N             Begin a chapter. Never overwrites your edits
-  check [N]           Check your copy. Exit 0 all pass, 1 not yet, 2 could not check
-  check --all         Check all that you have started. `--json` prints verdicts as JSON
-  watch [N]           Check on each save
-  run [N] [-- FLAGS]  Play your copy. `--example NAME` plays one of its examples
-  hint [N]            The next hint for the first failing step
-  solution [N]        That step's reference code beside yours
-  reset N             Back to the starter, after a backup
-  restore             Bring back files that have gone missing. Overwrites nothing
-  book                Serve the book. `--port N` says where; `--build` only builds it
-
-  new NAME [--from N]       Begin a game of your own: the template, or a copy of N
-  run NAME [-- FLAGS]       Play it
-  run NAME --web            Play it, or any N, in your browser
-  export NAME --web FILE    Save it, or any N, as one web page to send to a friend
-  export NAME --source DIR  Save it, or any N, as a cargo project that stands alone
-
-N is a chapter (8, 08 or chapter08) or a project (project2). Without it, the one you
-last started. Inside a game's folder, `run` and `export` mean that game.
-
-  --workshop DIR      Keep the workshop there, and not in the checkout's workshop/
-  --time-limit S      Stop a check after S seconds (default 10)";
+const MOST_SECONDS: u64 = 86_400;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Verb {
@@ -59,19 +32,36 @@ pub(super) enum Verb {
 
 use Verb::*;
 
-impl Verb {
-    const TYPED: [Verb; 12] = [
-        Start, Check, Watch, Run, Hint, Solution, Reset, Restore, Book, New, Export, Help,
-    ];
+use crate::words;
 
-    pub(super) fn word(self) -> String {
-        format!("{self:?}").to_lowercase()
+const VERBS: [(Verb, &str); 12] = [
+    (Start, "start"),
+    (Check, "check"),
+    (Watch, "watch"),
+    (Run, "run"),
+    (Hint, "hint"),
+    (Solution, "solution"),
+    (Reset, "reset"),
+    (Restore, "restore"),
+    (Book, "book"),
+    (New, "new"),
+    (Export, "export"),
+    (Help, "help"),
+];
+
+impl Verb {
+    /// What is typed for it, which for `Status` is nothing.
+    pub(super) fn word(self) -> &'static str {
+        let found = VERBS.iter().find(|(verb, _)| *verb == self);
+        found.map_or("", |(_, word)| word)
     }
 
     fn parse(word: &str) -> Result<Verb> {
-        let verb = Verb::TYPED.into_iter().find(|verb| verb.word() == word);
-        let known = Verb::TYPED.map(Verb::word).join(", ");
-        verb.with_context(|| format!("unknown command `{word}`. The commands are {known}."))
+        let found = VERBS.iter().find(|(_, known)| *known == word);
+        let known = || words::series(&VERBS.map(|(_, word)| word.to_string()));
+        Ok(found
+            .with_context(|| words::unknown_command(word, known()))?
+            .0)
     }
 }
 
@@ -97,8 +87,8 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Args> {
-        let parser = &mut Parser::from_args(words.by_ref().take_while(|word| word != "--"));
+    pub(super) fn parse(mut typed: impl Iterator<Item = OsString>) -> Result<Args> {
+        let parser = &mut Parser::from_args(typed.by_ref().take_while(|word| word != "--"));
         let mut args = Args::default();
         while let Some(word) = parser.next()? {
             match (args.verb, word) {
@@ -107,14 +97,18 @@ impl Args {
                 }
                 (_, Long("workshop")) => args.workshop = Some(value(parser, "--workshop")?.into()),
                 (_, Long("time-limit")) => {
-                    let seconds = number(parser, "--time-limit", "whole seconds", 1..=86_400)?;
+                    let seconds = number(parser, "--time-limit", MOST_SECONDS)?;
+                    let seconds = seconds
+                        .with_context(|| words::needs_seconds("--time-limit", MOST_SECONDS))?;
                     args.time_limit = Some(Duration::from_secs(seconds));
                 }
                 (Check, Long("all")) => args.all = true,
                 (Check, Long("json")) => args.json = true,
                 (Book, Long("build")) => args.build_only = true,
                 (Book, Long("port")) => {
-                    args.port = Some(number(parser, "--port", "a number", 1..=65_535)? as u16);
+                    let port = number(parser, "--port", u16::MAX)?;
+                    args.port =
+                        Some(port.with_context(|| words::needs_a_number("--port", u16::MAX))?);
                 }
                 (New, Long("from")) => args.from = Some(text(value(parser, "--from")?)),
                 (Export, Long("web")) => args.page = Some(value(parser, "--web")?.into()),
@@ -127,7 +121,7 @@ impl Args {
                     let (word, name) = (verb.word(), text(name));
                     ensure!(
                         ![Book, Restore].contains(&verb) && args.name.is_none(),
-                        "`{word}` does not take `{name}`"
+                        words::takes_no_name(word, name)
                     );
                     args.name = Some(name);
                 }
@@ -138,28 +132,22 @@ impl Args {
                 parser.optional_value();
             }
         }
-        args.game_flags.extend(words);
+        args.game_flags.extend(typed);
         ensure!(
             !args.in_browser || args.game_flags.is_empty(),
-            "a game in a browser takes no flags: leave out --web, or all that follows `--`"
+            words::a_browser_takes_no_flags()
         );
         ensure!(
             args.verb == Run || args.game_flags.is_empty(),
-            "only `run` takes flags after `--`"
+            words::only_run_takes_flags()
         );
-        ensure!(
-            !args.all || args.name.is_none(),
-            "give a chapter or --all, and not both"
-        );
+        ensure!(!args.all || args.name.is_none(), words::a_chapter_or_all());
         Ok(args)
     }
 
     /// After `run`, it may be one of the game's, and the advice needs the rest of the command.
     fn note_unknown(&mut self, flag: String) -> Result<()> {
-        ensure!(
-            self.verb == Run,
-            "unknown flag `{flag}`. See: cargo learn --help"
-        );
+        ensure!(self.verb == Run, words::unknown_flag(flag));
         self.stray.get_or_insert_default().push(flag);
         Ok(())
     }
@@ -174,17 +162,15 @@ fn value(parser: &mut Parser, flag: &str) -> Result<OsString> {
     let is_value =
         |value: &OsString| !value.is_empty() && !value.as_encoded_bytes().starts_with(b"--");
     let value = parser.value().ok().filter(is_value);
-    value.with_context(|| format!("{flag} needs a value"))
+    value.with_context(|| words::needs_a_value(flag))
 }
 
-fn number(parser: &mut Parser, flag: &str, what: &str, range: RangeInclusive<u64>) -> Result<u64> {
+/// The flag's value, if it is a whole number from 1 to `most`.
+fn number<T: FromStr + PartialOrd + From<u8>>(
+    parser: &mut Parser,
+    flag: &str,
+    most: T,
+) -> Result<Option<T>> {
     let number = text(value(parser, flag)?).parse().ok();
-    let number = number.filter(|number| range.contains(number));
-    number.with_context(|| {
-        format!(
-            "{flag} needs {what}, from {} to {}",
-            range.start(),
-            range.end()
-        )
-    })
+    Ok(number.filter(|number| (T::from(1)..=most).contains(number)))
 }

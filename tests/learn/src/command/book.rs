@@ -6,11 +6,11 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::course::Course;
+use super::say;
+use crate::course::{Course, layout};
 use crate::system::cargo::cargo;
-use crate::system::files::shown;
-
-const INSTALL: &str = "Install it with: cargo install mdbook --locked";
+use crate::system::paths::shown;
+use crate::words;
 
 const FIRST_PORT: u16 = 3000;
 
@@ -29,38 +29,33 @@ fn free_port(asked: Option<u16>) -> Result<u16> {
         Ok(port)
     };
     match asked {
-        Some(port) => listen(port).with_context(|| {
-            format!("cannot serve on port {port}. Choose another, or leave --port out")
-        }),
+        Some(port) => listen(port).with_context(|| words::port_is_busy(port)),
         None => (FIRST_PORT..=u16::MAX)
             .find_map(|port| listen(port).ok())
-            .context("no port of localhost is free"),
+            .with_context(words::no_port_is_free),
     }
 }
 
 pub(super) fn book(course: &Course, build_only: bool, port: Option<u16>) -> Result<()> {
     if port.is_some() {
-        ensure!(!build_only, "--build serves nothing, so it takes no --port");
+        ensure!(!build_only, words::build_takes_no_port());
         // Before the long build, and again after it.
         free_port(port)?;
     }
-    let pages = shown(&course.root.join("book").join("src"));
+    let pages = shown(&course.root.join(layout::PAGES));
     let version = match Command::new("mdbook").arg("--version").output() {
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            bail!(
-                "the book needs mdBook 0.5, which is not installed.\n{INSTALL}\nIts pages are Markdown, in {pages}"
-            );
+            bail!(words::no_mdbook(pages));
         }
-        version => version.context("cannot run mdbook")?.stdout,
+        version => version.with_context(|| words::cannot_run("mdbook"))?.stdout,
     };
     let version = String::from_utf8_lossy(&version);
     ensure!(
         !version.contains("v0.4."),
-        "the book needs mdBook 0.5, and this is {}.\n{INSTALL}",
-        version.trim()
+        words::old_mdbook(version.trim())
     );
 
-    say!("Building the player that runs the chapters in the book's pages. The first time is long.");
+    say(words::building_the_player());
     let mut player = cargo();
     player.current_dir(&course.root).args([
         "run",
@@ -70,8 +65,12 @@ pub(super) fn book(course: &Course, build_only: bool, port: Option<u16>) -> Resu
         "--bin",
         "build-player",
     ]);
-    if !player.status().context("cannot run cargo")?.success() {
-        eprintln!("The player did not build, so the pages will show pictures in its place.");
+    if !player
+        .status()
+        .with_context(|| words::cannot_run("cargo"))?
+        .success()
+    {
+        eprintln!("{}", words::player_did_not_build());
     }
 
     let mut mdbook = Command::new("mdbook");
@@ -84,14 +83,14 @@ pub(super) fn book(course: &Course, build_only: bool, port: Option<u16>) -> Resu
     if !build_only && io::stdout().is_terminal() {
         mdbook.arg("--open");
     }
-    let status = mdbook.status().context("cannot run mdbook")?;
-    ensure!(status.success(), "mdbook failed ({status})");
+    let status = mdbook
+        .status()
+        .with_context(|| words::cannot_run("mdbook"))?;
+    ensure!(status.success(), words::mdbook_failed(status));
     if build_only {
-        say!(
-            "The book is in {}",
-            shown(&course.root.join("book/book/index.html"))
-        );
-        say!("Playing the chapters in its pages needs a server: cargo learn book");
+        say(words::book_is_in(shown(
+            &course.root.join(layout::BUILT_BOOK),
+        )));
     }
     Ok(())
 }

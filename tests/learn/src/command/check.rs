@@ -5,17 +5,16 @@ use anyhow::{Result, ensure};
 use super::args::Verb;
 use super::report::{headline, title};
 use super::screen::Screen;
-use super::{COULD_NOT, Learn, NOT_YET, complain, json, tell_notes};
-use crate::course::id::Id;
-use crate::system::files::shown;
+use super::{COULD_NOT, Learn, NOT_YET, complain, json, say, say_apart, tell_notes};
+use crate::check::Verdict;
+use crate::course::Id;
+use crate::system::paths::shown;
 use crate::system::process;
-use crate::workshop::{Checked, Verdict, Workshop};
+use crate::words;
+use crate::workshop::Workshop;
 
-fn status(checked: &Checked) -> u8 {
-    match checked.verdict {
-        Verdict::Passed => 0,
-        _ => NOT_YET,
-    }
+fn status(verdict: &Verdict) -> u8 {
+    if verdict.is_pass() { 0 } else { NOT_YET }
 }
 
 impl Learn {
@@ -35,23 +34,17 @@ impl Learn {
         let mut workshop = self.open()?;
         let chapter = workshop.chapter(asked)?;
         let folder = shown(&workshop.folder(chapter.id));
-        say!("{}: checking your copy in {folder}", title(&chapter));
-        let checked = workshop.check(&chapter, self.limit)?;
+        say(words::checking(title(&chapter), folder));
+        let verdict = workshop.check(&chapter, self.limit)?;
         tell_notes(&mut workshop);
-        Ok((
-            self.report(&workshop, &chapter, &checked)?,
-            status(&checked),
-        ))
+        Ok((self.report(&chapter, &verdict), status(&verdict)))
     }
 
     pub(super) fn check_all(&self, as_json: bool) -> Result<u8> {
         let mut workshop = self.open()?;
         let mut started = self.course.order.clone();
         started.retain(|&id| workshop.is_started(id));
-        ensure!(
-            !started.is_empty(),
-            "no chapter is started. Begin with: cargo learn start 1"
-        );
+        ensure!(!started.is_empty(), workshop.nothing_is_started());
 
         let (mut worst, mut unfinished) = (0, Vec::new());
         for &id in &started {
@@ -60,16 +53,10 @@ impl Learn {
             worst = worst.max(status);
         }
         if !as_json {
-            say!(
-                "\nPassed: {} of {}.",
-                started.len() - unfinished.len(),
-                started.len()
-            );
+            let passed = started.len() - unfinished.len();
+            say_apart(words::passed_so_many(passed, started.len()));
             if let Some(&first) = unfinished.first() {
-                say!(
-                    "For the first that does not: {}",
-                    self.command(Verb::Check, first)
-                );
+                say(words::first_that_fails(self.command(Verb::Check, first)));
             }
         }
         Ok(worst)
@@ -78,23 +65,19 @@ impl Learn {
     /// Prints one line, even for a chapter that cannot be checked.
     fn check_briefly(&self, workshop: &mut Workshop, id: Id, as_json: bool) -> Result<u8> {
         let chapter = self.course.chapter(id)?;
-        let checked = workshop.check(&chapter, self.limit);
+        let verdict = workshop.check(&chapter, self.limit);
         tell_notes(workshop);
-        match &checked {
+        match &verdict {
             Err(_) if process::interrupted() => {}
-            Ok(checked) if as_json => say!("{}", self.json(workshop, &chapter, checked)?),
-            Ok(checked) => say!(
-                "{}: {}",
-                title(&chapter),
-                headline(&chapter, &checked.verdict)
-            ),
-            Err(error) if as_json => say!("{}", json::could_not_check(&chapter, error)),
+            Ok(verdict) if as_json => say(self.json(&chapter, verdict)),
+            Ok(verdict) => say(words::about(title(&chapter), headline(&chapter, verdict))),
+            Err(error) if as_json => say(json::could_not_check(&chapter, error)),
             Err(error) => {
-                say!("{}: Could not check", title(&chapter));
+                say(words::about(title(&chapter), words::could_not_check()));
                 complain(error);
             }
         }
-        ensure!(!process::interrupted(), "interrupted");
-        Ok(checked.as_ref().map_or(COULD_NOT, status))
+        process::stop_if_interrupted()?;
+        Ok(verdict.as_ref().map_or(COULD_NOT, status))
     }
 }

@@ -1,21 +1,21 @@
 //! `export`: a game in a form that can be sent.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::args::{Args, Verb};
-use super::report::{step_title, title};
+use super::hints::title_of_step;
 use super::screen::WIDTH;
-use super::{Learn, NOT_YET};
-use crate::course::id::Id;
-use crate::course::starter::wrap;
+use super::{Learn, NOT_YET, say, say_apart};
+use crate::code::text::wrap;
+use crate::course::Id;
 use crate::export::{self, Project, Sources};
-use crate::system::files::{self, shown};
+use crate::system::files;
+use crate::system::paths::{self, shown};
+use crate::words;
 use crate::workshop::{Game, Workshop};
 
-const NOTHING: &str = "nothing was exported";
 /// In frames.
 const A_MINUTE: u32 = 3600;
 const MOST_LEFT_BEHIND: usize = 20;
@@ -24,12 +24,12 @@ impl Learn {
     pub(super) fn export(&self, typed: &str, args: &Args) -> Result<u8> {
         ensure!(
             args.page.is_some() || args.source.is_some(),
-            "say what to export: --web FILE or --source DIR"
+            words::say_what_to_export()
         );
         let mut workshop = self.open()?;
         let package = self.package(&workshop, Some(typed))?;
-        let folder = args.source.as_deref().map(files::resolve).transpose()?;
-        let file = args.page.as_deref().map(files::resolve).transpose()?;
+        let folder = args.source.as_deref().map(paths::resolve).transpose()?;
+        let file = args.page.as_deref().map(paths::resolve).transpose()?;
         if let Some(folder) = &folder {
             export::check_folder(&workshop, folder)?;
         }
@@ -43,28 +43,35 @@ impl Learn {
         };
 
         let sources = Sources::of(&workshop, &game)?;
-        sources.ensure_public().context(NOTHING)?;
+        sources
+            .ensure_public()
+            .with_context(words::nothing_was_exported)?;
 
         // Both are made and tried before either is written.
         let mut page = None;
         if let Some(toolchain) = &toolchain {
             let module = self.build_module(&workshop, toolchain, &game)?;
-            let title =
-                export::rehearse(&workshop, &package, &module, A_MINUTE).context(NOTHING)?;
+            let title = export::rehearse(&workshop, &package, &module, A_MINUTE)
+                .with_context(words::nothing_was_exported)?;
             // The rehearsal cannot tell a long tick from an endless one.
             export::play_headless(&package, game.program()?, &self.root, self.limit)
-                .context(NOTHING)?;
+                .with_context(words::nothing_was_exported)?;
             let title = title.as_deref().unwrap_or(&package);
             page = Some(export::assemble(&self.course.root, title, &module)?);
         }
         let mut project = None;
-        if let Some(folder) = &folder {
+        if folder.is_some() {
+            let gathered = export::gather(sources).with_context(words::nothing_was_exported)?;
             project = self
-                .make_project(&mut workshop, &game, folder)
-                .context(NOTHING)?;
+                .proved(&mut workshop, &game, gathered)
+                .with_context(words::nothing_was_exported)?;
             if project.is_none() {
                 return Ok(NOT_YET);
             }
+        }
+        if let Some((folder, project)) = folder.as_ref().zip(project.as_ref()) {
+            export::ensure_writable(folder, &project.files)
+                .with_context(words::nothing_was_exported)?;
         }
 
         if let Some((file, page)) = file.zip(page) {
@@ -72,37 +79,30 @@ impl Learn {
             crate::export::ensure_replaceable(&file)?;
             files::write_durably(&file, page.as_bytes())?;
             let size = page.len().div_ceil(1000);
-            say!("{package} is in {} ({size} KB).", shown(&file));
-            say!("That one file is the whole game: open it, send it, or put it on any web host.");
+            say(words::page_is_in(&package, shown(&file), size));
         }
         if let Some((folder, project)) = folder.zip(project) {
             let removed = export::write(&folder, &project.files)?;
-            say!(
-                "{package} is in {}, with all that it needs:\n",
-                shown(&folder)
-            );
+            say(words::project_is_in(&package, shown(&folder)) + "\n");
             list(&project, &removed);
-            say!("\nThere, `cargo run --release` plays it and `cargo test` tests it.");
+            say_apart(words::how_to_play_the_project());
         }
         Ok(0)
     }
 
     /// The project, or `None` if one of the game's own tests does not compile.
-    fn make_project(
+    fn proved(
         &self,
         workshop: &mut Workshop,
         game: &Game,
-        folder: &Path,
+        mut project: Project,
     ) -> Result<Option<Project>> {
-        let mut project = export::gather(workshop, game)?;
-        export::ensure_writable(folder, &project.files)?;
         let Err(cause) = export::prove(workshop, &game.package, &mut project.files, self.limit)
         else {
-            export::ensure_writable(folder, &project.files)?;
             return Ok(Some(project));
         };
-        let words = [&game.words[..], &["--tests".to_string()]].concat();
-        let errors = workshop.build(&game.package, &words)?.errors;
+        let arguments = [&game.arguments[..], &["--tests".to_string()]].concat();
+        let errors = workshop.build(&game.package, &arguments)?.errors;
         if errors.is_empty() {
             return Err(cause);
         }
@@ -119,20 +119,20 @@ impl Learn {
         for id in workshop.runs_on(package).into_iter().chain([id]) {
             let chapter = self.course.chapter(id)?;
             for step in workshop.undone_steps(&chapter)? {
-                lines += &format!("  {}: {}\n", title(&chapter), step_title(&chapter, step));
+                lines += &format!("  {}\n", title_of_step(&chapter, step));
                 first.get_or_insert(id);
             }
         }
         let Some(first) = first else {
             return Ok(());
         };
-        bail!(
-            "your {id} cannot be played yet, so nothing was exported. These are still to write:\n{lines}\
-             To write them: {}\n\
-             Or, for a copy in which the book's code stands in: {}",
+        let copy = self.command_with(Verb::New, &format!("my-copy --from {}", id.typed()));
+        bail!(words::cannot_be_played_yet(
+            id,
+            lines,
             self.command(Verb::Watch, first),
-            self.command_with(Verb::New, &format!("my-copy --from {}", id.typed()))
-        )
+            copy
+        ))
     }
 }
 
@@ -140,7 +140,10 @@ impl Learn {
 fn list(project: &Project, removed: &[String]) {
     let line = |label: &str, text: String| {
         for (index, line) in wrap(&text, WIDTH - 28).iter().enumerate() {
-            say!("  {:<25} {line}", if index == 0 { label } else { "" });
+            say(format!(
+                "  {:<25} {line}",
+                if index == 0 { label } else { "" }
+            ));
         }
     };
     let mut folders = BTreeMap::<_, Vec<_>>::new();
@@ -154,27 +157,25 @@ fn list(project: &Project, removed: &[String]) {
         line(&format!("{folder}/"), names.join(" "));
     }
     for part in &project.given {
-        let paths = project.files.keys().filter(|path| path.starts_with(part));
-        line(
-            part,
-            format!("{} files, as Fledgling gave them", paths.count()),
-        );
+        let inside = project.files.keys().filter(|path| path.starts_with(part));
+        line(part, words::as_fledgling_gave_them(inside.count()));
     }
     if !project.left_behind.is_empty() {
-        say!("\nLeft behind, as private or no part of the game:");
+        say_apart(words::left_behind());
         let names = Vec::from_iter(project.left_behind.iter().map(|path| shown(path)));
         names
             .iter()
             .take(MOST_LEFT_BEHIND)
-            .for_each(|name| say!("  {name}"));
+            .for_each(|name| say(format!("  {name}")));
         if names.len() > MOST_LEFT_BEHIND {
-            say!("  and {} more", names.len() - MOST_LEFT_BEHIND);
+            say(format!(
+                "  {}",
+                words::more_files(names.len() - MOST_LEFT_BEHIND)
+            ));
         }
     }
     if !removed.is_empty() {
-        say!(
-            "\nRemoved from the last export:\n  {}",
-            removed.join("\n  ")
-        );
+        say_apart(words::removed_from_the_last_export());
+        removed.iter().for_each(|name| say(format!("  {name}")));
     }
 }

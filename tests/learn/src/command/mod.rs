@@ -1,21 +1,12 @@
 //! The commands of `cargo learn`.
 
-/// Like `println!`, but a closed pipe is no reason to panic.
-macro_rules! say {
-    ($($text:tt)*) => {{
-        use std::io::Write;
-        _ = writeln!(std::io::stdout(), $($text)*);
-    }};
-}
-
 mod args;
 mod book;
 mod check;
 mod export;
-mod help;
+mod hints;
 mod json;
 mod play;
-mod pointers;
 mod report;
 mod restore;
 mod screen;
@@ -25,6 +16,8 @@ mod watch;
 mod web;
 
 use std::env;
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -33,10 +26,10 @@ use anyhow::{Context as _, Result, ensure};
 use console::style;
 
 use crate::TIME_LIMIT;
-use crate::course::id::Id;
-use crate::course::{Chapter, Course};
-use crate::system::files::{self, shown};
+use crate::course::{Course, Id};
+use crate::system::paths::{self, shown};
 use crate::system::{lints, process};
+use crate::words;
 use crate::workshop::{STATE, Site, Workshop};
 use args::{Args, Verb};
 
@@ -59,8 +52,21 @@ pub fn main() -> ExitCode {
     })
 }
 
+/// Like `println!`, but a closed pipe is no reason to panic.
+fn say(text: impl Display) {
+    _ = writeln!(io::stdout(), "{text}");
+}
+
+/// The same, after an empty line.
+fn say_apart(text: impl Display) {
+    say(format_args!("\n{text}"));
+}
+
 fn complain(error: &anyhow::Error) {
-    eprintln!("{} {error:#}", style("error:").for_stderr().red().bold());
+    eprintln!(
+        "{} {error:#}",
+        style(words::error()).for_stderr().red().bold()
+    );
 }
 
 fn dispatch() -> Result<u8> {
@@ -73,9 +79,8 @@ fn dispatch() -> Result<u8> {
         return Err(learn.misplaced_flag(to_play, stray));
     }
     let asked = || name.map(|name| learn.id(name)).transpose();
-    let named =
-        || asked()?.with_context(|| format!("say which chapter, as in: cargo learn {word} 1"));
-    let no_name = || format!("give a name, as in: cargo learn {word} sky-hop");
+    let named = || asked()?.with_context(|| words::say_which_chapter(word));
+    let no_name = || words::give_a_name(word);
     match args.verb {
         Verb::Check if args.all => return learn.check_all(args.json),
         Verb::Check => return learn.check(asked()?, args.json),
@@ -91,7 +96,7 @@ fn dispatch() -> Result<u8> {
         Verb::Book => book::book(&learn.course, args.build_only, args.port)?,
         Verb::New => learn.new_game(name.with_context(no_name)?, args.from.as_deref())?,
         Verb::Export => return learn.export(to_play.with_context(no_name)?, &args),
-        Verb::Help => say!("{}", args::HELP),
+        Verb::Help => say(words::help()),
     }
     Ok(0)
 }
@@ -109,21 +114,21 @@ struct Learn {
 impl Learn {
     fn new(args: &Args) -> Result<Learn> {
         let course = Course::find()?;
-        let here = files::resolve(Path::new("."))?;
+        let here = paths::resolve(Path::new("."))?;
         let usual = match here
             .ancestors()
             .find(|folder| folder.join(STATE).join("format").is_file())
         {
             Some(workshop) => workshop.to_path_buf(),
-            None => files::resolve(&course.root.join("workshop"))?,
+            None => paths::resolve(&course.root.join("workshop"))?,
         };
         let root = args
             .workshop
             .as_deref()
-            .map_or(Ok(usual.clone()), files::resolve)?;
+            .map_or(Ok(usual.clone()), paths::resolve)?;
         let workshop_flag = match root == usual {
             true => String::new(),
-            false => format!(" --workshop {}", files::typed(&root)),
+            false => format!(" --workshop {}", paths::typed(&root)),
         };
         Ok(Learn {
             course,
@@ -137,16 +142,14 @@ impl Learn {
     fn id(&self, name: &str) -> Result<Id> {
         ensure!(
             !self.is_game(name),
-            "`{name}` is your own game, and this command is for chapters and projects.\n\
-             To test it, run `cargo test` in {}",
-            shown(&self.root.join(name))
+            words::not_for_your_own_game(name, shown(&self.root.join(name)))
         );
         self.course.id(name)
     }
 
     /// The learner's own game whose folder the command was typed in, if any.
     fn game_here(&self) -> Option<String> {
-        let here = files::resolve(Path::new(".")).ok()?;
+        let here = paths::resolve(Path::new(".")).ok()?;
         let name = here
             .strip_prefix(&self.root)
             .ok()?
@@ -165,9 +168,8 @@ impl Learn {
         self.command_with(verb, &id.typed())
     }
 
-    fn command_with(&self, verb: Verb, words: &str) -> String {
-        let command = format!("cargo learn {} {words}", verb.word());
-        let command = command.trim_end().to_string() + &self.workshop_flag;
+    fn command_with(&self, verb: Verb, rest: &str) -> String {
+        let command = self.site().command(&format!("{} {rest}", verb.word()));
         style(command).cyan().to_string()
     }
 
@@ -184,11 +186,6 @@ impl Learn {
         tell_notes(&mut workshop);
         Ok(workshop)
     }
-
-    fn page(&self, chapter: &Chapter) -> String {
-        let pages = self.course.root.join("book").join("src");
-        shown(&pages.join(format!("{}.md", chapter.name)))
-    }
 }
 
 fn tell_notes(workshop: &mut Workshop) {
@@ -196,6 +193,6 @@ fn tell_notes(workshop: &mut Workshop) {
 }
 
 fn note(text: &str) {
-    let label = style("note:").for_stderr().yellow().bold();
+    let label = style(words::note()).for_stderr().yellow().bold();
     eprintln!("{label} {}", text.replace('\n', "\n      "));
 }

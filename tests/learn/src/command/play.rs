@@ -10,9 +10,10 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::args::Verb;
 use super::{Learn, NOT_YET, note, tell_notes};
-use crate::course::id::Id;
-use crate::system::files::{self, shown};
-use crate::system::process;
+use crate::course::Id;
+use crate::system::paths::shown;
+use crate::system::{files, process};
+use crate::words;
 use crate::workshop::{Game, StandIn, Workshop};
 
 impl Learn {
@@ -29,26 +30,18 @@ impl Learn {
         if self.root.join(name).join("Cargo.toml").is_file() {
             workshop.check_game(name)?;
         }
-        match games.is_empty() {
-            true => bail!(
-                "there is no chapter or game `{name}`. To begin a game: cargo learn new {name}"
-            ),
-            false => bail!(
-                "there is no chapter or game `{name}`. Your games: {}",
-                games.join(", ")
-            ),
-        }
+        bail!(match games.is_empty() {
+            true => words::no_such_game_and_none(name),
+            false => words::no_such_game(name, words::series(&games)),
+        })
     }
 
     /// A chapter that runs on an undone step may draw nothing, or never move.
     pub(super) fn note_undone_steps(&self, workshop: &Workshop, package: &str) -> Result<()> {
         for id in Id::parse(package).map_or(Vec::new(), |_| workshop.runs_on(package)) {
             if !workshop.undone_steps(&self.course.chapter(id)?)?.is_empty() {
-                let command =
-                    console::strip_ansi_codes(&self.command(Verb::Check, id)).into_owned();
-                note(&format!(
-                    "{package} runs on your {id}, which has undone steps: {command}"
-                ));
+                let command = self.site().command(&format!("check {}", id.typed()));
+                note(&words::runs_on_undone_steps(package, id, command));
             }
         }
         Ok(())
@@ -66,9 +59,7 @@ impl Learn {
         for StandIn { id, steps, .. } in &game.stand_ins {
             note(&match steps {
                 Some(steps) => standing_in(package, *id, steps),
-                None => format!(
-                    "in {package}, the book's code stands in for all of your unfinished {id}."
-                ),
+                None => words::stands_in_for_all(package, id),
             });
         }
         if !game.build.errors.is_empty() {
@@ -82,11 +73,10 @@ impl Learn {
     pub(super) fn misplaced_flag(&self, typed: Option<&str>, stray: &[String]) -> anyhow::Error {
         let later = stray.iter().find(|word| self.is_game(word));
         let name = later.map(String::as_str).or(typed).unwrap_or_default();
-        anyhow!(
-            "`run` has no flag `{}`. A game's own flags go after `--`.\nTo list them: {} -- --help",
-            stray[0],
+        anyhow!(words::run_has_no_such_flag(
+            &stray[0],
             self.command_with(Verb::Run, name)
-        )
+        ))
     }
 
     pub(super) fn play(
@@ -98,7 +88,7 @@ impl Learn {
         let mut workshop = self.open()?;
         let package = self.package(&workshop, typed)?;
         // Standard output is the game's, for its trace.
-        eprintln!("Playing your copy in {}", shown(&self.root.join(&package)));
+        eprintln!("{}", words::playing(shown(&self.root.join(&package))));
         self.note_undone_steps(&workshop, &package)?;
         let Some(game) = self.build_game(&mut workshop, &package, example)? else {
             return Ok(NOT_YET);
@@ -109,13 +99,13 @@ impl Learn {
         let example = example
             .map(|name| format!(" --example {name}"))
             .unwrap_or_default();
-        let again = format!("cargo learn run {typed}{example}{} --", self.workshop_flag);
+        let again = self.site().command(&format!("run {typed}{example}")) + " --";
         let mut game = Command::new(program)
             // The game's help and errors suggest this, and not the program's path.
             .env("FLEDGLING_COMMAND", again)
             .args(flags)
             .spawn()
-            .context("cannot run the game")?;
+            .with_context(words::cannot_run_the_game)?;
         // Other commands need not wait while the game is open.
         drop(workshop);
         loop {
@@ -123,7 +113,7 @@ impl Learn {
                 // A crash is a signal on Unix, and on Windows a code too large for an exit status.
                 let code = status.code().and_then(|code| u8::try_from(code).ok());
                 if code.is_none() {
-                    eprintln!("The game was stopped ({status}).");
+                    eprintln!("{}", words::game_was_stopped(status));
                 }
                 return Ok(code.unwrap_or(NOT_YET));
             }
@@ -137,13 +127,7 @@ impl Learn {
 
 /// Says which steps of a chapter have the book's code in `game`.
 pub(super) fn standing_in(game: &str, id: Id, steps: &[usize]) -> String {
-    let numbers = Vec::from_iter(steps.iter().map(|index| (index + 1).to_string()));
-    let word = id.step_word();
-    let steps = match numbers.split_last() {
-        Some((last, others @ [_, ..])) => format!("{word}s {} and {last}", others.join(", ")),
-        _ => format!("{word} {}", numbers.concat()),
-    };
-    format!("in {game}, the book's code stands in for the undone {steps} of your {id}.")
+    words::stands_in_for_steps(game, words::steps(id, steps), id)
 }
 
 /// Windows cannot replace a program while it runs, so the next build needs the game to be a copy.

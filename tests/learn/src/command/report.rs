@@ -3,19 +3,17 @@
 use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use console::{strip_ansi_codes, style};
 
 use super::Learn;
 use super::args::Verb;
-use super::pointers::pointers;
 use super::screen::Screen;
-use crate::check::outcome::{Failure, Kind, Review};
-use crate::course::Chapter;
-use crate::course::id::Id;
+use crate::check::{Author, Failure, Kind, Label, Pointer, Review, Ruling, State, Verdict};
+use crate::course::{Chapter, Id};
 use crate::system::cargo::Diagnostic;
-use crate::system::files::{self, resolve, shown};
-use crate::workshop::{Checked, STATE, Verdict, Workshop};
+use crate::system::paths::{self, resolve, shown};
+use crate::words;
+use crate::workshop::STATE;
 
 const DETAIL_LINES: usize = 14;
 const PRINTED_LINES: usize = 5;
@@ -24,326 +22,273 @@ const POINTERS: usize = 6;
 const WARNINGS: usize = 2;
 
 pub(super) fn title(chapter: &Chapter) -> String {
-    let title = format!("{}, {}", chapter.id.capitalised(), chapter.title);
+    let title = words::titled(words::name_at_the_start(chapter.id), &chapter.title);
     style(title).bold().to_string()
 }
 
-pub(super) fn step_title(chapter: &Chapter, index: usize) -> String {
-    match chapter.steps.get(index) {
-        Some(step) => format!("{} {}, {}", chapter.id.step_word(), index + 1, step.title),
-        None => format!("the whole {}", chapter.id.kind()),
-    }
-}
-
-/// `chapter 01`, or `chapters 01, 05 and 08`.
-pub(super) fn listed(ids: &[Id]) -> String {
-    let numbers = ids.iter().map(|id| id.to_string().replace("chapter ", ""));
-    match Vec::from_iter(numbers).split_last() {
-        Some((last, others @ [_, ..])) => format!("chapters {} and {last}", others.join(", ")),
-        _ => String::from_iter(ids.iter().map(Id::to_string)),
+/// `workshop/chapter12/src/collision.rs:8 overlaps`
+pub(super) fn place(pointer: &Pointer) -> String {
+    let line = pointer
+        .line
+        .map(|line| format!(":{line}"))
+        .unwrap_or_default();
+    let place = format!("{}{line} {}", shown(&pointer.path), pointer.name);
+    match pointer.state {
+        Some(State::NotStarted) => words::place_is_not_started(place),
+        Some(State::Changed) => words::place_is_changed(place),
+        None => place,
     }
 }
 
 /// The steps, with the first `passed` marked as done.
 pub(super) fn list_steps(chapter: &Chapter, passed: usize, margin: &str) -> Vec<String> {
-    let (mut lines, arrow) = (Vec::new(), style("->").yellow().bold());
+    let (mut lines, arrow) = (Vec::new(), style("->").yellow().bold().to_string());
     for (index, step) in chapter.steps.iter().enumerate() {
         let mark = match index.cmp(&passed) {
-            Ordering::Less => style("ok").green(),
-            Ordering::Equal => arrow.clone(),
-            Ordering::Greater => style("  "),
+            Ordering::Less => &style(words::step_is_done()).green().to_string(),
+            Ordering::Equal => &arrow,
+            Ordering::Greater => "  ",
         };
         lines.push(format!("{margin}{mark} {}. {}", index + 1, step.title));
     }
     if passed == chapter.steps.len() {
-        lines.push(format!(
-            "{margin}{arrow} The whole {} playing",
-            chapter.id.kind()
-        ));
+        let whole = words::the_whole_playing(chapter.id);
+        lines.push(format!("{margin}{arrow} {whole}"));
     }
     lines
 }
 
 /// The verdict in one line.
 pub(super) fn headline(chapter: &Chapter, verdict: &Verdict) -> String {
-    let step = |index| step_title(chapter, index);
-    let (word, rest) = match verdict {
-        Verdict::Passed => {
-            let (step, kind) = (chapter.id.step_word(), chapter.id.kind());
-            let word = style("Passed:").green().bold();
-            return format!("{word} every {step}, and the whole {kind} playing.");
+    let step = |index| words::step_title(chapter, index);
+    let bad = |word: String| style(word).red();
+    let (word, rest) = match &verdict.ruling {
+        Ruling::Passed(..) => (
+            style(words::passed()).green(),
+            words::everything(chapter.id),
+        ),
+        Ruling::NotStarted(index) => {
+            let is_begun = verdict.code.len() < chapter.steps[*index].parts.len();
+            let what = if is_begun {
+                words::the_rest_of(step(*index))
+            } else {
+                step(*index)
+            };
+            (style(words::not_started()).yellow(), what)
         }
-        Verdict::NotStarted(index) => {
-            return format!("{} {}", style("Not started:").yellow().bold(), step(*index));
-        }
-        Verdict::DoesNotCompile(errors) => {
-            ("Does not compile".into(), whose(&chapter.name, &errors[0]))
-        }
-        Verdict::WrongArt(art) => {
+        Ruling::DoesNotCompile(errors) => (
+            bad(words::does_not_compile()),
+            whose(&chapter.name, &errors[0]),
+        ),
+        Ruling::WrongArt(art) => {
             let mut owners = Vec::from_iter(art.iter().map(|art| art.chapter));
             owners.dedup();
-            ("Wrong art".into(), format!("in your {}", listed(&owners)))
+            (
+                bad(words::wrong_art()),
+                words::in_your(words::names(&owners)),
+            )
         }
-        Verdict::EarlierChapters(failure, blamed) => (
-            format!("Wrong because of your {}", listed(blamed)),
+        Ruling::EarlierChapters(failure, blamed) => (
+            bad(words::wrong_because_of(words::names(blamed))),
             step(failure.step),
         ),
-        Verdict::Failed(failure) => {
+        Ruling::Failed(failure) => {
             let word = match failure.kind {
-                // There is no telling a milestone that is wrong from one that is not begun.
-                Kind::Wrong if chapter.id.is_project() => "Not yet",
-                Kind::Wrong => "Wrong",
-                Kind::Panicked => "Panicked",
-                Kind::TooSlow => "Too slow",
+                Kind::Wrong => words::wrong(chapter.id),
+                Kind::Panicked | Kind::Crashed(_) => words::panicked(),
+                Kind::TooSlow => words::too_slow(),
             };
-            (word.to_string(), step(failure.step))
+            (bad(word), step(failure.step))
         }
     };
-    format!("{} {rest}", style(format!("{word}:")).red().bold())
+    format!("{} {rest}", word.bold())
 }
 
 /// Whose code an error is in, when building `package`.
 fn whose(package: &str, error: &Diagnostic) -> String {
-    let folder = error
-        .package
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy();
-    let name = Id::parse(&folder).map_or(folder.to_string(), |id| format!("your {id}"));
-    if error
-        .package
-        .parent()
-        .is_some_and(|it| it.ends_with(Path::new(STATE).join("checks")))
-    {
-        "the checks need a name or a signature that your copy has changed".to_string()
-    } else if folder == package {
-        name
-    } else {
-        format!("{name}, which this one runs on")
+    let folder = error.package.file_name().unwrap_or_default();
+    let folder = folder.to_string_lossy();
+    let name = Id::parse(&folder).map_or(folder.to_string(), words::your);
+    let checks = Path::new(STATE).join("checks");
+    match error.package.parent() {
+        Some(parent) if parent.ends_with(checks) => words::checks_need_a_name(),
+        _ if folder == package => name,
+        _ => words::which_this_runs_on(name),
     }
 }
 
 impl Learn {
-    pub(super) fn report(
-        &self,
-        workshop: &Workshop,
-        chapter: &Chapter,
-        checked: &Checked,
-    ) -> Result<Screen> {
-        let (mut screen, verdict) = (Screen::default(), &checked.verdict);
+    pub(super) fn report(&self, chapter: &Chapter, verdict: &Verdict) -> Screen {
+        let mut screen = Screen::default();
         if let Some(passed) = verdict.steps_passed(chapter) {
             screen.steps = list_steps(chapter, passed, "  ");
         }
-        let mut headline = headline(chapter, verdict);
-        let pointers = pointers(workshop, chapter, verdict)?;
-        if let Verdict::NotStarted(step) = verdict
-            && pointers.len() < chapter.steps[*step].parts.len()
-        {
-            headline = headline.replacen(" step ", " the rest of step ", 1);
-        }
-        screen.line(&format!("\n{headline}"));
-
-        match verdict {
-            Verdict::Passed => self.review(&mut screen, &checked.review),
-            Verdict::DoesNotCompile(errors) => {
-                screen.line(&self.first_error(&chapter.name, errors))
-            }
-            Verdict::WrongArt(art) => {
+        screen.line("");
+        screen.line(&headline(chapter, verdict));
+        match &verdict.ruling {
+            Ruling::Passed(review, _) => self.review(&mut screen, review),
+            Ruling::DoesNotCompile(errors) => screen.line(&self.first_error(&chapter.name, errors)),
+            Ruling::WrongArt(art) => {
                 for art in art {
-                    screen.line(&format!("  {} {}.", shown(&art.path), art.fault));
+                    screen.indented(&format!("{}.", words::art_fault(&shown(&art.path), art)));
                 }
-                screen.paragraph(
-                    "The game's rules rely on the size. Any picture of that size will do.",
-                );
+                screen.paragraph(&words::art_size_matters());
             }
-            Verdict::NotStarted(step) => {
+            Ruling::NotStarted(step) => {
                 let step = &chapter.steps[*step];
                 screen.paragraph(&step.task);
-                for function in &step.parts {
-                    if pointers.iter().any(|pointer| pointer.name == function.name) {
-                        screen.paragraph(&format!("{}: {}", function.name, function.task));
+                for part in &step.parts {
+                    if verdict.code.iter().any(|pointer| pointer.name == part.name) {
+                        screen.paragraph(&words::about(&part.name, &part.task));
                     }
                 }
                 screen.line("");
             }
-            Verdict::Failed(failure) => {
+            Ruling::Failed(failure) => {
                 self.failure(&mut screen, chapter, failure);
                 if failure.step == chapter.steps.len() && !chapter.id.is_project() {
-                    screen.paragraph(
-                        "Each step passes by itself, so look for a change outside the steps.",
-                    );
+                    screen.paragraph(&words::look_outside_the_steps());
                 }
             }
-            Verdict::EarlierChapters(failure, blamed) => {
+            Ruling::EarlierChapters(failure, blamed) => {
                 self.failure(&mut screen, chapter, failure);
-                let chapters = listed(blamed);
-                let advice = match blamed.len() {
-                    1 => ", so mend yours first.",
-                    _ => ". Each of yours makes it or another check fail, so mend them first.",
-                };
-                screen.paragraph(&format!(
-                    "This check passes on the reference's {chapters}{advice}"
-                ));
+                screen.paragraph(&match blamed[..] {
+                    [one] => words::mend_the_earlier_chapter(one),
+                    _ => words::mend_the_earlier_chapters(words::names(blamed)),
+                });
             }
         }
-        let places = Vec::from_iter(pointers.iter().map(ToString::to_string));
-        screen.excerpt("code", &places.join("\n"), POINTERS);
-        self.asides(&mut screen, checked);
-        self.what_next(&mut screen, workshop, chapter, verdict, places.is_empty())?;
-        Ok(screen)
+        let places = Vec::from_iter(verdict.code.iter().map(place));
+        screen.excerpt(words::label_code(), &places.join("\n"), POINTERS);
+        self.asides(&mut screen, verdict);
+        self.what_next(&mut screen, chapter, verdict);
+        screen
     }
 
     fn review(&self, screen: &mut Screen, review: &Review) {
         for sentence in &review.unjudged {
-            screen.wrapped_detail("not sure", sentence);
+            screen.wrapped_detail(words::label_not_sure(), sentence);
         }
         if let Some(picture) = &review.picture {
-            screen.detail("picture", &shown(&self.path(picture)));
+            screen.detail(words::label_picture(), &shown(&self.path(picture)));
         }
     }
 
     fn failure(&self, screen: &mut Screen, chapter: &Chapter, failure: &Failure) {
         if failure.kind == Kind::TooSlow {
-            screen.paragraph(&format!(
-                "The check `{}` was stopped after {} s. Look for a loop that never ends, \
-                 or that covers far more than it needs to.",
-                failure.test,
-                self.limit.as_secs()
+            screen.paragraph(&words::check_was_stopped(
+                &failure.test,
+                self.limit.as_secs(),
             ));
         } else if failure.rule.is_empty() {
-            screen.detail("check", &failure.test);
+            screen.detail(words::label_check(), &failure.test);
         }
         screen.paragraph(&failure.rule);
-        for (label, text) in &failure.details {
-            match label.as_str() {
-                _ if text.starts_with("could not") => screen.detail(label, text),
-                "at" | "picture" => screen.detail(label, &shown(&self.path(text))),
-                "sounds" => {
+        for (kind, text) in &failure.details {
+            let label = words::label(*kind);
+            match kind {
+                Label::At | Label::Picture | Label::Sounds => {
                     let files = text.lines().map(|file| shown(&self.path(file)));
                     screen.detail(label, &Vec::from_iter(files).join("\n"));
                 }
-                "script" => screen.detail("replay", &self.replay(chapter, text)),
+                Label::Script => screen.detail(label, &self.replay(chapter, text)),
+                Label::Unsaved => screen.detail(label, &words::file_not_written(text)),
                 _ => screen.excerpt(label, text, DETAIL_LINES),
             }
         }
-        let skipped = failure.printed.len().saturating_sub(PRINTED_LINES);
-        screen.excerpt(
-            "printed",
-            &failure.printed[skipped..].join("\n"),
-            PRINTED_LINES,
-        );
+        if let Kind::Crashed(crash) = failure.kind {
+            screen.detail(words::label_crashed(), &words::crash(crash));
+        }
+        let last = &failure.printed[failure.printed.len().saturating_sub(PRINTED_LINES)..];
+        screen.excerpt(words::label_printed(), &last.join("\n"), PRINTED_LINES);
         screen.line("");
     }
 
     /// The command that plays a check's script in a window.
-    pub(super) fn replay(&self, chapter: &Chapter, script: &str) -> String {
-        let (run, script) = (
-            self.command(Verb::Run, chapter.id),
-            files::typed(&self.path(script)),
+    fn replay(&self, chapter: &Chapter, script: &str) -> String {
+        let flags = format!(
+            "-- --script {} --hitboxes",
+            paths::typed(&self.path(script))
         );
         format!(
-            "{run} {}",
-            style(format!("-- --script {script} --hitboxes")).cyan()
+            "{} {}",
+            self.command(Verb::Run, chapter.id),
+            style(flags).cyan()
         )
     }
 
     /// rustc's warnings, and the earlier chapters that do not pass.
-    fn asides(&self, screen: &mut Screen, checked: &Checked) {
-        for lint in checked.lints.iter().take(WARNINGS) {
+    fn asides(&self, screen: &mut Screen, verdict: &Verdict) {
+        for lint in verdict.warnings.iter().take(WARNINGS) {
             let place = shown(&self.path(&lint.file));
-            screen.detail(
-                "warning",
-                &format!("{}\n{place}:{}", lint.message, lint.line),
-            );
+            let warning = format!("{}\n{place}:{}", lint.message, lint.line);
+            screen.detail(words::label_warning(), &warning);
         }
-        if let more @ 1.. = checked.lints.len().saturating_sub(WARNINGS) {
-            screen.detail("warning", &format!("and {more} more"));
+        if let more @ 1.. = verdict.warnings.len().saturating_sub(WARNINGS) {
+            screen.detail(words::label_warning(), &words::more_warnings(more));
         }
-        let Some(&first) = checked.unfinished.first() else {
+        let Some((&first, others)) = verdict.unfinished.split_first() else {
             return;
         };
-        let (chapters, command) = (
-            listed(&checked.unfinished),
-            self.command(Verb::Check, first),
-        );
-        let does = if checked.unfinished.len() == 1 {
-            "does"
-        } else {
-            "do"
+        let chapters = words::names(&verdict.unfinished);
+        let command = self.command(Verb::Check, first);
+        let (label, text) = match others {
+            _ if verdict.is_pass() => (
+                words::label_but(),
+                words::runs_on_unfinished(chapters, command),
+            ),
+            [] => (
+                words::label_also(),
+                words::earlier_one_fails(chapters, command),
+            ),
+            _ => (
+                words::label_also(),
+                words::earlier_ones_fail(chapters, command),
+            ),
         };
-        match checked.verdict {
-            Verdict::Passed => screen.detail(
-                "but",
-                &format!("it runs on your unfinished {chapters}: {command}"),
-            ),
-            _ => screen.detail(
-                "also",
-                &format!("your {chapters} {does} not pass: {command}"),
-            ),
-        }
+        screen.detail(label, &text);
     }
 
-    fn what_next(
-        &self,
-        screen: &mut Screen,
-        workshop: &Workshop,
-        chapter: &Chapter,
-        verdict: &Verdict,
-        points_nowhere: bool,
-    ) -> Result<()> {
-        let (id, page) = (chapter.id, self.page(chapter));
-        match verdict {
-            Verdict::DoesNotCompile(_) | Verdict::WrongArt(_) => {}
-            Verdict::EarlierChapters(_, blamed) => {
-                screen.detail("next", &self.command(Verb::Check, blamed[0]))
+    fn what_next(&self, screen: &mut Screen, chapter: &Chapter, verdict: &Verdict) {
+        let (id, page) = (chapter.id, self.course.page(&chapter.name));
+        let start = self.command(Verb::Start, id);
+        match &verdict.ruling {
+            Ruling::DoesNotCompile(_) | Ruling::WrongArt(_) => {}
+            Ruling::EarlierChapters(_, blamed) => {
+                screen.detail(words::label_next(), &self.command(Verb::Check, blamed[0]))
             }
-            Verdict::Passed if !workshop.is_started(id) => {
-                let state = if workshop.is_edited(id)? {
-                    ", and you have changed it"
-                } else {
-                    ""
+            Ruling::Passed(_, Author::Book) => screen.indented(&words::came_solved(start)),
+            Ruling::Passed(_, Author::Both) => {
+                screen.indented(&words::came_solved_and_changed(start))
+            }
+            Ruling::Passed(_, Author::Learner) => {
+                let next = match self.course.next(id) {
+                    Some(next) => self.command(Verb::Start, next),
+                    None => words::a_game_of_your_own(self.command_with(Verb::New, "my-game")),
                 };
-                let start = self.command(Verb::Start, id);
-                screen.line(&format!(
-                    "  This chapter came solved{state}. To write it: {start}"
-                ));
+                screen.detail(words::label_play(), &self.command(Verb::Run, id));
+                screen.detail(words::label_next(), &next);
             }
-            Verdict::Passed => {
-                screen.detail("play", &self.command(Verb::Run, id));
-                let own = self.command_with(Verb::New, "my-game");
-                match self.course.next(id) {
-                    Some(next) => screen.detail("next", &self.command(Verb::Start, next)),
-                    None => screen.detail("next", &format!("a game of your own: {own}")),
-                }
-            }
-            Verdict::NotStarted(index) | Verdict::Failed(Failure { step: index, .. }) => {
-                let yours = shown(&workshop.folder(id));
-                if points_nowhere && id.is_project() {
-                    screen.detail("code", &yours);
-                } else if points_nowhere {
-                    screen.detail(
-                        "code",
-                        &format!("{yours}, beside {}", shown(&chapter.reference_folder())),
-                    );
+            Ruling::NotStarted(index) | Ruling::Failed(Failure { step: index, .. }) => {
+                if verdict.code.is_empty() {
+                    let yours = shown(&self.root.join(&chapter.name));
+                    let folders = match id {
+                        Id::Chapter(_) => words::beside(yours, shown(&chapter.reference_folder())),
+                        Id::Project(_) => yours,
+                    };
+                    screen.detail(words::label_code(), &folders);
                 }
                 let Some(step) = chapter.steps.get(*index) else {
-                    screen.detail("book", &page);
-                    return Ok(());
+                    return screen.detail(words::label_book(), &page);
                 };
-                let heading = if id.is_project() { "Milestone" } else { "Step" };
+                let link = format!("{page}#{}", step.name);
                 screen.detail(
-                    "book",
-                    &format!(
-                        "{page}#{} ({heading} {}: {})",
-                        step.name,
-                        index + 1,
-                        step.title
-                    ),
+                    words::label_book(),
+                    &words::section(id, link, index + 1, &step.title),
                 );
-                screen.detail("stuck", &self.command(Verb::Hint, id));
+                screen.detail(words::label_stuck(), &self.command(Verb::Hint, id));
             }
         }
-        Ok(())
     }
 
     /// A path that rustc or a check gave, which counts from the workshop.
@@ -355,7 +300,7 @@ impl Learn {
     /// Why `package` did not build.
     pub(super) fn compile_errors(&self, package: &str, errors: &[Diagnostic]) -> String {
         let (word, whose) = (
-            style("Does not compile:").red().bold(),
+            style(words::does_not_compile()).red().bold(),
             whose(package, &errors[0]),
         );
         format!("{word} {whose}\n{}", self.first_error(package, errors))
@@ -375,10 +320,8 @@ impl Learn {
             });
         }
         if errors.len() > 1 || errors[0].text.lines().count() > ERROR_LINES {
-            let root = shown(&self.root);
-            text += &format!(
-                "\n\nrustc has more to say. For all of it, run `cargo test -p {package}` in {root}"
-            );
+            text += "\n\n";
+            text += &words::more_from_rustc(package, shown(&self.root));
         }
         text
     }

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::Learn;
 use super::args::Verb;
-use crate::system::files::shown;
+use super::{Learn, say};
+use crate::system::paths::shown;
+use crate::words;
 use crate::workshop::is_the_tools;
 
 /// More files than this are counted by folder.
@@ -17,33 +18,27 @@ impl Learn {
     pub(super) fn restore(&self) -> Result<()> {
         let (restored, aside) = self.site().restore()?;
         if !restored.files.is_empty() {
-            say!("Brought back, in {}:", shown(&self.root));
+            say(words::brought_back(shown(&self.root)));
             list(&restored.files);
         } else if restored.set_aside.is_empty() {
-            say!("No file of the workshop has gone missing.");
+            say(words::nothing_is_missing());
         }
         if !restored.set_aside.is_empty() {
-            say!(
-                "Other files have taken the place of these, so they are in {}:",
-                shown(&aside)
-            );
+            say(words::set_aside_in(shown(&aside)));
             list(&restored.set_aside);
         }
         if !restored.older.is_empty() {
             let again = self.command_with(Verb::Restore, "");
-            say!("These went missing before that. If you want them too, once more: {again}");
+            say(words::missing_before_that(again));
             list(&restored.older);
         }
         // Whoever finds nothing missing may be looking for edits that git has thrown away.
         if let Some((folder, names)) = self.site().earlier_versions()?
             && restored.files.is_empty()
         {
-            say!(
-                "These changed last, and their old versions are in {}:",
-                shown(&folder)
-            );
+            say(words::old_versions_are_in(shown(&folder)));
             list(&names);
-            say!("The folders beside that one have older versions.");
+            say(words::older_versions_beside());
         }
         // A game that is back has to be a member of the workspace again.
         if self.site().exists()? {
@@ -66,11 +61,14 @@ fn list(files: &[PathBuf]) {
     }
     for (name, count) in counts {
         match count {
-            1 => say!("  {}", name.display()),
-            _ => say!("  {} ({count} files)", name.display()),
+            1 => say(format!("  {}", name.display())),
+            _ => say(format!(
+                "  {}",
+                words::folder_with_files(name.display(), count)
+            )),
         }
     }
     if yours.len() < files.len() {
-        say!("  what `cargo learn` knew of your progress");
+        say(format!("  {}", words::your_progress()));
     }
 }

@@ -2,7 +2,8 @@
 
 use console::{measure_text_width, style, truncate_str};
 
-use crate::course::starter::wrap;
+use super::say;
+use crate::code::text::wrap;
 
 pub(super) const WIDTH: usize = 80;
 /// Longer lines are cut.
@@ -20,13 +21,17 @@ impl Screen {
         self.lines.extend(text.split('\n').map(String::from));
     }
 
+    pub(super) fn indented(&mut self, text: &str) {
+        self.line(&format!("  {text}"));
+    }
+
     pub(super) fn paragraph(&mut self, text: &str) {
         let lines = wrap(text, WIDTH - 2).into_iter();
         self.lines.extend(lines.map(|line| format!("  {line}")));
     }
 
     /// Text in a column, with a label beside its first line.
-    pub(super) fn detail(&mut self, label: &str, text: &str) {
+    pub(super) fn detail(&mut self, label: String, text: &str) {
         let mut label = format!("{label}:");
         for line in text.lines() {
             let margin = style(format!("{:<10}", std::mem::take(&mut label))).dim();
@@ -35,12 +40,12 @@ impl Screen {
     }
 
     /// The same, for a sentence that may need several lines.
-    pub(super) fn wrapped_detail(&mut self, label: &str, text: &str) {
+    pub(super) fn wrapped_detail(&mut self, label: String, text: &str) {
         self.detail(label, &wrap(text, WIDTH - 12).join("\n"));
     }
 
     /// The same, for text of any size: its first `most` lines, each of a bounded length.
-    pub(super) fn excerpt(&mut self, label: &str, text: &str, most: usize) {
+    pub(super) fn excerpt(&mut self, label: String, text: &str, most: usize) {
         let lines = text.lines().take(most);
         let lines = Vec::from_iter(lines.map(|line| truncate_str(line, LONGEST_LINE, "...")));
         self.detail(label, &lines.join("\n"));
@@ -48,7 +53,7 @@ impl Screen {
 
     pub(super) fn print(&self) {
         for line in self.steps.iter().chain(&self.lines) {
-            say!("{line}");
+            say(line);
         }
     }
 

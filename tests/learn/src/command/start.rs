@@ -4,11 +4,12 @@ use anyhow::{Result, bail};
 
 use super::args::Verb;
 use super::play::standing_in;
-use super::pointers::Pointer;
-use super::report::title;
-use super::{Learn, note, tell_notes};
-use crate::course::id::Id;
-use crate::system::files::shown;
+use super::report::{place, title};
+use super::{Learn, note, say, say_apart, tell_notes};
+use crate::check::Pointer;
+use crate::course::Id;
+use crate::system::paths::shown;
+use crate::words;
 use crate::workshop::check_name;
 
 impl Learn {
@@ -21,52 +22,50 @@ impl Learn {
         tell_notes(&mut workshop);
 
         let (folder, yours) = (workshop.folder(id), workshop.files(id)?);
-        let state = match (was_started, was_here) {
-            (true, true) => "is as you left it",
-            (true, false) => "is new",
-            (false, _) => "is ready",
-        };
-        say!(
-            "{}: your copy {state} in {}\n",
-            title(&chapter),
-            shown(&folder)
-        );
+        let (title, shown) = (title(&chapter), shown(&folder));
+        say(match (was_started, was_here) {
+            (true, true) => words::copy_is_as_you_left_it(title, shown),
+            (true, false) => words::copy_is_new(title, shown),
+            (false, _) => words::copy_is_ready(title, shown),
+        });
+        say("");
         for (index, step) in chapter.steps.iter().enumerate() {
-            say!("  {}. {}", index + 1, step.title);
-            for function in &step.parts {
-                let is_edited = !function.is_untouched(&yours);
-                let kept = if is_edited { ", with your edits" } else { "" };
-                say!("     {}{kept}", Pointer::to(function, &folder, &yours));
+            say(format!("  {}. {}", index + 1, step.title));
+            for part in &step.parts {
+                let mut line = place(&Pointer::to(part, &folder, &yours));
+                if !part.is_untouched(&yours) {
+                    line = words::with_your_edits(line);
+                }
+                say(format!("     {line}"));
             }
         }
         let is_used = |later: &Id| workshop.runs_on(&later.name()).contains(&id);
         if !was_started && self.course.order.iter().any(is_used) {
-            say!("\nYour later chapters run on this one, so they need its steps done too.");
+            say_apart(words::later_chapters_need_it());
         }
-        say!("\nRead:   {}", self.page(&chapter));
-        say!("Play:   {}", self.command(Verb::Run, id));
-        say!(
-            "Check:  {}, or on each save: {}",
-            self.command(Verb::Check, id),
-            self.command(Verb::Watch, id)
-        );
+        let [run, check, watch] =
+            [Verb::Run, Verb::Check, Verb::Watch].map(|it| self.command(it, id));
+        say_apart(words::after_starting(
+            self.course.page(&chapter.name),
+            run,
+            check,
+            watch,
+        ));
         Ok(())
     }
 
     pub(super) fn reset(&self, id: Id) -> Result<()> {
         let mut workshop = self.open()?;
         let chapter = workshop.chapter(Some(id))?;
-        workshop.reset(&chapter, |backup| {
-            say!("Your work is backed up in {}", shown(backup))
-        })?;
-        say!("{} is back to its starter.", title(&chapter));
+        workshop.reset(&chapter, |backup| say(words::backed_up_in(shown(backup))))?;
+        say(words::back_to_its_starter(title(&chapter)));
         Ok(())
     }
 
     pub(super) fn new_game(&self, name: &str, from: Option<&str>) -> Result<()> {
         check_name(&self.course, name)?;
         if let Some(game) = from.filter(|from| self.is_game(from)) {
-            bail!("`{game}` is your own game, and --from copies only a chapter or a project");
+            bail!(words::cannot_copy_your_own_game(game));
         }
         let from = from.map(|from| self.course.id(from)).transpose()?;
         let mut workshop = match self.site().exists()? {
@@ -77,26 +76,21 @@ impl Learn {
         let undone = workshop.new_game(name, from)?;
         tell_notes(&mut workshop);
 
-        let folder = self.root.join(name);
-        match from {
-            Some(id) if is_yours => say!("{name}, a copy of your {id}, is in {}", shown(&folder)),
-            Some(id) => say!(
-                "{name}, a copy of the book's {id}, is in {}",
-                shown(&folder)
-            ),
-            None => say!("{name} is in {}", shown(&folder)),
-        }
+        let (folder, source) = (
+            shown(&self.root.join(name)),
+            self.root.join(name).join("src"),
+        );
+        say(match from {
+            Some(id) if is_yours => words::game_from_yours(name, id, &folder),
+            Some(id) => words::game_from_the_books(name, id, &folder),
+            None => words::game_from_the_template(name, &folder),
+        });
         if let Some(id) = from.filter(|_| !undone.is_empty()) {
             note(&standing_in(name, id, &undone));
         }
-        say!("It is yours: no update or reset touches it, and no check holds it to any rule.\n");
-        say!("Edit:   {}", shown(&folder.join("src")));
-        say!("Play:   {}", self.command_with(Verb::Run, name));
-        say!("Test:   cargo test, in {}", shown(&folder));
-        say!(
-            "Send:   {}",
-            self.command_with(Verb::Export, &format!("{name} --web {name}.html"))
-        );
+        let run = self.command_with(Verb::Run, name);
+        let export = self.command_with(Verb::Export, &format!("{name} --web {name}.html"));
+        say(words::after_a_new_game(shown(&source), run, folder, export));
         Ok(())
     }
 }

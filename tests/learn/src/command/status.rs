@@ -6,25 +6,26 @@ use anyhow::{Context, Result};
 use console::{StyledObject, style};
 
 use super::args::Verb;
-use super::report::{list_steps, listed};
-use super::{Learn, note};
-use crate::course::Chapter;
-use crate::course::id::Id;
-use crate::system::files::shown;
-use crate::workshop::{Record, Workshop};
+use super::report::list_steps;
+use super::{Learn, note, say, say_apart};
+use crate::course::{Chapter, Id};
+use crate::system::paths::shown;
+use crate::words;
+use crate::workshop::{Record, Stop, Workshop};
 
 impl Learn {
     pub(super) fn status(&self) -> Result<()> {
         let first = self.course.order.first();
-        let first = *first.context("the checkout has no chapters")?;
+        let first = *first.with_context(words::no_chapters)?;
         let mut workshop = self.site().exists()?.then(|| self.open()).transpose()?;
         if let Some(deleted) = self.site().deleted().filter(|_| workshop.is_none()) {
             note(&deleted);
         }
         match &workshop {
-            Some(_) => say!("Your workshop is in {}\n", shown(&self.root)),
-            None => say!("You write each chapter's key functions, in a workshop of your own.\n"),
+            Some(_) => say(words::your_workshop_is_in(shown(&self.root))),
+            None => say(words::welcome()),
         }
+        say("");
         let current = workshop.as_ref().and_then(|it| it.progress.current);
         let mut next = self.command(Verb::Start, first);
         let (mut unfinished, mut is_before_current) = (Vec::new(), current.is_some());
@@ -34,7 +35,7 @@ impl Learn {
                 Id::Chapter(number) => format!("{number:02}  {}", chapter.title),
                 Id::Project(_) => format!("{}  {}", chapter.name, chapter.title),
             };
-            let line = |state: &dyn Display| say!("  {label:<26} {state}");
+            let line = |state: &dyn Display| say(format!("  {label:<26} {state}"));
             let workshop = match &mut workshop {
                 Some(workshop) if workshop.is_started(id) => workshop,
                 Some(workshop) if workshop.folder(id).exists() => {
@@ -42,7 +43,7 @@ impl Learn {
                     continue;
                 }
                 _ => {
-                    line(&style(format!("{} {}s", chapter.steps.len(), id.step_word())).dim());
+                    line(&style(words::standing_to_do(id, chapter.steps.len())).dim());
                     continue;
                 }
             };
@@ -50,10 +51,7 @@ impl Learn {
             line(&standing(&chapter, &record, is_stale));
             if current == Some(id) {
                 is_before_current = false;
-                say!(
-                    "{}",
-                    list_steps(&chapter, record.passed, "      ").join("\n")
-                );
+                say(list_steps(&chapter, record.passed, "      ").join("\n"));
                 next = match (record.blamed.first(), self.course.next(id)) {
                     (Some(&earlier), _) if !is_stale => self.command(Verb::Watch, earlier),
                     _ if is_stale || !record.is_pass(&chapter) => self.command(Verb::Watch, id),
@@ -63,21 +61,20 @@ impl Learn {
             } else if is_before_current && !record.is_pass(&chapter) {
                 // An old failure says nothing about the files as they are.
                 let is_proved = !is_stale && record.blamed.is_empty();
-                if is_proved || workshop.has_undone_steps(&chapter)? {
+                if is_proved || !workshop.undone_steps(&chapter)?.is_empty() {
                     unfinished.push(id);
                 }
             }
         }
         if let Some(games @ [_, ..]) = workshop.map(|it| it.games()).transpose()?.as_deref() {
-            say!("\nYour own games: {}", games.join(", "));
+            say_apart(words::your_own_games(words::series(games)));
         }
-        say!("\nNext: {next}   (every command: cargo learn --help)");
+        say_apart(words::do_next(next));
         for id in unfinished {
-            say!(
-                "{} is unfinished too: {}",
-                id.capitalised(),
-                self.command(Verb::Watch, id)
-            );
+            say(words::unfinished_too(
+                words::name_at_the_start(id),
+                self.command(Verb::Watch, id),
+            ));
         }
         Ok(())
     }
@@ -102,46 +99,39 @@ impl Learn {
         chapter: &Chapter,
     ) -> Result<StyledObject<String>> {
         if !workshop.is_edited(chapter.id)? {
-            return Ok(style("came solved".to_string()).dim());
+            return Ok(style(words::standing_came_solved()).dim());
         }
         let fingerprint = workshop.fingerprint(chapter)?;
         let record = workshop.progress.records.get(&chapter.id);
         Ok(
             match record.filter(|record| record.fingerprint == fingerprint) {
                 Some(record) if record.is_pass(chapter) => {
-                    style("changed, and passes".to_string()).green()
+                    style(words::standing_changed_and_passes()).green()
                 }
-                Some(record) => style(format!("changed ({})", state(chapter, record))).yellow(),
-                None => style("changed, and not checked since".to_string()).yellow(),
+                Some(record) => style(words::standing_changed(state(chapter, record))).yellow(),
+                None => style(words::standing_not_checked_since()).yellow(),
             },
         )
     }
 }
 
 fn state(chapter: &Chapter, record: &Record) -> String {
-    let (steps, step, kind) = (
-        chapter.steps.len(),
-        chapter.id.step_word(),
-        chapter.id.kind(),
-    );
-    match (&record.stopped, record.passed) {
-        (Some(reason), _) => reason.clone(),
-        _ if !record.blamed.is_empty() => {
-            format!("failing because of your {}", listed(&record.blamed))
-        }
-        (_, passed) if passed > steps => "done".to_string(),
-        (_, passed) if passed == steps => format!("every {step}, but not the whole {kind}"),
-        (_, passed) => format!("{passed} of {steps} {step}s"),
+    let (id, steps) = (chapter.id, chapter.steps.len());
+    match (record.stopped, record.passed) {
+        (Some(Stop::DoesNotCompile), _) => words::standing_does_not_compile(),
+        (Some(Stop::WrongArt), _) => words::standing_wrong_art(),
+        _ if !record.blamed.is_empty() => words::standing_blamed(words::names(&record.blamed)),
+        (_, passed) if passed > steps => words::standing_done(),
+        (_, passed) if passed == steps => words::standing_all_but_the_whole(id),
+        (_, passed) => words::standing_under_way(id, passed, steps),
     }
 }
 
 fn standing(chapter: &Chapter, record: &Record, is_stale: bool) -> StyledObject<String> {
     let state = state(chapter, record);
     match is_stale {
-        true if record.fingerprint.is_empty() => {
-            style("changed, and not checked yet".to_string()).yellow()
-        }
-        true => style(format!("changed since its last check ({state})")).yellow(),
+        true if record.fingerprint.is_empty() => style(words::standing_not_checked_yet()).yellow(),
+        true => style(words::standing_changed_since(state)).yellow(),
         false if record.is_pass(chapter) => style(state).green(),
         false => style(state).yellow(),
     }

@@ -11,9 +11,10 @@ use console::{Key, Term, style};
 
 use super::args::Verb;
 use super::screen::Screen;
-use super::{Learn, complain};
-use crate::course::id::Id;
+use super::{Learn, complain, say, say_apart};
+use crate::course::{Id, layout};
 use crate::system::{files, process};
+use crate::words;
 use crate::workshop::Progress;
 
 /// The files are looked at, not subscribed to. That works on any file system,
@@ -57,7 +58,7 @@ impl Learn {
             } else {
                 let key = keys.try_recv();
                 if let Ok('h' | 's' | 'r') = key {
-                    say!("");
+                    say("");
                 }
                 match (key, self.course.next(id)) {
                     (Ok('h'), _) => self.hint(Some(id)),
@@ -115,7 +116,7 @@ impl Learn {
         if let Some((rows, columns)) = Term::stdout().size_checked() {
             let (rows, columns) = (usize::from(rows).saturating_sub(OTHER_ROWS), columns.into());
             if screen.rows(columns) > rows {
-                let more = format!("  For the rest: {}", self.command(Verb::Check, id));
+                let more = format!("  {}", words::for_the_rest(self.command(Verb::Check, id)));
                 screen.shorten(rows + 1, columns, &more);
                 clear();
             }
@@ -125,11 +126,11 @@ impl Learn {
 
     /// The size and time of every file that the chapter's verdict may depend on.
     fn stamps(&self, id: Id) -> Stamps {
-        let checks = self.course.root.join(format!("tests/{}.rs", id.name()));
+        let checks = self.course.root.join(layout::checks_file(id));
         let mut paths = vec![self.root.join("Cargo.toml"), checks];
         let earlier = self.course.order.iter().take_while(|&&other| other != id);
         let copies = earlier.chain([&id]).map(|id| self.root.join(id.name()));
-        for folder in copies.chain([self.course.root.join("tests").join(id.name())]) {
+        for folder in copies.chain([self.course.root.join(layout::checks_folder(id))]) {
             let names = files::list(&folder).unwrap_or_default();
             paths.extend(names.iter().map(|name| folder.join(name)));
         }
@@ -144,24 +145,22 @@ impl Learn {
 fn clear() {
     let term = Term::stdout();
     if !term.is_term() || term.clear_screen().is_err() {
-        say!("");
+        say("");
     }
 }
 
 fn show_keys(can_go_on: bool) {
     let keys = [
-        ("n", "next"),
-        ("h", "hint"),
-        ("s", "solution"),
-        ("r", "run"),
-        ("c", "check"),
-        ("q", "quit"),
+        ("n", words::key_next()),
+        ("h", words::key_hint()),
+        ("s", words::key_solution()),
+        ("r", words::key_run()),
+        ("c", words::key_check()),
+        ("q", words::key_quit()),
     ];
     let keys = keys.map(|(key, action)| format!("{} {action}", style(key).bold().cyan()));
-    say!(
-        "\nWaiting for a save.  {}",
-        keys[usize::from(!can_go_on)..].join("  ")
-    );
+    let keys = keys[usize::from(!can_go_on)..].join("  ");
+    say_apart(format!("{}  {keys}", words::waiting_for_a_save()));
 }
 
 /// The keys as they are pressed, or the lines of a pipe. Quitting interrupts at once.

@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, anyhow};
 
-use super::{Learn, NOT_YET, note};
+use super::{Learn, NOT_YET, note, say};
 use crate::export;
 use crate::export::WasmToolchain;
-use crate::system::files::{self, shown};
+use crate::system::files;
+use crate::words;
 use crate::workshop::{Game, Workshop};
 
 impl Learn {
@@ -32,20 +33,18 @@ impl Learn {
         let file = folder.join(format!("{name}.html"));
         files::write(&file, page.as_bytes())?;
         // In full, because it may have to be pasted into a browser.
-        say!("To play your copy, open {}", file.display());
+        say(words::open_to_play(file.display()));
         if io::stdout().is_terminal()
             && let Err(cause) = open::that_detached(&file)
         {
-            note(&format!("cannot open a browser: {cause}"));
+            note(&words::cannot_open_a_browser(cause));
         }
         Ok(0)
     }
 
     pub(super) fn toolchain(&self) -> Result<WasmToolchain> {
-        WasmToolchain::find(&self.root)?.with_context(|| {
-            let command = WasmToolchain::ADD_TARGET;
-            format!("a web page needs Rust's WebAssembly target.\nAdd it with: {command}")
-        })
+        let toolchain = WasmToolchain::find(&self.root)?;
+        toolchain.with_context(|| words::no_web_target(WasmToolchain::ADD_TARGET))
     }
 
     /// Builds for the web a game that has just been built for this computer.
@@ -55,18 +54,17 @@ impl Learn {
         toolchain: &WasmToolchain,
         game: &Game,
     ) -> Result<Vec<u8>> {
-        eprintln!("Building {} for the web.", game.name);
+        eprintln!("{}", words::building_for_the_web(&game.name));
         let (checkout, target) = (&self.course.root, workshop.workspace().target.join("web"));
-        let words = game.words.iter().map(String::as_str);
-        let words = Vec::from_iter(["-p", &game.package].into_iter().chain(words));
-        toolchain.build(checkout, &target, &words).map_err(|cause| {
-            anyhow!(
-                "{cause:#}.\n{} builds for this computer, but uses something that a page lacks.\n\
-                 If that is `getrandom`, do not turn on its `wasm_js`: take `rand.workspace = true`, \
-                 and seed it from `setup.seed`.\nSee {}#what-a-page-lacks",
-                game.name,
-                shown(&checkout.join("book/src/own_game.md"))
-            )
+        let mut what = vec!["-p", &game.package];
+        what.extend(game.arguments.iter().map(String::as_str));
+        toolchain.build(checkout, &target, &what).map_err(|cause| {
+            let link = export::what_a_page_lacks(&self.course);
+            anyhow!(words::uses_what_a_page_lacks(
+                format!("{cause:#}"),
+                &game.name,
+                link
+            ))
         })
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use crate::code::source::{self, Item, Kind, Place, items, locate, places_for, without_layout};
+use crate::code::source::{self, Kind, Place, items, locate, places_for, without_layout};
 use crate::course::{Chapter, Part};
 use crate::system::files::Files;
 
@@ -69,8 +69,9 @@ impl Chapter {
         if all.len() < 2 {
             return Ok(all);
         }
-        let calls = self.tests()?.into_iter().find(|it| it.name == test);
-        let calls = calls.map(|test| test.calls).unwrap_or_default();
+        let tests = self.tests()?;
+        let calls = tests.iter().filter(|it| it.name == test);
+        let calls = Vec::from_iter(calls.flat_map(|test| &test.calls));
         let mut called = all.clone();
         called.retain(|function| calls.iter().any(|call| function.is_called(call)));
         Ok(if called.is_empty() { all } else { called })
@@ -84,7 +85,8 @@ impl Chapter {
             if self.id.is_project() || yours.get(file) == base.get(file) {
                 continue;
             }
-            let mut given = items(source).unwrap_or_default();
+            let given = items(source).unwrap_or_default();
+            let mut given = Vec::from_iter(given.iter());
             given.retain(|item| {
                 item.kind == Kind::Behaviour && self.parts().all(|step| step.name != item.name)
             });
@@ -92,14 +94,11 @@ impl Chapter {
                 if given.is_empty() {
                     break;
                 }
-                for Item {
-                    name, line, code, ..
-                } in items(source).unwrap_or_default()
-                {
-                    if let Some(index) = given.iter().position(|item| item.name == name)
-                        && given.remove(index).code != code
+                for item in items(source).unwrap_or_default().iter() {
+                    if let Some(index) = given.iter().position(|it| it.name == item.name)
+                        && given.remove(index).code != item.code
                     {
-                        let file = file.to_string();
+                        let (file, line, name) = (file.to_string(), item.line, item.name.clone());
                         changes.push(Change { file, line, name });
                     }
                 }
@@ -164,8 +163,13 @@ pub(crate) fn is_edited(base: &Files, yours: &Files) -> bool {
 /// The file of `yours` that holds most of what `base` had in `file`, which `yours` lacks.
 pub(crate) fn moved_to<'a>(base: &Files, yours: &'a Files, file: &str) -> Option<&'a str> {
     let names = |source: &str| {
-        let names = items(source).unwrap_or_default().into_iter();
-        Vec::from_iter(names.map(|item| item.name).filter(|name| !name.is_empty()))
+        let items = items(source).unwrap_or_default();
+        Vec::from_iter(
+            items
+                .iter()
+                .map(|item| item.name.clone())
+                .filter(|name| !name.is_empty()),
+        )
     };
     let text = |name: &str| str::from_utf8(base.get(name)?).ok();
     let wanted = names(text(file).filter(|_| file.ends_with(".rs"))?);

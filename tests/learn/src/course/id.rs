@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::words;
+
 /// A chapter, or a project, which goes wherever a chapter does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Id {
@@ -24,7 +26,10 @@ impl Id {
 
     /// `chapter08` or `project2`: the name of its crate, its folder and its page.
     pub fn name(self) -> String {
-        self.to_string().replace(' ', "")
+        match self {
+            Id::Chapter(_) => format!("chapter{}", self.digits()),
+            Id::Project(_) => format!("project{}", self.digits()),
+        }
     }
 
     /// `8` or `project2`: what follows a command.
@@ -35,39 +40,17 @@ impl Id {
         }
     }
 
-    /// 8, for chapter 08.
-    pub fn number(self) -> u32 {
-        let (Id::Chapter(number) | Id::Project(number)) = self;
-        number
+    /// `08` for a chapter, or `2` for a project.
+    pub(crate) fn digits(self) -> String {
+        match self {
+            Id::Chapter(number) => format!("{number:02}"),
+            Id::Project(number) => number.to_string(),
+        }
     }
 
     /// Whether it is a project.
     pub fn is_project(self) -> bool {
         matches!(self, Id::Project(_))
-    }
-
-    /// `Chapter 08` or `Project 2`.
-    pub(crate) fn capitalised(self) -> String {
-        let text = self.to_string();
-        text[..1].to_uppercase() + &text[1..]
-    }
-
-    /// What it is: `chapter` or `project`.
-    pub(crate) fn kind(self) -> &'static str {
-        if self.is_project() {
-            "project"
-        } else {
-            "chapter"
-        }
-    }
-
-    /// What its steps are called.
-    pub fn step_word(self) -> &'static str {
-        if self.is_project() {
-            "milestone"
-        } else {
-            "step"
-        }
     }
 
     /// The package, and its one test program, that runs its checks.
@@ -91,9 +74,6 @@ impl From<u32> for Id {
 /// `chapter 08` or `project 2`.
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Id::Chapter(number) => write!(f, "chapter {number:02}"),
-            Id::Project(number) => write!(f, "project {number}"),
-        }
+        f.write_str(&words::name(*self))
     }
 }

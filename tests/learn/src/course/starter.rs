@@ -3,8 +3,11 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::code::source::{self, locate, without_anchors};
-use crate::course::{self, Chapter, Part, stages};
+use crate::code::text::wrap;
+use crate::course::steps_file::{tables, text};
+use crate::course::{Chapter, Part, stages};
 use crate::system::files::{self, Files};
+use crate::words;
 
 const COMMENT_WIDTH: usize = 80;
 
@@ -138,9 +141,9 @@ fn apply_edits(files: &mut Files, edits: &toml_edit::Table) -> Result<()> {
         let (old, new) = exact("old")
             .zip(exact("new"))
             .context("no `old` or `new`")?;
-        Ok((course::text(edit, "file")?, old, new))
+        Ok((text(edit, "file")?, old, new))
     };
-    for (file, old, new) in course::tables(edits, "edit", read)? {
+    for (file, old, new) in tables(edits, "edit", read)? {
         let bytes = files.get_mut(&file);
         let bytes = bytes.with_context(|| format!("there is no {file}"))?;
         let source = String::from_utf8_lossy(bytes);
@@ -152,7 +155,7 @@ fn apply_edits(files: &mut Files, edits: &toml_edit::Table) -> Result<()> {
 }
 
 fn starter_body(function: &Part, step: usize, margin: &str) -> String {
-    let task = format!("Step {step}: {}", function.task);
+    let task = words::task_comment(step, &function.task);
     let width = COMMENT_WIDTH.saturating_sub(margin.len() + "    // ".len());
     let comment = wrap(&task, width)
         .into_iter()
@@ -163,19 +166,4 @@ fn starter_body(function: &Part, step: usize, margin: &str) -> String {
         body.push('\n');
     }
     body + margin + "}"
-}
-
-/// Breaks long lines between words. An indented line is code, and stays as it is.
-pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
-    let options = |line: &str| {
-        textwrap::Options::new(if line.starts_with(' ') {
-            usize::MAX
-        } else {
-            width
-        })
-        .break_words(false)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-    };
-    let lines = text.lines().flat_map(|it| textwrap::wrap(it, options(it)));
-    lines.map(String::from).collect()
 }

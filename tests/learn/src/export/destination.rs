@@ -5,17 +5,15 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 
 use super::receipt;
-use crate::course::id::Id;
-use crate::system::files::shown;
+use crate::course::Id;
+use crate::system::paths::shown;
+use crate::words;
 use crate::workshop::{STATE, Workshop};
 
 /// Fails unless a project can go in `folder`, which has no links or `..` in it.
 pub(crate) fn check_folder(workshop: &Workshop, folder: &Path) -> Result<()> {
     let name = shown(folder);
-    ensure!(
-        !folder.is_file(),
-        "{name} is a file, and --source needs a folder"
-    );
+    ensure!(!folder.is_file(), words::source_needs_a_folder(name));
     outside_the_course(workshop, folder)?;
     let mut parents = folder.ancestors();
     let is_in_a_workshop = parents.any(|it| it.join(STATE).join("format").is_file());
@@ -23,8 +21,7 @@ pub(crate) fn check_folder(workshop: &Workshop, folder: &Path) -> Result<()> {
     let is_earlier = receipt::is_export(folder) && !takes_a_chapters_place(workshop, folder);
     ensure!(
         !is_in_a_workshop || is_earlier,
-        "{name} is inside a workshop, where cargo would take it for a part of that. \
-         Choose a folder outside."
+        words::inside_a_workshop(name)
     );
     receipt::ensure_writable(folder, &Default::default())
 }
@@ -34,18 +31,14 @@ pub(crate) fn check_page(workshop: &Workshop, file: &Path) -> Result<()> {
     outside_the_course(workshop, file)?;
     ensure!(
         !file.starts_with(workshop.root.join(STATE)) && !takes_a_chapters_place(workshop, file),
-        "{} is a place that the workshop needs. Name another file, such as game.html",
-        shown(file)
+        words::the_workshop_needs(shown(file))
     );
     crate::export::ensure_replaceable(file)
 }
 
 fn outside_the_course(workshop: &Workshop, path: &Path) -> Result<()> {
     match workshop.course.folder_holding(path) {
-        Some(folder) => bail!(
-            "{} is inside the checkout's {folder} folder. Choose a place outside it.",
-            shown(path)
-        ),
+        Some(folder) => bail!(words::inside_the_course(shown(path), folder)),
         None => Ok(()),
     }
 }

@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 
 use crate::course::Course;
 use crate::system::cargo;
+use crate::words;
 
 /// The command that runs the program of this package.
 pub(super) fn helper(course: &Course, package: &str, profile: &str) -> Result<Command> {
@@ -15,7 +16,7 @@ pub(super) fn helper(course: &Course, package: &str, profile: &str) -> Result<Co
     command.args(["build", "--profile", profile, "-p", package]);
     let build = cargo::build(command)?;
     if let Some(error) = build.errors.first() {
-        bail!("{package} does not compile:\n{}", error.text);
+        bail!(words::helper_does_not_compile(package, &error.text));
     }
     Ok(Command::new(build.program(package)?))
 }

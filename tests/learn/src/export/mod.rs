@@ -15,6 +15,6 @@ pub(crate) use page::{assemble, ensure_replaceable};
 pub(crate) use project::{Project, gather};
 pub(crate) use proof::{play_headless, prove};
 pub(crate) use receipt::{ensure_writable, write};
-pub(crate) use rehearsal::rehearse;
+pub(crate) use rehearsal::{rehearse, what_a_page_lacks};
 pub(crate) use sources::Sources;
 pub use toolchain::WasmToolchain;

@@ -7,7 +7,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::system::files::{self, Files, shown};
+use crate::course::layout;
+use crate::system::paths::shown;
+use crate::system::{files, fingerprint};
+use crate::words;
 
 /// Each script comes after those that it imports.
 const SCRIPTS: [&str; 12] = [
@@ -30,7 +33,7 @@ const MARK: &str = "<!doctype html>\n<!-- Exported by Fledgling (MIT OR Apache-2
 const MARK_END: &str = " -->\n";
 
 pub(crate) fn assemble(checkout: &Path, title: &str, module: &[u8]) -> Result<String> {
-    let folder = checkout.join("chapters").join("platform").join("web");
+    let folder = checkout.join(layout::WEB_HOST);
     let join = |names: &[&str]| -> Result<String> {
         let texts = names
             .iter()
@@ -56,25 +59,16 @@ pub(crate) fn ensure_replaceable(file: &Path) -> Result<()> {
     let name = shown(file);
     let metadata = match fs::symlink_metadata(file) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
-        found => found.with_context(|| format!("cannot write {name}"))?,
+        found => found.with_context(|| words::cannot_write(&name))?,
     };
-    ensure!(
-        !metadata.is_dir(),
-        "{name} is a folder. Name a file, such as game.html"
-    );
-    let is_page = metadata.is_file()
-        && begins_as_a_page(file).with_context(|| format!("cannot read {name}"))?;
-    ensure!(
-        is_page,
-        "{name} is there already, and no export made it. Name another file, or move that one"
-    );
+    ensure!(!metadata.is_dir(), words::page_needs_a_file(name));
+    let is_page =
+        metadata.is_file() && begins_as_a_page(file).with_context(|| words::cannot_read(&name))?;
+    ensure!(is_page, words::file_is_no_page(name));
     let page = files::read(file)?.unwrap_or_default();
     let page = String::from_utf8_lossy(&page);
     let body = page.split_once(MARK_END).map_or("", |(_, body)| body);
-    ensure!(
-        page == marked(body),
-        "{name} has been edited since it was exported. Name another file, or move that one"
-    );
+    ensure!(page == marked(body), words::page_is_edited(name));
     Ok(())
 }
 
@@ -87,7 +81,7 @@ fn begins_as_a_page(file: &Path) -> std::io::Result<bool> {
 }
 
 fn marked(body: &str) -> String {
-    let fingerprint = files::fingerprint(&Files::from([(String::new(), body.into())]));
+    let fingerprint = fingerprint::of_bytes([body.as_bytes()]);
     format!("{MARK}{fingerprint}{MARK_END}{body}")
 }
 

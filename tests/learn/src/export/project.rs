@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use toml_edit::{DocumentMut, Item, table, value};
 
 use super::sources::Sources;
 use crate::code::manifest::{self, at, entries};
-use crate::course::id::Id;
+use crate::course::{Id, layout};
 use crate::system::files::{self, Files};
-use crate::workshop::{Game, Workshop};
+use crate::system::paths;
+use crate::words;
+use crate::workshop::Workshop;
 
 const IGNORED: &str = "/target/\n*.snap.new\n*.pending-snap\n";
 
@@ -24,27 +27,28 @@ pub(crate) struct Project {
     pub(crate) left_behind: Vec<PathBuf>,
 }
 
-pub(crate) fn gather(workshop: &Workshop, game: &Game) -> Result<Project> {
-    let (checkout, name) = (&workshop.course.root, &game.package);
+pub(crate) fn gather(sources: Sources) -> Result<Project> {
+    let (workshop, name) = (sources.workshop, &sources.game.package);
+    let checkout = &workshop.course.root;
     let mut parts = Parts {
         workshop,
         workspace: files::read_toml(&workshop.root.join("Cargo.toml"))?,
-        sources: Sources::of(workshop, game)?,
+        sources,
         shared: BTreeMap::new(),
         folders: Vec::new(),
         project: Project::default(),
     };
-    let folder = files::resolve(&workshop.root.join(name))?;
+    let folder = paths::resolve(&workshop.root.join(name))?;
     let mut own = parts.sources.read(&folder, &[])?;
-    let mut manifest = files::read_toml(&folder.join("Cargo.toml"))?;
+    let mut manifest = DocumentMut::clone(&*files::read_toml(&folder.join("Cargo.toml"))?);
     if let Ok(id) = workshop.course.id(name) {
         let chapter = workshop.course.chapter(id)?;
         let snapshots = chapter.snapshots()?.into_iter();
         let modules = files::list(&chapter.checks_folder())?.into_iter();
         for file in snapshots
-            .map(|it| format!("tests/snapshots/{it}"))
-            .chain(modules.map(|it| format!("tests/{name}/{it}")))
-            .chain([format!("tests/{name}.rs")])
+            .map(|it| format!("{}/{it}", layout::SNAPSHOTS))
+            .chain(modules.map(|it| format!("{}/{it}", layout::checks_folder(id))))
+            .chain([layout::checks_file(id)])
         {
             own.insert(file.clone(), files::read_text(&checkout.join(file))?.into());
         }
@@ -66,7 +70,7 @@ pub(crate) fn gather(workshop: &Workshop, game: &Game) -> Result<Project> {
     ignored.extend(IGNORED.as_bytes());
     files
         .entry("README.md".into())
-        .or_insert(readme(name).into());
+        .or_insert(words::project_readme(name).into());
     for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
         let text = files::read_text(&checkout.join(licence))?;
         files.entry(licence.into()).or_insert(text.into());
@@ -78,7 +82,7 @@ pub(crate) fn gather(workshop: &Workshop, game: &Game) -> Result<Project> {
 struct Parts<'a> {
     workshop: &'a Workshop<'a>,
     /// The workshop's manifest.
-    workspace: DocumentMut,
+    workspace: Arc<DocumentMut>,
     sources: Sources<'a>,
     /// Those of its shared dependencies that are used.
     shared: BTreeMap<String, Item>,
@@ -100,7 +104,7 @@ impl Parts<'_> {
         for table in manifest::dependency_tables(manifest) {
             let names = Vec::from_iter(table.iter().map(|(name, _)| name.to_string()));
             for name in names {
-                let item = table.get_mut(&name).context("a dependency has gone")?;
+                let item = table.get_mut(&name).expect("it was just listed");
                 let is_shared = item.get("workspace").is_some();
                 let shared = at(&self.workspace, &["workspace", "dependencies", &name]);
                 let mut shared = shared.filter(|_| is_shared).cloned();
@@ -113,7 +117,7 @@ impl Parts<'_> {
                     None => (item, folder, to_top),
                 };
                 if let Some(path) = item.get("path").and_then(Item::as_str) {
-                    let place = self.add_part(&files::resolve(&from.join(path))?)?;
+                    let place = self.add_part(&paths::resolve(&from.join(path))?)?;
                     item["path"] = value(format!("{to_top}{place}"));
                 }
                 if let ("platform", Some(shared)) = (name.as_str(), &mut shared) {
@@ -129,7 +133,7 @@ impl Parts<'_> {
     fn add_part(&mut self, folder: &Path) -> Result<String> {
         let name = folder.file_name().unwrap_or_default().display();
         // The checks look for their snapshots beside themselves.
-        let parent = if folder.ends_with("tests/checks") {
+        let parent = if folder.ends_with(layout::CHECK_LIBRARY) {
             "tests"
         } else {
             "parts"
@@ -140,7 +144,7 @@ impl Parts<'_> {
         }
         self.folders.push(folder.to_path_buf());
 
-        let mut manifest = files::read_toml(&folder.join("Cargo.toml"))?;
+        let mut manifest = DocumentMut::clone(&*files::read_toml(&folder.join("Cargo.toml"))?);
         for section in ["bin", "dev-dependencies", "example", "test"] {
             manifest.remove(section);
         }
@@ -178,26 +182,4 @@ impl Parts<'_> {
         workspace["lints"]["rust"] = copy(&["workspace", "lints", "rust"]);
         manifest["profile"] = manifest::profiles_for_a_game(&self.workspace);
     }
-}
-
-fn readme(name: &str) -> String {
-    format!(
-        "# {name}
-
-A game made with Fledgling. To play it you need [Rust](https://rustup.rs) and a C compiler.
-
-```sh
-cargo run --release   # play
-cargo run             # play, with the keys that freeze, step and show hitboxes
-cargo run -- --help   # every key and flag
-cargo test
-```
-
-`cargo build --release` leaves the game, as one file, in `target/release`. On Linux it needs X11 or
-XWayland.
-
-The game is in `src`. `parts` has the crates that it is built on. Those that came from Fledgling are
-under the [MIT](LICENSE-MIT) or the [Apache 2.0](LICENSE-APACHE) licence, as you choose.
-"
-    )
 }

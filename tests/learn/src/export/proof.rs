@@ -8,12 +8,13 @@ use anyhow::{Context, Result, bail, ensure};
 use toml_edit::DocumentMut;
 
 use crate::system::cargo::{self, Workspace};
-use crate::system::files::{self, Files, shown};
+use crate::system::files::{self, Files};
+use crate::system::paths::{self, shown};
 use crate::system::process::{self, Ended};
+use crate::words;
 use crate::workshop::Workshop;
 
-const CURE: &str = "An export has only the files in each crate's own folder that git does not ignore.\n\
-    If the game or its tests use another, copy that file into the game's folder, and use the copy.";
+const TICKS: &str = "300";
 
 /// Fails unless `project` works alone. It gains the workshop's lock file, cut down to what it uses.
 pub(crate) fn prove(
@@ -33,8 +34,8 @@ pub(crate) fn prove(
 
     // With the workshop's profiles, the libraries that it has built will do.
     let (mut settings, profiles) = (DocumentMut::new(), place.join("profiles.toml"));
-    let mut manifest = files::read_toml(&workshop.root.join("Cargo.toml"))?;
-    settings.extend(manifest.remove_entry("profile"));
+    let manifest = files::read_toml(&workshop.root.join("Cargo.toml"))?;
+    settings.extend(manifest.get("profile").map(|it| ("profile", it.clone())));
     files::write(&profiles, settings.to_string().as_bytes())?;
 
     let mut cargo = draft.cargo();
@@ -42,31 +43,27 @@ pub(crate) fn prove(
         .args(["build", "--bins", "--tests", "--config"])
         .arg(profiles);
     cargo.env("CARGO_TARGET_DIR", place.join("programs"));
-    let refusal = format!("{package} does not build away from the workshop");
-    let build = cargo::build(cargo).context(refusal.clone())?;
+    let build = cargo::build(cargo).with_context(|| words::does_not_build_alone(package))?;
     if let Some(error) = build.errors.first() {
-        bail!("{refusal}:\n{}\n{CURE}", error.text);
+        bail!(words::does_not_compile_alone(package, &error.text));
     }
 
     // Its tests are programs of the same name, which cargo leaves among its other builds.
     let mut programs = build.programs.iter();
     let program = programs.find(|(name, path)| name == package && path.starts_with(&place));
-    let program = &program.context("cargo built no game")?.1;
-    let inside = files::resolve(&builds.target)?;
+    let program = &program.with_context(|| words::cargo_built_no(package))?.1;
+    let inside = paths::resolve(&builds.target)?;
     for source in cargo::sources_of(program)? {
         ensure!(
             source.starts_with(&inside),
-            "{package} names {} by a path that only this computer has.\n\
-             Write the path from the file that uses it, as in \"../assets/bird.png\".",
-            shown(&source)
+            words::names_a_full_path(package, shown(&source))
         );
     }
 
     let ended = play_headless(package, program, &draft.root, limit)?;
     ensure!(
         ended.status.is_some_and(|status| status.success()),
-        "{package} fails when it is played away from the workshop:\n{}",
-        ended.output.trim()
+        words::fails_alone(package, ended.output.trim())
     );
     project.extend(files::read(&draft.root.join(lock))?.map(|it| (lock.into(), it)));
     Ok(())
@@ -80,15 +77,13 @@ pub(crate) fn play_headless(
     limit: Duration,
 ) -> Result<Ended> {
     let mut game = Command::new(program);
-    game.args(["--headless", "--press", "10,45,80", "--ticks", "300"]);
+    game.args(["--headless", "--press", "10,45,80", "--ticks", TICKS]);
     game.arg("--screenshot").arg(program.with_extension("png"));
     game.current_dir(folder).env("RUST_BACKTRACE", "0");
     let ended = process::run(game, limit, &|| false)?;
     ensure!(
         ended.status.is_some(),
-        "{package} took more than {} seconds over its first 300 ticks. \
-         Look for a loop that never ends, or give it longer with --time-limit.",
-        limit.as_secs()
+        words::first_ticks_never_end(package, limit.as_secs(), TICKS)
     );
     Ok(ended)
 }

@@ -4,7 +4,10 @@ use std::path::{Component, Path};
 
 use anyhow::{Result, ensure};
 
-use crate::system::files::{self, Files, shown};
+use crate::system::files::{self, Files};
+use crate::system::fingerprint;
+use crate::system::paths::shown;
+use crate::words;
 
 /// Lists each file that an export wrote, with its fingerprint.
 const RECEIPT: &str = ".fledgling-export";
@@ -21,7 +24,7 @@ fn read(folder: &Path) -> Result<String> {
 /// Line endings do not count, since git may change them.
 fn line(name: &str, bytes: &[u8]) -> String {
     let bytes = files::unix_endings(bytes.to_vec());
-    let fingerprint = files::fingerprint(&Files::from([(String::new(), bytes)]));
+    let fingerprint = fingerprint::of_bytes([&bytes[..]]);
     format!("{fingerprint} {name}\n")
 }
 
@@ -30,8 +33,7 @@ fn line(name: &str, bytes: &[u8]) -> String {
 pub(crate) fn ensure_writable(folder: &Path, project: &Files) -> Result<()> {
     ensure!(
         is_export(folder) || files::is_empty(folder)?,
-        "{} holds files that an export did not make, so it is left alone. Choose a new or empty folder.",
-        shown(folder)
+        words::folder_is_no_export(shown(folder))
     );
     let receipt = read(folder)?;
     for (name, new) in project {
@@ -39,16 +41,15 @@ pub(crate) fn ensure_writable(folder: &Path, project: &Files) -> Result<()> {
         let old = files::read_exactly(&path)?.map(|old| line(name, &old));
         ensure!(
             old.is_none_or(|old| old == line(name, new) || receipt.contains(&old)),
-            "{} is not as an export left it, so nothing was written. Choose a new folder.",
-            shown(&path)
+            words::exported_file_is_edited(shown(&path))
         );
     }
     Ok(())
 }
 
-/// Writes `project`, and gives the files of an earlier export that it removed.
+/// Writes `project`, and gives the files of an earlier export that it removed. Call
+/// [`ensure_writable`] first.
 pub(crate) fn write(folder: &Path, project: &Files) -> Result<Vec<String>> {
-    ensure_writable(folder, project)?;
     let (receipt, mut removed) = (read(folder)?, Vec::new());
     // Until the end, the receipt has both versions, so that an export that breaks off can be redone.
     let new_receipt = String::from_iter(project.iter().map(|(name, bytes)| line(name, bytes)));

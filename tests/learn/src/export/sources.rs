@@ -10,13 +10,15 @@ use super::helper::helper;
 use crate::code::manifest::TOOL_PROFILE;
 use crate::code::source::without_anchors;
 use crate::system::cargo;
-use crate::system::files::{self, Files, shown};
+use crate::system::files::{self, Files};
+use crate::system::paths::{self, shown};
+use crate::words;
 use crate::workshop::{Game, Workshop};
 
 /// Reads the packages of one game.
 pub(crate) struct Sources<'a> {
-    workshop: &'a Workshop<'a>,
-    game: &'a Game,
+    pub(super) workshop: &'a Workshop<'a>,
+    pub(super) game: &'a Game,
     lister: PathBuf,
     /// The files that the game was built from.
     needed: BTreeSet<PathBuf>,
@@ -38,14 +40,17 @@ impl<'a> Sources<'a> {
 
     /// Fails if the game was built from a file that git would ignore.
     pub(crate) fn ensure_public(&self) -> Result<()> {
-        let builds = files::resolve(&self.workshop.workspace().target)?;
+        let builds = paths::resolve(&self.workshop.workspace().target)?;
         let mut packages = BTreeMap::<PathBuf, Vec<PathBuf>>::new();
         for file in &self.needed {
             let file = self.original(file);
             let is_learners =
                 !file.starts_with(&builds) && self.workshop.course.folder_holding(&file).is_none();
             let package = file.ancestors().find(|it| it.join("Cargo.toml").is_file());
-            if let Some(package) = package.filter(|_| is_learners && file.is_file()) {
+            if let Some(package) = package
+                .or(file.parent())
+                .filter(|_| is_learners && file.is_file())
+            {
                 packages
                     .entry(package.into())
                     .or_default()
@@ -56,12 +61,10 @@ impl<'a> Sources<'a> {
             let public = self.unignored(&package)?.into_iter();
             let public = BTreeSet::from_iter(public.map(|name| package.join(name)));
             if let Some(private) = needed.iter().find(|file| !public.contains(*file)) {
-                bail!(
-                    "{} is built from {}, which git ignores, and so an export keeps private.\n\
-                     If that file may be sent, stop ignoring it. If not, stop using it.",
-                    self.game.package,
+                bail!(words::built_from_a_private_file(
+                    &self.game.package,
                     shown(private)
-                );
+                ));
             }
         }
         Ok(())
@@ -71,7 +74,7 @@ impl<'a> Sources<'a> {
     fn original(&self, file: &Path) -> PathBuf {
         let original = self.game.stand_ins.iter().find_map(|stand_in| {
             let name = file
-                .strip_prefix(files::resolve(&stand_in.folder).ok()?)
+                .strip_prefix(paths::resolve(&stand_in.folder).ok()?)
                 .ok()?;
             Some(self.workshop.folder(stand_in.id).join(name))
         });
@@ -82,7 +85,7 @@ impl<'a> Sources<'a> {
     pub(super) fn read(&mut self, folder: &Path, unwanted: &[&str]) -> Result<Files> {
         let mut stand_ins = self.game.stand_ins.iter();
         let stand_in = stand_ins.find(|it| self.workshop.folder(it.id) == folder);
-        let from = files::resolve(stand_in.map_or(folder, |it| &it.folder))?;
+        let from = paths::resolve(stand_in.map_or(folder, |it| &it.folder))?;
         let is_fledglings = self.workshop.course.folder_holding(folder).is_some();
         let (names, public) = match is_fledglings {
             true => (files::list(folder)?, None),
@@ -95,11 +98,11 @@ impl<'a> Sources<'a> {
             if unwanted.iter().any(|start| name.starts_with(start)) || !path.is_file() {
                 continue;
             }
-            let is_needed = self.needed.contains(&files::resolve(&path)?);
+            let is_needed = self.needed.contains(&paths::resolve(&path)?);
             let is_ignored =
                 original.exists() && public.as_ref().is_some_and(|it| !it.contains(&name));
             // git would send where a link leads, and not what is there.
-            let is_link = original.exists() && files::resolve(&original)? != original;
+            let is_link = original.exists() && paths::resolve(&original)? != original;
             let is_doubtful = is_link || is_hidden(&name) || files::is_litter(&name);
             if is_ignored || is_doubtful && !is_needed {
                 self.left_behind.extend(public.as_ref().map(|_| original));
@@ -116,12 +119,13 @@ impl<'a> Sources<'a> {
 
     fn unignored(&self, folder: &Path) -> Result<BTreeSet<String>> {
         let output = Command::new(&self.lister).current_dir(folder).output();
-        let output = output.with_context(|| format!("cannot list {}", shown(folder)))?;
+        let output = output.with_context(|| words::cannot_read(shown(folder)))?;
         ensure!(
             output.status.success(),
-            "cannot tell which files of {} git would ignore: {}",
-            shown(folder),
-            String::from_utf8_lossy(&output.stderr).trim_end()
+            words::cannot_tell_what_is_ignored(
+                shown(folder),
+                String::from_utf8_lossy(&output.stderr).trim_end()
+            )
         );
         let names = String::from_utf8_lossy(&output.stdout);
         Ok(names.split_terminator('\0').map(String::from).collect())

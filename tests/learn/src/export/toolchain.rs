@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::system::files;
+use crate::words;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Names the `bin` folder of a toolchain to use in place of the one on `PATH`.
@@ -53,8 +54,7 @@ impl WasmToolchain {
         let has_target = libraries.iter().any(|name| name.starts_with("libstd-"));
         ensure!(
             has_target || named.is_none(),
-            "the toolchain that {VARIABLE} names has no {TARGET} target.\nAdd it with: {}",
-            Self::ADD_TARGET
+            words::toolchain_has_no_target(VARIABLE, TARGET, Self::ADD_TARGET)
         );
         Ok(has_target.then_some(toolchain))
     }
@@ -78,17 +78,14 @@ impl WasmToolchain {
             .current_dir(&self.workspace)
             .stderr(Stdio::inherit())
             .output()
-            .with_context(|| format!("cannot run {}", self.cargo.display()))?;
-        ensure!(
-            output.status.success(),
-            "cargo cannot build it for the web; its messages are above"
-        );
+            .with_context(|| words::cannot_run(self.cargo.display()))?;
+        ensure!(output.status.success(), words::cannot_build_for_the_web());
         let module = String::from_utf8_lossy(&output.stdout)
             .lines()
             .rev()
             .find_map(module_in)
-            .context("cargo built no WebAssembly module")?;
-        fs::read(&module).with_context(|| format!("cannot read {}", module.display()))
+            .with_context(words::cargo_built_no_module)?;
+        fs::read(&module).with_context(|| words::cannot_read(module.display()))
     }
 
     /// A module holds the place of every possible panic. These flags cut each to what means
@@ -129,12 +126,11 @@ impl WasmToolchain {
             .args(["--print", what, "--target", TARGET])
             .current_dir(&self.workspace)
             .output()
-            .with_context(|| format!("cannot run {rustc}"))?;
+            .with_context(|| words::cannot_run(&rustc))?;
         let complaint = String::from_utf8_lossy(&output.stderr);
         ensure!(
             output.status.success(),
-            "{rustc} failed: {}",
-            complaint.trim()
+            words::program_failed(rustc, complaint.trim())
         );
         Ok(String::from_utf8_lossy(&output.stdout).trim().into())
     }

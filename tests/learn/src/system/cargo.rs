@@ -7,13 +7,16 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use console::Term;
 use serde_json::Value;
 
-use crate::course::id::Id;
 use crate::system::lints;
 use crate::system::process::{self, Family};
+use crate::words;
+
+/// How cargo says that another cargo holds a lock.
+const BLOCKED: &str = "Blocking waiting for file lock";
 
 /// A cargo workspace that holds copies of chapters.
 pub(crate) struct Workspace {
@@ -86,15 +89,6 @@ impl Workspace {
         command.args(["build", "-p", name]);
         command
     }
-
-    /// `cargo build` for a chapter and its checks. Add the targets, such as `--test check12`.
-    pub(crate) fn build_chapter(&self, id: Id) -> Command {
-        let mut command = self.build_package(&id.name());
-        // Naming both packages every time keeps the dependencies' features, and so their builds.
-        command.args(["-p", &id.check_package()]);
-        command.args(quick_checks(id));
-        command
-    }
 }
 
 /// Runs a `cargo build`, and reads what it says.
@@ -103,14 +97,14 @@ pub fn build(mut command: Command) -> Result<Build> {
         true => "--message-format=json-diagnostic-rendered-ansi",
         false => "--message-format=json",
     };
-    let root = crate::system::files::shown(command.get_current_dir().unwrap_or(Path::new(".")));
+    let root = crate::system::paths::shown(command.get_current_dir().unwrap_or(Path::new(".")));
     let (reader, writer) = io::pipe()?;
     command
         .args([format, "--color=never"])
         .stdin(Stdio::null())
         .stdout(writer.try_clone()?)
         .stderr(writer);
-    let mut cargo = Family::start(&mut command).context("cannot run cargo")?;
+    let mut cargo = Family::start(&mut command).with_context(|| words::cannot_run("cargo"))?;
     // The command holds this process's ends of the pipe.
     drop(command);
 
@@ -129,7 +123,7 @@ pub fn build(mut command: Command) -> Result<Build> {
     loop {
         match lines.recv_timeout(Duration::from_millis(100)) {
             Ok(line) => {
-                activity.is_waiting = line.contains("Blocking waiting for file lock");
+                activity.is_waiting = line.contains(BLOCKED);
                 match serde_json::from_str(&line) {
                     Ok(message) => build.read(&message, &mut activity),
                     Err(_) => complaints += &format!("{line}\n"),
@@ -139,34 +133,22 @@ pub fn build(mut command: Command) -> Result<Build> {
             Err(RecvTimeoutError::Disconnected) => break,
         }
         activity.show();
-        ensure!(!process::interrupted(), "interrupted");
+        process::stop_if_interrupted()?;
     }
     drop(activity);
     if !cargo.0.wait()?.success() && build.errors.is_empty() {
         let start = complaints.find("error").unwrap_or(0);
-        bail!(
-            "cargo cannot build {root}:\n{}{}",
-            build.other_errors,
-            complaints[start..].trim_end()
-        );
+        let complaint = build.other_errors + complaints[start..].trim_end();
+        bail!(words::cargo_cannot_build(root, complaint));
     }
     Ok(build)
-}
-
-/// Checks are linked again on every save, which is quicker without debug information.
-pub(crate) fn quick_checks(id: Id) -> [String; 2] {
-    let package = id.check_package();
-    ["debug=false", "strip=\"debuginfo\""]
-        .map(|setting| format!("--config=profile.dev.package.{package}.{setting}"))
 }
 
 impl Build {
     /// The program built for the target of this name.
     pub fn program(&self, target: &str) -> Result<&Path> {
         let found = self.programs.iter().find(|(name, _)| name == target);
-        Ok(&found
-            .with_context(|| format!("cargo built no program called {target}"))?
-            .1)
+        Ok(&found.with_context(|| words::cargo_built_no(target))?.1)
     }
 
     fn read(&mut self, line: &Value, activity: &mut Activity) {
@@ -214,7 +196,7 @@ pub(crate) fn sources_of(program: &Path) -> Result<Vec<PathBuf>> {
     let paths = paths.replace("\\ ", "\0");
     let paths = paths.split_ascii_whitespace();
     paths
-        .map(|path| crate::system::files::resolve(Path::new(&path.replace('\0', " "))))
+        .map(|path| crate::system::paths::resolve(Path::new(&path.replace('\0', " "))))
         .collect()
 }
 
@@ -265,12 +247,8 @@ impl Activity {
         self.last_shown = Some(elapsed);
         let (seconds, count) = (elapsed.as_secs(), self.built);
         let line = match self.is_waiting {
-            true => {
-                format!("Waiting for another cargo, such as your editor's, to finish: {seconds} s.")
-            }
-            false => {
-                format!("Building: {seconds} s, {count} compiled. The next build reuses these.")
-            }
+            true => words::waiting_for_cargo(seconds),
+            false => words::building(seconds, count),
         };
         if term.is_term() {
             _ = term.clear_line().and_then(|()| term.write_str(&line));

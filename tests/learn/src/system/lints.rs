@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use crate::system::files;
+use crate::words;
 
 const IS_WRAPPER: &str = "FLEDGLING_WRAPS_RUSTC";
 
@@ -44,7 +45,7 @@ pub(crate) fn be_rustc() -> Option<ExitCode> {
         Ok(status) if status.success() => Some(ExitCode::SUCCESS),
         Ok(_) => Some(ExitCode::FAILURE),
         Err(error) => {
-            eprintln!("error: cannot run rustc: {error}");
+            eprintln!("{} {}: {error}", words::error(), words::cannot_run("rustc"));
             Some(ExitCode::FAILURE)
         }
     }

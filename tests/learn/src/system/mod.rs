@@ -2,5 +2,8 @@
 
 pub(crate) mod cargo;
 pub(crate) mod files;
+pub(crate) mod fingerprint;
 pub(crate) mod lints;
+pub(crate) mod memo;
+pub(crate) mod paths;
 pub(crate) mod process;

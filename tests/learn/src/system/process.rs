@@ -8,7 +8,9 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+
+use crate::words;
 
 /// How much is kept of each end of a program's output.
 const KEPT_BYTES: usize = 64 * 1024;
@@ -26,6 +28,11 @@ pub(crate) fn interrupt() {
 
 pub(crate) fn interrupted() -> bool {
     INTERRUPTED.load(SeqCst)
+}
+
+pub(crate) fn stop_if_interrupted() -> Result<()> {
+    ensure!(!interrupted(), words::interrupted());
+    Ok(())
 }
 
 /// Says whether the learner has saved again, so that the checks being run are of no more use.
@@ -58,7 +65,7 @@ pub(crate) fn run(
         .stdout(writer.try_clone()?)
         .stderr(writer);
     let mut family = Family::start(&mut command)
-        .with_context(|| format!("cannot run {}", command.get_program().display()))?;
+        .with_context(|| words::cannot_run(command.get_program().display()))?;
     system::limit_processor_time(&family.0, limit);
     // The command holds this process's ends of the pipe.
     drop(command);
@@ -101,7 +108,7 @@ pub(crate) fn run(
     {
         keep(chunk);
     }
-    anyhow::ensure!(!interrupted() && !outdated(), "interrupted");
+    ensure!(!interrupted() && !outdated(), words::interrupted());
     Ok(Ended {
         status,
         output: String::from_utf8_lossy(&output).into_owned(),

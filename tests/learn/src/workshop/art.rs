@@ -1,27 +1,18 @@
 //! Art whose size the rules rely on. Its header is read before anything is built.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 
 use super::Workshop;
+use crate::check::ArtFault;
 use crate::course::Chapter;
-use crate::course::id::Id;
 use crate::system::files;
-
-pub(crate) struct WrongArt {
-    pub(crate) chapter: Id,
-    pub(crate) path: PathBuf,
-    /// Such as "is 64 x 48 pixels, and must be 32 x 24".
-    pub(crate) fault: String,
-}
 
 impl Workshop<'_> {
     /// Each such file of the wrong size, in the chapter or in one that it runs on.
-    pub(super) fn wrong_art(&self, chapter: &Chapter) -> Result<Vec<WrongArt>> {
+    pub(super) fn wrong_art(&self, chapter: &Chapter) -> Result<Vec<ArtFault>> {
         let size = |bytes: &[u8]| {
             let size = imagesize::blob_size(bytes).ok()?;
-            Some(format!("{} x {}", size.width, size.height))
+            Some((size.width, size.height))
         };
         let mut wrong = Vec::new();
         for id in self.runs_on(&chapter.name).into_iter().chain([chapter.id]) {
@@ -36,16 +27,15 @@ impl Workshop<'_> {
                 ) else {
                     continue;
                 };
-                let fault = match size(&yours) {
-                    Some(size) if size == needed => continue,
-                    Some(size) => format!("is {size} pixels, and must be {needed}"),
-                    None => format!("is not a PNG file, and must be one of {needed} pixels"),
-                };
-                wrong.push(WrongArt {
-                    chapter: id,
-                    path,
-                    fault,
-                });
+                let size = size(&yours);
+                if size != Some(needed) {
+                    wrong.push(ArtFault {
+                        chapter: id,
+                        path,
+                        size,
+                        needed,
+                    });
+                }
             }
         }
         Ok(wrong)

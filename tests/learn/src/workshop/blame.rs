@@ -2,17 +2,13 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::Workshop;
-use crate::check::outcome::{Failure, Outcome};
-use crate::check::runner::ALL_STEPS;
-use crate::check::trial::Trial;
-use crate::course::Chapter;
-use crate::course::id::Id;
+use crate::check::{ALL_STEPS, Failure, Outcome, Trial};
+use crate::course::{Chapter, Id};
 use crate::system::cargo::Workspace;
-use crate::system::files;
-use crate::system::process;
+use crate::system::{files, process};
 
 impl Workshop<'_> {
     /// The earlier chapters that are proved to cause `failure`, and any others that do not pass.
@@ -74,7 +70,7 @@ impl Workshop<'_> {
         if record.is_some_and(|record| record.is_pass(chapter)) {
             return Ok(Some(true));
         }
-        if self.has_undone_steps(chapter)? {
+        if !self.undone_steps(chapter)?.is_empty() {
             return Ok(Some(false));
         }
         if self
@@ -123,7 +119,7 @@ impl Workshop<'_> {
                 trial.put_chapter(id, &files)?;
             }
             let build = trial.build(&[]).ok().filter(|it| it.errors.is_empty());
-            ensure!(!process::interrupted(), "interrupted");
+            process::stop_if_interrupted()?;
             build.map(|it| trial.check(&it, ALL_STEPS)).transpose()
         };
 

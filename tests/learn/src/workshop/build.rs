@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use toml_edit::Array;
 
 use super::{StandIn, Workshop, stale};
-use crate::course::id::Id;
+use crate::check::build_command;
+use crate::course::Id;
 use crate::system::cargo::{self, Build, Workspace};
-use crate::system::files::shown;
+use crate::system::paths::{self, shown};
 use crate::system::process;
+use crate::words;
 
 /// A package's game or one of its examples, after a build.
 pub(crate) struct Game {
@@ -17,7 +19,7 @@ pub(crate) struct Game {
     /// The name of its target.
     pub(crate) name: String,
     /// What cargo needs to build the same again.
-    pub(crate) words: Vec<String>,
+    pub(crate) arguments: Vec<String>,
     pub(crate) build: Build,
     pub(crate) stand_ins: Vec<StandIn>,
 }
@@ -46,9 +48,9 @@ impl Workshop<'_> {
                 Some(_) => Vec::new(),
                 None => self.stand_ins(package, &whole)?,
             };
-            let mut words = vec![kind.to_string(), name.to_string()];
-            words.extend(overrides(&stand_ins)?);
-            let build = self.build(package, &words)?;
+            let mut arguments = vec![kind.to_string(), name.to_string()];
+            arguments.extend(overrides(&stand_ins)?);
+            let build = self.build(package, &arguments)?;
             // The book's steps need not fit the rest of a chapter as the learner has it.
             let is_broken =
                 |it: &&StandIn| build.errors.iter().any(|error| error.package == it.folder);
@@ -62,7 +64,7 @@ impl Workshop<'_> {
                     return Ok(Game {
                         package: package.to_string(),
                         name: name.to_string(),
-                        words,
+                        arguments,
                         build,
                         stand_ins,
                     });
@@ -71,8 +73,8 @@ impl Workshop<'_> {
         }
     }
 
-    /// Runs `cargo build` for one package, with these words after it.
-    pub(crate) fn build(&mut self, package: &str, words: &[impl AsRef<str>]) -> Result<Build> {
+    /// Runs `cargo build` for one package, with these arguments after it.
+    pub(crate) fn build(&mut self, package: &str, arguments: &[impl AsRef<str>]) -> Result<Build> {
         if self.left_out()?.iter().any(|name| name == package) {
             self.take_all_back()?;
             self.update()?;
@@ -81,10 +83,10 @@ impl Workshop<'_> {
         let mut broken = Vec::new();
         loop {
             let mut cargo = match Id::parse(package) {
-                Some(id) => self.workspace().build_chapter(id),
+                Some(id) => build_command(&self.workspace(), id),
                 None => self.workspace().build_package(package),
             };
-            cargo.args(words.iter().map(AsRef::as_ref));
+            cargo.args(arguments.iter().map(AsRef::as_ref));
             let complaint = match cargo::build(cargo) {
                 Err(complaint) if !process::interrupted() => complaint,
                 built => {
@@ -106,11 +108,9 @@ impl Workshop<'_> {
 
     fn note_left_out(&mut self, broken: Option<&String>) {
         if let Some(name) = broken {
-            self.notes.push(format!(
-                "cargo cannot load {}, so it is left out of the workshop until you mend it.\n\
-                 To see why: cargo learn run {name}{}",
+            self.notes.push(words::left_out(
                 shown(&self.root.join(name).join("Cargo.toml")),
-                self.flag
+                self.site().command(&format!("run {name}")),
             ));
         }
     }
@@ -118,7 +118,7 @@ impl Workshop<'_> {
 
 /// The setting that has cargo take these folders for the packages of the same names.
 fn overrides(stand_ins: &[StandIn]) -> Result<Option<String>> {
-    let folders = Option::<Array>::from_iter(stand_ins.iter().map(|it| it.folder.to_str()));
-    let folders = folders.context("the workshop's path is not Unicode")?;
+    let folders = stand_ins.iter().map(|it| paths::as_text(&it.folder));
+    let folders = Result::<Array>::from_iter(folders)?;
     Ok((!folders.is_empty()).then(|| format!("--config=paths={folders}")))
 }

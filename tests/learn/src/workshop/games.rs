@@ -9,11 +9,11 @@ use super::update::{NEWER, handout_at};
 use super::{BACKUPS, Workshop};
 use crate::code::manifest::{self, at, entries};
 use crate::code::source::{renamed, retitled, with_after_app, without_anchors};
-use crate::course::Course;
-use crate::course::id::Id;
-use crate::system::files::{self, Files, shown};
+use crate::course::{Course, Id, layout};
+use crate::system::files::{self, Files};
+use crate::system::paths::shown;
+use crate::words;
 
-const TEMPLATE: &str = "tests/learn/template";
 const SHOWN_ID: &str = r#".id("my-game-3f9a1c2e7b5d")"#;
 const LONGEST_NAME: usize = 64;
 
@@ -50,8 +50,7 @@ pub(crate) fn check_name(course: &Course, name: &str) -> Result<()> {
         name.starts_with(|first: char| first.is_ascii_alphabetic())
             && name.chars().all(is_allowed)
             && name.len() <= LONGEST_NAME,
-        "`{name}` is not a crate's name. Begin with a letter, and use up to {LONGEST_NAME} of \
-         a to z, digits, - and _, as in: sky-hop\nThe title that players see can be anything."
+        words::not_a_crates_name(name, LONGEST_NAME)
     );
     let library = library(name);
     let stem = library.trim_end_matches(|last: char| last.is_ascii_digit());
@@ -59,10 +58,7 @@ pub(crate) fn check_name(course: &Course, name: &str) -> Result<()> {
     let is_reserved = RESERVED.contains(&library.as_str())
         || stem != library && numbered.contains(&stem)
         || syn::parse_str::<syn::Ident>(&library).is_err();
-    ensure!(
-        !is_reserved,
-        "`{name}` is reserved: Rust, cargo, Windows or the workshop has a use for it. Choose another."
-    );
+    ensure!(!is_reserved, words::name_is_reserved(name));
 
     let manifest = files::read_toml(&course.root.join("Cargo.toml"))?;
     let lock = files::read_toml(&course.root.join("Cargo.lock")).unwrap_or_default();
@@ -78,7 +74,7 @@ pub(crate) fn check_name(course: &Course, name: &str) -> Result<()> {
             && packages
                 .chain(shared)
                 .all(|it| self::library(it) != library),
-        "`{name}` is reserved: Fledgling uses a crate of that name. Choose another."
+        words::name_is_fledglings(name)
     );
     Ok(())
 }
@@ -99,13 +95,11 @@ impl Workshop<'_> {
         let package = at(&manifest, &["package", "name"]).and_then(Item::as_str);
         ensure!(
             package == Some(name),
-            "{} must name its package `{name}`, as its folder is named",
-            shown(&path)
+            words::package_must_be_named(shown(&path), name)
         );
         ensure!(
             !manifest.contains_key("workspace"),
-            "{} must have no [workspace], since the workshop is its workspace",
-            shown(&path)
+            words::package_must_be_no_workspace(shown(&path))
         );
         Ok(())
     }
@@ -115,10 +109,7 @@ impl Workshop<'_> {
     pub(crate) fn new_game(&mut self, name: &str, from: Option<Id>) -> Result<Vec<usize>> {
         let names = files::names(&self.root)?;
         if let Some(taken) = names.iter().find(|other| library(other) == library(name)) {
-            bail!(
-                "`{name}` is taken: {} is already there. Choose another.",
-                shown(&self.root.join(taken))
-            );
+            bail!(words::name_is_taken(name, shown(&self.root.join(taken))));
         }
         let (mut files, undone) = match from.map(|id| self.course.chapter(id)).transpose()? {
             None => (template(self.course)?, Vec::new()),
@@ -133,7 +124,7 @@ impl Workshop<'_> {
 }
 
 fn template(course: &Course) -> Result<Files> {
-    let mut files = files::read_folder(&course.root.join(TEMPLATE))?;
+    let mut files = files::read_folder(&course.root.join(layout::TEMPLATE))?;
     for bytes in files.values_mut() {
         *bytes = without_anchors(&String::from_utf8_lossy(bytes)).into_bytes();
     }
@@ -146,10 +137,12 @@ fn template(course: &Course) -> Result<Files> {
 
 /// Gives a package a new name, title and id, and takes out what belongs to its lesson.
 fn make_own(files: &mut Files, name: &str) -> Result<()> {
-    let manifest = files.get("Cargo.toml").context("it has no Cargo.toml")?;
-    let mut manifest = manifest::parse(manifest).context("its Cargo.toml cannot be read")?;
+    let manifest = files
+        .get("Cargo.toml")
+        .with_context(words::has_no_manifest)?;
+    let mut manifest = manifest::parse(manifest).with_context(words::manifest_is_unreadable)?;
     let old = at(&manifest, &["package", "name"]).and_then(Item::as_str);
-    let old = old.context("its package has no name")?.to_string();
+    let old = old.with_context(words::package_has_no_name)?.to_string();
 
     // A new `RandomState` is the standard library's one stable source of chance.
     let digits = RandomState::new().hash_one(name) >> 16;

@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::Workshop;
 use crate::code::manifest;
 use crate::system::files::{self, Files};
+use crate::system::{fingerprint, paths};
 
 /// The fingerprint of their manifests, then their names, a line each.
 const LIST: &str = "left-out/packages";
@@ -68,7 +69,7 @@ impl Workshop<'_> {
 
     /// The next update makes them members again.
     pub(super) fn take_all_back(&self) -> Result<()> {
-        let path = files::resolve(&self.root.join("Cargo.lock"))?;
+        let path = paths::resolve(&self.root.join("Cargo.lock"))?;
         if let Some((now, before)) = files::read(&path)?.zip(files::read(&self.state(VERSIONS))?)
             && let Ok(merged) = manifest::merge_locks(&now, &before)
         {
@@ -83,6 +84,6 @@ impl Workshop<'_> {
             let manifest = files::read(&self.root.join(name).join("Cargo.toml"))?;
             manifests.insert(name.clone(), manifest.unwrap_or_default());
         }
-        Ok(files::fingerprint(&manifests))
+        Ok(fingerprint::of_files(&manifests))
     }
 }

@@ -7,13 +7,15 @@ use anyhow::{Result, ensure};
 use super::reset::next_backup;
 use super::safety_copy::{Restored, is_the_tools};
 use super::{STATE, Site, Workshop};
+use crate::course::Id;
 use crate::course::edits::is_edited;
-use crate::course::id::Id;
-use crate::system::files::{self, shown};
+use crate::system::files;
+use crate::system::paths::shown;
+use crate::words;
 
 impl Site<'_> {
     fn restore_command(&self) -> String {
-        format!("cargo learn restore{}", self.flag)
+        self.command("restore")
     }
 
     /// A folder that is still there, but no longer a workshop, is seldom what anybody meant.
@@ -24,20 +26,15 @@ impl Site<'_> {
             && !files::names(self.root)?.is_empty();
         ensure!(
             !is_wiped,
-            "the workshop's files have gone missing from {}, as they do after `git clean`.\n\
-             To bring them back: {}",
-            shown(self.root),
-            self.restore_command()
+            words::workshop_is_wiped(shown(self.root), self.restore_command())
         );
         Ok(())
     }
 
     /// What to say where there is no workshop, if there was one.
     pub(crate) fn deleted(&self) -> Option<String> {
-        self.safety_copy().has_workshop().then(|| {
-            let command = self.restore_command();
-            format!("the workshop that you had has gone missing.\nTo bring it back: {command}")
-        })
+        let had_one = self.safety_copy().has_workshop();
+        had_one.then(|| words::workshop_has_gone(self.restore_command()))
     }
 
     /// Sets a deleted workshop's files apart, before a new one takes its place.
@@ -54,32 +51,30 @@ impl Site<'_> {
         let mut lost = match self.safety_copy().refresh() {
             Ok(lost) => lost,
             Err(cause) => {
-                return Ok(Some(format!(
-                    "the safety copy is not up to date: {cause:#}"
-                )));
+                return Ok(Some(words::safety_copy_failed(format!("{cause:#}"))));
             }
         };
         let started = Path::new(STATE).join("started");
         let took_whole_chapters = lost.iter().any(|name| name.starts_with(&started));
         lost.retain(|name| !is_the_tools(name));
-        let (what, them) = match lost.as_slice() {
+        let restore = self.restore_command();
+        let (mut note, to_go_on) = match lost.as_slice() {
             [] => return Ok(None),
-            [name] => (format!("{} has", shown(&self.root.join(name))), "it"),
-            many => (format!("{} files of the workshop have", many.len()), "them"),
+            [name] => (
+                words::a_file_has_gone(shown(&self.root.join(name)), restore),
+                words::to_go_on_without_it(),
+            ),
+            many => (
+                words::files_have_gone(many.len(), restore),
+                words::to_go_on_without_them(),
+            ),
         };
-        let mut note = format!(
-            "{what} gone missing since your last command.\nTo bring {them} back: {}",
-            self.restore_command()
-        );
         // git logs its first commit. It will not write over what `restore` has put back.
         if self.root.join(".git/logs").is_dir() {
-            note += "\nAfter `git stash` or `git checkout`, use git for that instead.";
+            note = format!("{note}\n{}", words::use_git_instead());
         }
         // Nobody deletes those marks by hand, and going on could hand out starters in their place.
-        ensure!(
-            !took_whole_chapters,
-            "{note}\nTo go on without {them}, run your command again."
-        );
+        ensure!(!took_whole_chapters, "{note}\n{to_go_on}");
         Ok(Some(note))
     }
 
@@ -110,12 +105,11 @@ impl Workshop<'_> {
         };
         ensure!(
             !is_edited(&files::read_folder(&base)?, &files::read_folder(&copy)?),
-            "{} has gone missing, with your work in it.\n\
-             To bring it back: cargo learn restore{flag}\n\
-             To begin it afresh: cargo learn start {}{flag}",
-            shown(&self.folder(id)),
-            id.typed(),
-            flag = self.flag
+            words::chapter_has_gone(
+                shown(&self.folder(id)),
+                self.site().restore_command(),
+                self.site().start_command(id)
+            )
         );
         Ok(())
     }

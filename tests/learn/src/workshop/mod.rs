@@ -16,11 +16,14 @@
 mod art;
 mod blame;
 mod build;
+mod edited_checks;
 mod games;
+mod judge;
 mod launcher;
 mod left_out;
 mod losses;
 mod merge;
+mod pointers;
 mod progress;
 mod reset;
 mod safety_copy;
@@ -28,30 +31,29 @@ mod stale;
 mod stand_in;
 mod top;
 mod update;
-mod verdict;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::course::edits;
-use crate::course::id::Id;
-use crate::course::{Chapter, Course};
+use crate::course::{Chapter, Course, Id, edits};
 use crate::system::files::{self, Files};
+use crate::words;
 pub(crate) use build::Game;
 pub(crate) use games::check_name;
-pub(crate) use progress::{Progress, Record};
+pub(crate) use progress::{Progress, Record, Stop};
 use safety_copy::SafetyCopy;
 pub(crate) use safety_copy::is_the_tools;
 pub(crate) use stand_in::StandIn;
-pub(crate) use verdict::{Checked, Verdict};
 
 /// The version of everything in `.fledgling`.
 const FORMAT: u32 = 1;
 
 /// The folder that marks a workshop as this tool's.
 pub(crate) const STATE: &str = ".fledgling";
+
+const CARGO_LEARN: &str = "cargo learn";
 
 const BACKUPS: &str = "backups";
 
@@ -82,6 +84,15 @@ pub(crate) struct Site<'a> {
 }
 
 impl<'a> Site<'a> {
+    /// A command for the learner to type, such as `start 1`.
+    pub(crate) fn command(&self, rest: &str) -> String {
+        format!("{CARGO_LEARN} {}{}", rest.trim_end(), self.flag)
+    }
+
+    fn start_command(&self, id: Id) -> String {
+        self.command(&format!("start {}", id.typed()))
+    }
+
     fn safety_copy(&self) -> SafetyCopy {
         SafetyCopy::of(&self.course.root, self.root)
     }
@@ -94,9 +105,7 @@ impl<'a> Site<'a> {
         let is_ours = self.root.join(STATE).is_dir();
         ensure!(
             is_ours || is_empty,
-            "{} holds files that `cargo learn` did not make, so it is left alone.\n\
-             Choose a new or empty folder with --workshop DIR.",
-            self.root.display()
+            words::not_a_workshop(self.root.display())
         );
         Ok(is_ours)
     }
@@ -106,11 +115,10 @@ impl<'a> Site<'a> {
         let mut notes = Vec::new();
         if !self.exists()? {
             if let Some(folder) = self.course.folder_holding(self.root) {
-                bail!("a workshop cannot be inside the checkout's {folder} folder");
+                bail!(words::workshop_inside_the_course(folder));
             }
             notes.extend(self.leave_deleted()?);
-            fs::create_dir_all(self.root.join(STATE))
-                .with_context(|| format!("cannot make {}", self.root.display()))?;
+            files::make_folder(&self.root.join(STATE))?;
         }
         Workshop::open(self, notes, true)
     }
@@ -118,13 +126,9 @@ impl<'a> Site<'a> {
     /// Opens the workshop, and brings it up to date with the checkout.
     pub(crate) fn open(self) -> Result<Workshop<'a>> {
         if !self.exists()? {
-            let deleted = self.deleted().map(|note| format!("\nBut {note}"));
-            bail!(
-                "there is no workshop at {}. Begin with: cargo learn start 1{}{}",
-                self.root.display(),
-                self.flag,
-                deleted.unwrap_or_default()
-            );
+            let begin = self.start_command(Id::Chapter(1));
+            let missing = words::no_workshop(self.root.display(), begin);
+            bail!(self.deleted().into_iter().fold(missing, words::but));
         }
         Workshop::open(self, Vec::new(), false)
     }
@@ -156,6 +160,18 @@ impl<'a> Workshop<'a> {
         Ok(workshop)
     }
 
+    fn site(&self) -> Site<'_> {
+        Site {
+            course: self.course,
+            root: &self.root,
+            flag: self.flag,
+        }
+    }
+
+    pub(crate) fn nothing_is_started(&self) -> String {
+        words::nothing_is_started(self.site().start_command(Id::Chapter(1)))
+    }
+
     pub(crate) fn state(&self, name: &str) -> PathBuf {
         self.root.join(STATE).join(name)
     }
@@ -180,12 +196,6 @@ impl<'a> Workshop<'a> {
         Ok(edits::is_edited(&base, &self.files(id)?))
     }
 
-    /// Whether a function of the chapter's steps still has the starter's body.
-    pub(crate) fn has_undone_steps(&self, chapter: &Chapter) -> Result<bool> {
-        let yours = self.files(chapter.id)?;
-        Ok(chapter.parts().any(|it| it.is_untouched(&yours)))
-    }
-
     /// Makes a chapter the current one, and undoes those of its steps that have no edits.
     pub(crate) fn start(&mut self, chapter: &Chapter) -> Result<()> {
         // A chapter whose starter cannot be made must not be marked as started.
@@ -203,21 +213,16 @@ impl<'a> Workshop<'a> {
     /// The chapter that was asked for, or else the current one.
     pub(crate) fn chapter(&self, asked: Option<Id>) -> Result<Chapter> {
         let id = asked.or(self.progress.current);
-        let id = id.context("no chapter is started. Begin with: cargo learn start 1")?;
+        let id = id.with_context(|| self.nothing_is_started())?;
         ensure!(
             self.folder(id).is_dir(),
-            "{id} is not in the workshop yet. Begin it with: cargo learn start {}",
-            id.typed()
+            words::not_in_the_workshop_yet(id, self.site().start_command(id))
         );
         self.course.chapter(id)
     }
 }
 
 fn refuse_newer(format: i64) -> Result<()> {
-    ensure!(
-        format <= FORMAT.into(),
-        "this workshop has format {format}, and this checkout knows only format {FORMAT}. \
-         Update the checkout with `git pull`."
-    );
+    ensure!(format <= FORMAT.into(), words::newer_format(format, FORMAT));
     Ok(())
 }

@@ -8,9 +8,9 @@ use anyhow::Result;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, Value, value};
 
 use super::{FORMAT, STATE, refuse_newer};
-use crate::course::Chapter;
-use crate::course::id::Id;
+use crate::course::{Chapter, Id};
 use crate::system::files;
+use crate::words;
 
 const FILE: &str = "progress.toml";
 
@@ -31,9 +31,27 @@ pub(crate) struct Record {
     /// The earlier chapters that made its last check fail.
     pub(crate) blamed: Vec<Id>,
     /// What kept the checks from running, if anything. `passed` is then from the time before.
-    pub(crate) stopped: Option<String>,
+    pub(crate) stopped: Option<Stop>,
     /// How many hints each step has shown.
     pub(crate) hints: BTreeMap<String, usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Stop {
+    DoesNotCompile,
+    WrongArt,
+}
+
+impl Stop {
+    /// How each is stored. These are part of the format, and are never shown.
+    const STORED: [&str; 2] = ["does not compile", "art of the wrong size"];
+
+    fn read(item: &Item) -> Stop {
+        match item.as_str() == Some(Stop::STORED[Stop::WrongArt as usize]) {
+            true => Stop::WrongArt,
+            false => Stop::DoesNotCompile,
+        }
+    }
 }
 
 impl Record {
@@ -53,7 +71,7 @@ impl Record {
             fingerprint: table.get("fingerprint")?.as_str()?.to_string(),
             passed: count(table.get("passed")?.as_value()?)?,
             blamed,
-            stopped: table.get("stopped").and_then(Item::as_str).map(Into::into),
+            stopped: table.get("stopped").map(Stop::read),
             hints: hints
                 .map(|(step, shown)| Some((step.to_string(), count(shown)?)))
                 .collect::<Option<_>>()?,
@@ -71,8 +89,8 @@ impl Record {
                 self.blamed.iter().copied().map(written_id),
             ));
         }
-        if let Some(reason) = &self.stopped {
-            table["stopped"] = value(reason);
+        if let Some(stop) = self.stopped {
+            table["stopped"] = value(Stop::STORED[stop as usize]);
         }
         table
     }
@@ -120,7 +138,7 @@ impl Progress {
             records: BTreeMap::new(),
         };
         if !started.is_empty() {
-            notes.push("The progress file could not be read, and has been rebuilt. Your code is as it was.".into());
+            notes.push(words::progress_is_rebuilt());
             rebuilt.save()?;
         }
         Ok(rebuilt)
@@ -144,7 +162,7 @@ impl Progress {
     /// The current chapter of the workshop at `root`, without waiting for its lock.
     pub(crate) fn peek_current(root: &Path) -> Option<Id> {
         let path = root.join(STATE).join(FILE);
-        Progress::read(&path, &*files::read_toml(&path).ok()?)?.current
+        Progress::read(&path, files::read_toml(&path).ok()?.as_table())?.current
     }
 
     pub(crate) fn record(&mut self, id: Id) -> &mut Record {

@@ -4,10 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use walkdir::{DirEntry, WalkDir};
 
 use super::{BACKUPS, Record, Workshop};
 use crate::course::Chapter;
-use crate::system::files;
+use crate::system::{files, paths};
+use crate::words;
 
 impl Workshop<'_> {
     /// Backs the chapter up, tells `backed_up` where, and only then replaces it with its starter.
@@ -20,13 +22,13 @@ impl Workshop<'_> {
         files::write(&self.state("started").join(&chapter.name), b"")?;
         let starter = self.handout(chapter)?;
         // Removing comes first: to some disks, `Bird.png` and `bird.png` are one file.
-        let real_folder = files::resolve(&folder)?;
+        let real_folder = paths::resolve(&folder)?;
         for name in files::list(&folder)?
             .iter()
             .filter(|name| !starter.contains_key(*name))
         {
             // What a link leads to is not the workshop's to remove.
-            if files::resolve(&folder.join(name))?.starts_with(&real_folder) {
+            if paths::resolve(&folder.join(name))?.starts_with(&real_folder) {
                 files::remove(&folder.join(name))?;
             }
         }
@@ -44,7 +46,7 @@ impl Workshop<'_> {
     /// Copies a file or a folder of the workshop into a new folder under `backups`.
     pub(super) fn back_up(&self, path: &Path) -> Result<PathBuf> {
         let mut parts = path.strip_prefix(&self.root)?.iter();
-        let top = parts.next().context("nothing to back up")?;
+        let top = parts.next().unwrap_or_default();
         // The backup takes its name only when it is whole.
         let draft = self.state("draft");
         files::remove(&draft)?;
@@ -56,13 +58,13 @@ impl Workshop<'_> {
         let backup = next_backup(&self.root, top.to_string_lossy().trim_start_matches('.'))?;
 
         let attempt = || {
-            copy(path, &copy_at, "target")?;
+            copy(path, &copy_at)?;
             fs::create_dir_all(self.root.join(BACKUPS))?;
             anyhow::Ok(files::rename(&draft, &backup)?)
         };
         attempt()
             .inspect_err(|_| _ = files::remove(&draft))
-            .with_context(|| format!("cannot back up {}, so it is unchanged", path.display()))?;
+            .with_context(|| words::cannot_back_up(path.display()))?;
         Ok(backup)
     }
 }
@@ -78,18 +80,25 @@ pub(super) fn next_backup(root: &Path, name: &str) -> Result<PathBuf> {
     Ok(backups.join(format!("{prefix}{number}")))
 }
 
-/// Copies all but an `unwanted` name at the top.
-fn copy(from: &Path, to: &Path, unwanted: &str) -> Result<()> {
-    if from.is_dir() {
-        fs::create_dir_all(to)?;
-        for entry in fs::read_dir(from)? {
-            let name = entry?.file_name();
-            if name != unwanted {
-                copy(&from.join(&name), &to.join(&name), "")?;
-            }
+/// Copies a file, or a folder without its builds.
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    if from.is_file() {
+        return files::write_durably(to, &fs::read(from)?);
+    }
+    fs::create_dir_all(to)?;
+    let is_wanted = |entry: &DirEntry| entry.depth() != 1 || entry.file_name() != "target";
+    let walk = WalkDir::new(from).follow_links(true).into_iter();
+    for entry in walk.filter_entry(is_wanted) {
+        let entry = match entry {
+            Err(error) if files::leads_nowhere_new(&error) => continue,
+            entry => entry?,
+        };
+        let copy = to.join(entry.path().strip_prefix(from)?);
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(copy)?;
+        } else if entry.file_type().is_file() {
+            files::write_durably(&copy, &fs::read(entry.path())?)?;
         }
-    } else if from.is_file() {
-        files::write_durably(to, &fs::read(from)?)?;
     }
     Ok(())
 }

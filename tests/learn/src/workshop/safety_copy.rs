@@ -15,9 +15,11 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
+use walkdir::{DirEntry, WalkDir};
 
 use super::STATE;
-use crate::system::files;
+use crate::system::{files, fingerprint};
+use crate::words;
 
 /// How many folders `earlier` keeps, and the size in bytes of the largest file that goes there.
 const MOST_EARLIER: usize = 200;
@@ -54,7 +56,7 @@ impl SafetyCopy {
     pub(super) fn of(checkout: &Path, workshop: &Path) -> SafetyCopy {
         let inside = workshop.strip_prefix(checkout).ok();
         let path = inside.unwrap_or(workshop).as_os_str();
-        let name = files::hash(path.as_encoded_bytes().iter().copied());
+        let name = fingerprint::of_bytes([path.as_encoded_bytes()]);
         let own = workshop.join(".git").join("fledgling");
         let folder = match inside {
             Some(_) if own.is_dir() => own,
@@ -285,30 +287,30 @@ fn is_passing(name: &Path) -> bool {
 
 /// The files under `top`, less builds, repositories and what the tool makes again.
 fn list(top: &Path) -> Result<Listing> {
-    let (mut found, mut unread) = (Listing::new(), vec![PathBuf::new()]);
-    while let Some(folder) = unread.pop() {
-        let path = top.join(&folder);
-        let entries = match fs::read_dir(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => continue,
-            entries => entries.with_context(|| format!("cannot read {}", path.display()))?,
+    let state = top.join(STATE);
+    let is_kept = |entry: &DirEntry| {
+        let (name, depth) = (entry.file_name(), entry.depth());
+        let is_made_again = depth == 2
+            && entry.path().starts_with(&state)
+            && !KEPT_STATE.iter().any(|kept| name == *kept);
+        name != ".git" && (name != "target" || depth > 2) && !is_made_again
+    };
+    let mut found = Listing::new();
+    for entry in WalkDir::new(top)
+        .min_depth(1)
+        .into_iter()
+        .filter_entry(is_kept)
+    {
+        let entry = match entry {
+            Err(error) if files::leads_nowhere_new(&error) => continue,
+            entry => entry.with_context(|| words::cannot_read(top.display()))?,
         };
-        let (is_state, may_have_builds) = (folder == *STATE, folder.iter().count() <= 1);
-        for entry in entries {
-            let entry = entry?;
-            let name = entry.file_name();
-            if name == ".git"
-                || name == "target" && may_have_builds
-                || is_state && !KEPT_STATE.iter().any(|kept| name == *kept)
-            {
-                continue;
-            }
-            if entry.file_type()?.is_dir() {
-                unread.push(folder.join(name));
-            } else if let Ok(file) = fs::metadata(entry.path())
-                && file.is_file()
-            {
-                found.insert(folder.join(name).into(), (file.len(), file.modified()?));
-            }
+        if !entry.file_type().is_dir()
+            && let Ok(file) = fs::metadata(entry.path())
+            && file.is_file()
+        {
+            let name = entry.path().strip_prefix(top)?;
+            found.insert(name.into(), (file.len(), file.modified()?));
         }
     }
     Ok(found)
@@ -330,7 +332,7 @@ fn move_file(from: &Path, to: &Path) -> Result<()> {
     }
     fs::create_dir_all(to.parent().unwrap_or(to))
         .and_then(|()| files::rename(from, to))
-        .with_context(|| format!("cannot write {}", to.display()))
+        .with_context(|| words::cannot_write(to.display()))
 }
 
 /// The numbered folders in `parent`, oldest first.

@@ -9,6 +9,8 @@ use anyhow::{Context, Result};
 
 use super::Workshop;
 use crate::system::files::{self, Files};
+use crate::system::fingerprint;
+use crate::words;
 
 /// Gives the present time to each file that changed since the last build but looks older.
 pub(super) fn refresh(workshop: &Workshop) -> Result<()> {
@@ -32,7 +34,7 @@ pub(super) fn refresh(workshop: &Workshop) -> Result<()> {
             } else {
                 name
             };
-            let contents = files::fingerprint(&Files::from([(key, bytes)]));
+            let contents = fingerprint::of_files(&Files::from([(key, bytes)]));
             let line = |file: &Metadata| format!("{package} {contents} {:?}", changed_at(file));
             // An editor may be in the middle of saving it.
             let Ok(mut file) = fs::metadata(&path) else {
@@ -53,14 +55,14 @@ pub(super) fn refresh(workshop: &Workshop) -> Result<()> {
                         file.set_modified(SystemTime::now())
                             .and_then(|()| file.metadata())
                     })
-                    .with_context(|| format!("cannot mark {} as changed", path.display()))?;
+                    .with_context(|| words::cannot_mark_as_changed(path.display()))?;
             }
             now += &line(&file);
             now.push('\n');
         }
     }
     // The record's own time is that of the build, so it is written even if it is the same.
-    fs::write(&record, now).with_context(|| format!("cannot write {}", record.display()))
+    fs::write(&record, now).with_context(|| words::cannot_write(record.display()))
 }
 
 /// Tells a file that was swapped and swapped back, round a plain `cargo build`, from one left alone.

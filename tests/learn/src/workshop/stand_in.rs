@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::Workshop;
-use crate::course::Chapter;
-use crate::course::id::Id;
+use crate::course::{Chapter, Id};
 use crate::system::files::{self, Files};
+use crate::words;
 
 /// A copy of one of the learner's chapters, which cargo is told to use in its place.
 pub(crate) struct StandIn {
@@ -40,11 +40,10 @@ impl Workshop<'_> {
         if undone.is_empty() {
             return Ok((files, undone));
         }
-        let solved = chapter.stage(chapter.steps.len())?;
         if chapter.id.is_project() {
-            files.extend(solved.into_iter().filter(|it| it.0.starts_with("src/")));
-            return Ok((files, undone));
+            return Ok((with_the_books_source(chapter, files)?, undone));
         }
+        let solved = chapter.stage(chapter.steps.len())?;
         for step in undone.iter().map(|&index| &chapter.steps[index]) {
             for function in &step.parts {
                 // A type's fields and its methods only compile together.
@@ -54,7 +53,7 @@ impl Workshop<'_> {
                 };
                 let books = function
                     .find(&solved)
-                    .context("the reference lacks a step")?;
+                    .with_context(|| words::is_missing(&function.name))?;
                 let mut source = yours.source.to_string();
                 source.replace_range(yours.place.whole, &books.source[books.place.whole]);
                 files.insert(yours.file.to_string(), source.into_bytes());
@@ -75,9 +74,7 @@ impl Workshop<'_> {
             let (mut files, undone) = self.working_copy(&chapter)?;
             let steps = Some(undone).filter(|_| !whole.contains(&id));
             if steps.is_none() {
-                let solved = chapter.stage(chapter.steps.len())?;
-                files.retain(|name, _| !name.starts_with("src/"));
-                files.extend(solved.into_iter().filter(|it| it.0.starts_with("src/")));
+                files = with_the_books_source(&chapter, files)?;
             }
             let folder = self.workspace().target.join("stand-ins").join(id.name());
             files::mirror(&folder, &files)?;
@@ -85,4 +82,12 @@ impl Workshop<'_> {
         }
         Ok(stand_ins)
     }
+}
+
+/// A learner's `files`, with all of their `src` replaced.
+fn with_the_books_source(chapter: &Chapter, mut files: Files) -> Result<Files> {
+    let solved = chapter.stage(chapter.steps.len())?;
+    files.retain(|name, _| !name.starts_with("src/"));
+    files.extend(solved.into_iter().filter(|it| it.0.starts_with("src/")));
+    Ok(files)
 }

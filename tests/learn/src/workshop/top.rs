@@ -1,15 +1,14 @@
 //! The files at the top of a workshop, which make it a cargo workspace and a git repository.
 
-use std::fs;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::merge::merge_file;
 use super::update::NEWER;
 use super::{STATE, Workshop};
 use crate::code::manifest::{self, Layout};
-use crate::course::id::Id;
+use crate::course::Id;
 use crate::system::files::{self, Files};
+use crate::system::{fingerprint, paths};
 
 impl Workshop<'_> {
     /// Fits them to a workshop that has these chapters and these games of the learner's own.
@@ -62,8 +61,7 @@ impl Workshop<'_> {
             return Ok(());
         }
         for folder in ["objects", "refs"] {
-            fs::create_dir_all(git.join(folder))
-                .with_context(|| format!("cannot make {}", git.display()))?;
+            files::make_folder(&git.join(folder))?;
         }
         files::write(&git.join("HEAD"), b"ref: refs/heads/main\n")
     }
@@ -88,8 +86,8 @@ impl Workshop<'_> {
         let Some(versions) = files::read(&self.course.root.join("Cargo.lock"))? else {
             return Ok(());
         };
-        let stamp = files::fingerprint(&Files::from([(chapters.into(), versions.clone())]));
-        let path = files::resolve(&self.root.join("Cargo.lock"))?;
+        let stamp = fingerprint::of_files(&Files::from([(chapters.into(), versions.clone())]));
+        let path = paths::resolve(&self.root.join("Cargo.lock"))?;
         let stamp_path = self.state("base/Cargo.lock.stamp");
         match files::read(&path)? {
             None => files::write(&path, &versions)?,

@@ -10,10 +10,12 @@ use anyhow::{Context, Result, ensure};
 use super::merge::merge_chapter;
 use super::{FORMAT, STATE, Workshop};
 use crate::code::manifest;
-use crate::course::Chapter;
 use crate::course::edits::{is_edited, moved_to};
-use crate::course::id::Id;
-use crate::system::files::{self, Files, shown};
+use crate::course::{Chapter, Id};
+use crate::system::files::{self, Files};
+use crate::system::fingerprint;
+use crate::system::paths::{self, shown};
+use crate::words;
 
 /// Where the checkout's version of a file goes when it cannot be merged with the learner's.
 pub(super) const NEWER: &str = "newer";
@@ -43,36 +45,20 @@ impl Workshop<'_> {
     fn note_updates(&mut self) -> Result<()> {
         match std::mem::take(&mut self.updated).as_slice() {
             [] => {}
-            [(path, backup)] => self.notes.push(format!(
-                "Updated {} and kept your edits. The old file is in {}.",
-                shown(path),
-                shown(backup)
-            )),
-            many => self.notes.push(format!(
-                "Updated {} files and kept your edits. The old files are in {}.",
+            [(path, backup)] => self
+                .notes
+                .push(words::updated_a_file(shown(path), shown(backup))),
+            many => self.notes.push(words::updated_files(
                 many.len(),
-                shown(&self.root.join(super::BACKUPS))
+                shown(&self.root.join(super::BACKUPS)),
             )),
         }
         let newer = self.root.join(NEWER);
-        let (what, yours, place) = match files::list(&newer)?.as_slice() {
+        let note = match files::list(&newer)?.as_slice() {
             [] => return Ok(()),
-            [name] => (
-                format!("The checkout's {name} has"),
-                "is as it was",
-                newer.join(name),
-            ),
-            many => (
-                format!("{} of the checkout's files have", many.len()),
-                "are as they were",
-                newer,
-            ),
+            [name] => words::a_file_clashes(name, shown(&newer.join(name))),
+            many => words::files_clash(many.len(), shown(&newer)),
         };
-        let note = format!(
-            "{what} changed where you edited yours, so yours {yours}.\n\
-             Copy what you want from {}, then delete it.",
-            shown(&place)
-        );
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
@@ -101,10 +87,13 @@ impl Workshop<'_> {
         let steps = files::read(&chapter.steps_folder().join("steps.toml"))?.unwrap_or_default();
         let started = self.is_started(chapter.id);
         sources.insert(
-            format!("{FORMAT} {started} {}", files::fingerprint(&checks)),
+            format!("{FORMAT} {started} {}", fingerprint::of_files(&checks)),
             steps,
         );
-        let (stamp, stamp_path) = (files::fingerprint(&sources), base.with_extension("stamp"));
+        let (stamp, stamp_path) = (
+            fingerprint::of_files(&sources),
+            base.with_extension("stamp"),
+        );
 
         if !folder.exists() {
             self.refuse_to_hide_loss(chapter.id)?;
@@ -127,8 +116,7 @@ impl Workshop<'_> {
     /// Drops the record of a chapter whose folder was deleted.
     fn forget(&mut self, id: Id) -> Result<()> {
         let folder = shown(&self.folder(id));
-        self.notes
-            .push(format!("{folder} was missing, so it is a new starter."));
+        self.notes.push(words::new_starter(folder));
         self.progress.records.insert(id, Default::default());
         self.progress.save()
     }
@@ -138,7 +126,7 @@ impl Workshop<'_> {
         let draft = self.state("draft");
         files::remove(&draft)?;
         files::mirror(&draft, files)?;
-        files::rename(&draft, folder).with_context(|| format!("cannot make {}", folder.display()))
+        files::rename(&draft, folder).with_context(|| words::cannot_make(folder.display()))
     }
 
     fn merge_into(&mut self, chapter: &Chapter) -> Result<()> {
@@ -197,11 +185,10 @@ impl Workshop<'_> {
         let on_disk = files::read_exactly(path)?;
         ensure!(
             on_disk.clone().map(files::unix_endings).as_ref() == yours,
-            "{} was saved during an update. Run the command again.",
-            shown(path)
+            words::saved_during_an_update(shown(path))
         );
         // A link stays a link: it is the file behind it that changes.
-        let file = files::resolve(path)?;
+        let file = paths::resolve(path)?;
         match (on_disk, str::from_utf8(merged)) {
             (None, _) => files::write(&file, merged),
             (Some(old), Ok(text)) if Some(&old) != yours => {
@@ -218,8 +205,7 @@ impl Workshop<'_> {
             let path = self.folder(chapter.id).join(name);
             if path.symlink_metadata().is_err() && moved_to(&handout, &yours, name).is_none() {
                 files::write(&path, bytes)?;
-                self.notes
-                    .push(format!("Put back {}, which was missing.", shown(&path)));
+                self.notes.push(words::put_back(shown(&path)));
             }
         }
         Ok(())

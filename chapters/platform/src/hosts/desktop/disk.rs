@@ -1,6 +1,9 @@
 //! Changes a file so that a failure leaves it as it was.
 
-use retry::{OperationResult, delay, retry};
+mod atomic;
+
+use atomic::patiently;
+pub use atomic::rename;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,17 +14,15 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> 
     if is_device(path) {
         return write(&mut File::create(path)?);
     }
-    let (path, draft) = (real(path), beside(path, "draft"));
-    let written = File::create(&draft).and_then(|mut file| {
+    let path = real(path);
+    atomic::replace(&path, &beside(&path, "draft"), |draft| {
+        let mut file = File::create(draft)?;
         if let Ok(old) = path.metadata() {
             let _ = file.set_permissions(old.permissions()); // Some disks have none.
         }
         write(&mut file)?;
         file.sync_all()
-    });
-    written
-        .and_then(|()| rename(&draft, &path))
-        .inspect_err(|_| _ = remove(&draft))
+    })
 }
 
 /// Finds out whether [`replace`] would work, and changes nothing.
@@ -52,33 +53,8 @@ pub fn scratch_for(path: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    patiently(|| fs::rename(from, to))
-}
-
 fn remove(path: &Path) -> io::Result<()> {
     patiently(|| fs::remove_file(path))
-}
-
-/// On Windows, a virus scanner or an indexer holds a file for a moment after it changes, and
-/// meanwhile it cannot be moved or replaced. So there `change` is tried again, for five seconds.
-fn patiently<T>(mut change: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    const ACCESS_DENIED: i32 = 5;
-    const SHARING_VIOLATION: i32 = 32;
-    let is_held = |cause: &io::Error| {
-        cfg!(windows)
-            && matches!(
-                cause.raw_os_error(),
-                Some(ACCESS_DENIED | SHARING_VIOLATION)
-            )
-    };
-    let pauses = delay::Fixed::from_millis(20).take(250);
-    retry(pauses, || match change() {
-        Ok(result) => OperationResult::Ok(result),
-        Err(cause) if is_held(&cause) => OperationResult::Retry(cause),
-        Err(cause) => OperationResult::Err(cause),
-    })
-    .map_err(|failure| failure.error)
 }
 
 /// Or a pipe.

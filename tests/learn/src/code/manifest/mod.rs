@@ -8,9 +8,10 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, value};
 
-use crate::course::id::Id;
-use crate::course::{Chapter, Course};
+use crate::course::{Chapter, Course, Id, layout};
 use crate::system::files::{self, Files};
+use crate::system::paths;
+use crate::words;
 pub(crate) use edit::*;
 pub(crate) use merge::{merge, merge_locks, with_used_dependencies};
 
@@ -63,16 +64,18 @@ name = ""
 path = "checks.rs"
 "#;
 
+const WAY_IN: &str = "//! Written again by every `cargo learn` command.\n\n#[rustfmt::skip]\n";
+
+const CARGO_CONFIG: &str = r#"# Two copies of a chapter that share a build folder can be taken for each other.
+[build]
+build-dir = "{workspace-root}/target"
+"#;
+
 /// The way from `folder` to the checkout: relative from inside it, so that both can move.
 pub(crate) fn way_to(checkout: &Path, folder: &Path) -> Result<String> {
     Ok(match folder.strip_prefix(checkout) {
         Ok(inside) => "../".repeat(inside.components().count()),
-        Err(_) => format!(
-            "{}/",
-            checkout
-                .to_str()
-                .context("the checkout's path is not Unicode")?
-        ),
+        Err(_) => format!("{}/", paths::as_text(checkout)?),
     })
 }
 
@@ -161,22 +164,15 @@ pub(crate) fn checks(chapter: &Chapter, folder: &Path) -> Result<Files> {
 /// No target of a workshop is a file of the checkout, since `cargo fmt` and `cargo insta` change
 /// what lies beside a target.
 pub(crate) fn way_in(chapter: &Chapter, folder: &Path) -> Result<String> {
-    let path = format!(
-        "{}tests/{}.rs",
-        way_to(&chapter.root, folder)?,
-        chapter.name
-    );
-    Ok(format!(
-        "//! Written again by every `cargo learn` command.\n\n\
-         #[rustfmt::skip]\n#[path = {path:?}]\nmod checks;\n"
-    ))
+    let path = way_to(&chapter.root, folder)? + &layout::checks_file(chapter.id);
+    Ok(format!("{WAY_IN}#[path = {path:?}]\nmod checks;\n"))
 }
 
 /// Fits a chapter's own manifest to a copy, whose checks are the test program at `checks`.
 pub(crate) fn relocate(chapter: &Chapter, files: &mut Files, checks: &str) -> Result<()> {
     let bytes = files
         .get_mut("Cargo.toml")
-        .context("the chapter has no Cargo.toml")?;
+        .with_context(words::has_no_manifest)?;
     let mut manifest = parse(bytes)?;
     let tests = manifest.get_mut("test");
     for test in tests
@@ -203,12 +199,7 @@ pub(crate) fn optional_include(path: &str) -> Item {
 
 /// The `.cargo/config.toml` of a workshop at `root`.
 pub(crate) fn cargo_config(course: &Course, root: &Path) -> Result<String> {
-    let mut config: DocumentMut =
-        r#"# Two copies of a chapter that share a build folder can be taken for each other.
-[build]
-build-dir = "{workspace-root}/target"
-"#
-        .parse()?;
+    let mut config: DocumentMut = CARGO_CONFIG.parse()?;
     if root.starts_with(&course.root) {
         let shortcut = format!("{}{SHORTCUT}", way_to(&course.root, &root.join(".cargo"))?);
         config["include"] = optional_include(&shortcut);
@@ -221,12 +212,12 @@ build-dir = "{workspace-root}/target"
             "--manifest-path",
             &manifest,
         ];
-        let words = run
+        let alias = run
             .into_iter()
             .chain(["--package", "fledgling-learn", "--"]);
         config["alias"] = toml_edit::table();
         config["alias"]["learn"] = value("learn-from-workshop");
-        config["alias"]["learn-from-workshop"] = value(Array::from_iter(words));
+        config["alias"]["learn-from-workshop"] = value(Array::from_iter(alias));
     }
     Ok(config.to_string())
 }

@@ -1,5 +1,7 @@
 //! A file as a list of named items, which can be compared wherever they stand.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
@@ -7,6 +9,7 @@ use syn::spanned::Spanned;
 use syn::{Attribute, Block, Fields, ImplItem, Signature, TraitItem, Type, UseTree};
 
 use super::{Place, parse, without_layout};
+use crate::system::memo::Memo;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Kind {
@@ -30,7 +33,12 @@ pub(crate) struct Item {
 }
 
 /// The items of `source`, and those of its modules but for tests.
-pub(crate) fn items(source: &str) -> Result<Vec<Item>> {
+pub(crate) fn items(source: &str) -> Result<Arc<Vec<Item>>> {
+    static PARSED: Memo<Vec<Item>> = Memo::new();
+    PARSED.parse(source, read)
+}
+
+fn read(source: &str) -> Result<Vec<Item>> {
     let (file, skipped) = parse(source)?;
     let mut list = List {
         items: Vec::new(),

@@ -54,15 +54,18 @@ pub fn locate(source: &str, name: &str) -> Result<Place> {
 
 /// Every function and method of `source`, in order.
 pub fn functions(source: &str) -> Result<Vec<Place>> {
-    let items = items(source)?.into_iter();
-    let functions = items.filter(|item| item.kind == Kind::Behaviour);
-    Ok(Vec::from_iter(functions.filter_map(|item| item.place)))
+    let items = items(source)?;
+    let functions = items.iter().filter(|item| item.kind == Kind::Behaviour);
+    Ok(Vec::from_iter(
+        functions.filter_map(|item| item.place.clone()),
+    ))
 }
 
 /// The same, with its structs and enums.
 pub(crate) fn places(source: &str) -> Result<Vec<Place>> {
+    let items = items(source)?;
     Ok(Vec::from_iter(
-        items(source)?.into_iter().filter_map(|item| item.place),
+        items.iter().filter_map(|it| it.place.clone()),
     ))
 }
 

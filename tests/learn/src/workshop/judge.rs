@@ -1,103 +1,66 @@
 //! Checking the learner's copy, and recording how far it got.
 
 use std::collections::BTreeSet;
-use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use super::Workshop;
-use super::art::WrongArt;
-use crate::check::outcome::{Failure, Kind, Outcome, Review};
-use crate::check::runner::{ALL_STEPS, Runner};
+use super::edited_checks::refuse_edited_checks;
+use super::{Stop, Workshop};
+use crate::check::{ALL_STEPS, Author, Failure, Kind, Outcome, Ruling, Runner, Verdict};
 use crate::code::manifest;
-use crate::course::Chapter;
 use crate::course::edits::{Change, is_library};
-use crate::course::id::Id;
-use crate::system::cargo::{Build, Diagnostic, Lint};
+use crate::course::{Chapter, Id};
+use crate::system::cargo::{Build, Lint};
 use crate::system::files::{self, Files};
-
-/// What the learner is told.
-pub(crate) enum Verdict {
-    Passed,
-    /// Art that the rules need to be of another size.
-    WrongArt(Vec<WrongArt>),
-    DoesNotCompile(Vec<Diagnostic>),
-    /// The first check that fails needs code that is still the starter's. This is its step.
-    NotStarted(usize),
-    /// A failure of this chapter's.
-    Failed(Failure),
-    /// A failure that goes away only when these earlier chapters are swapped for the reference.
-    EarlierChapters(Failure, Vec<Id>),
-}
-
-impl Verdict {
-    /// How many steps pass, if the checks ran. One more than there are means the whole chapter.
-    pub(crate) fn steps_passed(&self, chapter: &Chapter) -> Option<usize> {
-        match self {
-            Verdict::Passed => Some(chapter.steps.len() + 1),
-            Verdict::WrongArt(_) | Verdict::DoesNotCompile(_) => None,
-            Verdict::NotStarted(step) => Some(*step),
-            Verdict::Failed(failure) | Verdict::EarlierChapters(failure, _) => Some(failure.step),
-        }
-    }
-}
-
-/// A verdict, and what is worth knowing beside it.
-pub(crate) struct Checked {
-    pub(crate) verdict: Verdict,
-    /// Earlier chapters that this one runs on and that do not pass, though they are not the cause.
-    pub(crate) unfinished: Vec<Id>,
-    /// rustc's warnings about this chapter, outside the steps that are not started.
-    pub(crate) lints: Vec<Lint>,
-    /// What a pass leaves to the learner.
-    pub(crate) review: Review,
-}
+use crate::system::fingerprint;
+use crate::words;
 
 impl Workshop<'_> {
-    pub(crate) fn check(&mut self, chapter: &Chapter, limit: Duration) -> Result<Checked> {
-        let alone = |verdict| Checked {
-            verdict,
-            unfinished: Vec::new(),
-            lints: Vec::new(),
-            review: Review::default(),
-        };
+    pub(crate) fn check(&mut self, chapter: &Chapter, limit: Duration) -> Result<Verdict> {
         let art = self.wrong_art(chapter)?;
         if !art.is_empty() {
-            self.record_stop(chapter, self.fingerprint(chapter)?, "art of the wrong size")?;
-            return Ok(alone(Verdict::WrongArt(art)));
+            self.record_stop(chapter, self.fingerprint(chapter)?, Stop::WrongArt)?;
+            return Ok(Ruling::WrongArt(art).into());
         }
         let passed_before = self.progress.records.get(&chapter.id).map(|it| it.passed);
         let (outcome, build) = self.run_checks(chapter, limit)?;
-        let mut review = Review::default();
-        let (verdict, unfinished) = match outcome {
-            Outcome::DoesNotCompile(errors) => return Ok(alone(Verdict::DoesNotCompile(errors))),
-            Outcome::Passed(left) => {
-                review = left;
-                (Verdict::Passed, self.unfinished(chapter, limit)?)
+        let (ruling, unfinished) = match outcome {
+            Outcome::DoesNotCompile(errors) => return Ok(Ruling::DoesNotCompile(errors).into()),
+            Outcome::Passed(review) => {
+                let pass = Ruling::Passed(review, self.author(chapter.id)?);
+                (pass, self.unfinished(chapter, limit)?)
             }
             Outcome::Failed(failure) if self.is_not_started(chapter, &failure)? => {
-                (Verdict::NotStarted(failure.step), Vec::new())
+                (Ruling::NotStarted(failure.step), Vec::new())
             }
             Outcome::Failed(failure) => {
                 let (blamed, unfinished) = self.blame(chapter, &failure, limit)?;
                 if blamed.is_empty() {
-                    (Verdict::Failed(failure), unfinished)
+                    (Ruling::Failed(failure), unfinished)
                 } else {
                     // The failure says nothing about this chapter's own steps.
                     let record = self.progress.record(chapter.id);
                     (record.passed, record.blamed) = (passed_before.unwrap_or(0), blamed.clone());
                     self.progress.save()?;
-                    (Verdict::EarlierChapters(failure, blamed), unfinished)
+                    (Ruling::EarlierChapters(failure, blamed), unfinished)
                 }
             }
         };
-        Ok(Checked {
-            verdict,
+        Ok(Verdict {
+            code: self.pointers(chapter, &ruling)?,
+            warnings: self.lints(chapter, &build)?,
+            ruling,
             unfinished,
-            lints: self.lints(chapter, &build)?,
-            review,
+        })
+    }
+
+    fn author(&self, id: Id) -> Result<Author> {
+        Ok(match self.is_started(id) {
+            true => Author::Learner,
+            false if self.is_edited(id)? => Author::Both,
+            false => Author::Book,
         })
     }
 
@@ -145,13 +108,13 @@ impl Workshop<'_> {
         let modules = files::read_folder(&chapter.checks_folder())?.into_iter();
         sources.extend(modules.map(|(name, bytes)| (format!("/{name}"), bytes)));
         sources.extend(self.earlier_fingerprints(chapter)?);
-        Ok(files::fingerprint(&sources))
+        Ok(fingerprint::of_files(&sources))
     }
 
     fn earlier_fingerprints(&self, chapter: &Chapter) -> Result<Files> {
         let mut all = Files::new();
         for id in self.runs_on(&chapter.name) {
-            let earlier = files::fingerprint(&self.files(id)?);
+            let earlier = fingerprint::of_files(&self.files(id)?);
             all.insert(format!("../{}", id.typed()), earlier.into_bytes());
         }
         Ok(all)
@@ -179,16 +142,17 @@ impl Workshop<'_> {
         limit: Duration,
     ) -> Result<(Outcome, Build)> {
         let (id, fingerprint) = (chapter.id, self.fingerprint(chapter)?);
-        // Parsing the checks takes a while, and cargo leaves a core free.
-        let (build, tests) = thread::scope(|scope| {
-            let tests = scope.spawn(|| chapter.tests());
-            (self.build_checks(chapter), tests.join())
+        // cargo leaves a core free, for what is needed only afterwards.
+        let (build, unedited) = thread::scope(|scope| {
+            let unedited = scope.spawn(|| {
+                _ = chapter.tests();
+                refuse_edited_checks(chapter)
+            });
+            (self.build_checks(chapter), unedited.join())
         });
         let build = build?;
         let outcome = Runner {
             chapter,
-            // Checks that cannot be parsed do not compile, and rustc says why.
-            tests: tests.expect("the parser panicked").unwrap_or_default(),
             folder: self.folder(id),
             pictures: self.root.join("target").join("pictures"),
             limit,
@@ -196,21 +160,17 @@ impl Workshop<'_> {
         .run(&build, ALL_STEPS)?;
         let passed = match &outcome {
             Outcome::DoesNotCompile(errors) => {
-                let Diagnostic {
-                    target,
-                    package,
-                    text,
-                } = &errors[0];
+                let error = &errors[0];
                 ensure!(
-                    package.starts_with(&self.root),
-                    "{target} does not compile, and is not part of the workshop:\n{text}"
+                    error.package.starts_with(&self.root),
+                    words::not_in_the_workshop(&error.target, &error.text)
                 );
-                self.record_stop(chapter, fingerprint, "does not compile")?;
+                self.record_stop(chapter, fingerprint, Stop::DoesNotCompile)?;
                 return Ok((outcome, build));
             }
             Outcome::Failed(failure) => failure.step,
             Outcome::Passed(_) => {
-                refuse_edited_checks(chapter)?;
+                unedited.expect("a thread panicked")?;
                 chapter.steps.len() + 1
             }
         };
@@ -231,7 +191,7 @@ impl Workshop<'_> {
             return self.build(&chapter.name, &["--test", &package]);
         }
         let stamp = [base, edits, self.earlier_fingerprints(chapter)?];
-        let stamp = stamp.map(|files| files::fingerprint(&files)).concat();
+        let stamp = stamp.map(|files| fingerprint::of_files(&files)).concat();
         let last_built = self.root.join("target").join("programs").join(id.name());
         if files::read(&last_built)?.as_deref() == Some(stamp.as_bytes()) {
             return self.build(&chapter.name, &["--test", &package]);
@@ -245,58 +205,10 @@ impl Workshop<'_> {
         Ok(build)
     }
 
-    fn record_stop(&mut self, chapter: &Chapter, fingerprint: String, reason: &str) -> Result<()> {
+    fn record_stop(&mut self, chapter: &Chapter, fingerprint: String, stop: Stop) -> Result<()> {
         let record = self.progress.record(chapter.id);
-        (record.fingerprint, record.stopped) = (fingerprint, Some(reason.to_string()));
+        (record.fingerprint, record.stopped) = (fingerprint, Some(stop));
         record.blamed.clear();
         self.progress.save()
     }
-}
-
-/// A pass counts only against the checks as committed. In a copy with no history, the runner's own
-/// tests that every step has checks, and that every snapshot is used, are what remains.
-fn refuse_edited_checks(chapter: &Chapter) -> Result<()> {
-    if !chapter.root.join(".git").exists() {
-        return Ok(());
-    }
-    let name = &chapter.name;
-    let mut git = Command::new("git");
-    git.current_dir(&chapter.root)
-        .env("GIT_OPTIONAL_LOCKS", "0")
-        .env_remove("GIT_DIR")
-        .env_remove("GIT_INDEX_FILE")
-        .env_remove("GIT_WORK_TREE");
-    git.args([
-        "diff",
-        "--name-only",
-        "--ignore-space-at-eol",
-        "HEAD",
-        "--",
-        "tests/checks/src",
-    ]);
-    git.args([
-        format!("tests/{name}.rs"),
-        format!("tests/{name}/*"),
-        format!("tests/snapshots/{name}__*"),
-    ]);
-    const UNKNOWN: &str = "the checks pass, but that counts only if git finds them unedited";
-    let output = git
-        .output()
-        .with_context(|| format!("{UNKNOWN}. Install git, or put it on your PATH"))?;
-    ensure!(
-        output.status.success(),
-        "{UNKNOWN}, and git failed ({}):\n{}",
-        output.status,
-        String::from_utf8_lossy(&output.stderr).trim_end()
-    );
-    let edited = String::from_utf8_lossy(&output.stdout)
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ");
-    ensure!(
-        edited.is_empty(),
-        "the checks pass, but they have been edited, so that does not count.\n\
-         To put them back, run this in the checkout: git checkout HEAD -- {edited}"
-    );
-    Ok(())
 }

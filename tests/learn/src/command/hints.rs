@@ -3,19 +3,18 @@
 use anyhow::{Context, Result};
 use console::{Term, measure_text_width, style};
 
-use super::Learn;
 use super::args::Verb;
-use super::pointers::Pointer;
-use super::report::{headline, listed, step_title, title};
+use super::report::{headline, title};
 use super::screen::WIDTH;
+use super::{Learn, say, say_apart};
+use crate::check::{Pointer, Ruling};
 use crate::code::source::excerpt;
-use crate::course::Chapter;
-use crate::course::id::Id;
-use crate::course::starter::wrap;
-use crate::system::files::{Files, shown};
-use crate::workshop::{Verdict, Workshop};
-
-const HINT_KINDS: [&str; 3] = ["a question", "the idea", "nearly the code"];
+use crate::code::text::wrap;
+use crate::course::{Chapter, Id};
+use crate::system::files::Files;
+use crate::system::paths::shown;
+use crate::words;
+use crate::workshop::Workshop;
 
 impl Learn {
     pub(super) fn hint(&self, asked: Option<Id>) -> Result<()> {
@@ -24,25 +23,17 @@ impl Learn {
         let Some(index) = self.failing_step(&mut workshop, &chapter)? else {
             return Ok(());
         };
-        let (id, title, word) = (chapter.id, title(&chapter), chapter.id.step_word());
+        let (id, title) = (chapter.id, title(&chapter));
         if index == chapter.steps.len() {
-            say!(
-                "{title}: each {word} passes, but the whole {} playing does not.",
-                id.kind()
-            );
-            let advice = if id.is_project() {
-                ""
-            } else {
-                "Look for a change outside the steps. "
-            };
-            say!(
-                "{advice}To see what fails: {}",
-                self.command(Verb::Check, id)
-            );
+            say(words::only_the_whole_fails(
+                id,
+                title,
+                self.command(Verb::Check, id),
+            ));
             return Ok(());
         }
         let Some(step) = chapter.steps.get(index) else {
-            say!("{title}: every {word} passes, so there is no hint to give.");
+            say(words::no_hint_to_give(id, title));
             return Ok(());
         };
         let hints = &mut workshop.progress.record(id).hints;
@@ -51,14 +42,16 @@ impl Learn {
         let (seen, count) = (*seen, step.hints.len());
         workshop.progress.save()?;
 
-        say!("{title}: {}", step_title(&chapter, index));
-        for (index, (hint, kind)) in step.hints.iter().zip(HINT_KINDS).take(seen).enumerate() {
-            say!(
-                "\n{}",
-                style(format!("Hint {} of {count}, {kind}", index + 1)).bold()
-            );
+        say(title_of_step(&chapter, index));
+        let headings = [
+            words::hint_that_asks,
+            words::hint_with_the_idea,
+            words::hint_with_the_code,
+        ];
+        for (hint, heading) in step.hints.iter().zip(headings).take(seen) {
+            say_apart(style(heading(count)).bold());
             for line in wrap(hint, WIDTH - 2) {
-                say!("  {line}");
+                say(format!("  {line}"));
             }
         }
         let next = if seen < count {
@@ -66,7 +59,7 @@ impl Learn {
         } else {
             Verb::Solution
         };
-        say!("\nStill stuck: {}", self.command(next, id));
+        say_apart(words::still_stuck(self.command(next, id)));
         Ok(())
     }
 
@@ -90,22 +83,20 @@ impl Learn {
             0..chapter.steps.len()
         };
         for index in steps {
-            say!("{}: {}", title(&chapter), step_title(&chapter, index));
+            say(title_of_step(&chapter, index));
             for function in &chapter.steps[index].parts {
                 let code = |files: &Files| {
                     let found = function.find(files)?;
                     Some(excerpt(found.source, &found.place).replace('\t', "    "))
                 };
                 let pointer = Pointer::to(function, &workshop.folder(chapter.id), &yours);
-                say!("\n{}", shown(&pointer.path));
+                say_apart(shown(&pointer.path));
                 side_by_side(
-                    code(&yours)
-                        .as_deref()
-                        .unwrap_or("(missing, or its file is not valid Rust)"),
-                    &code(&reference).context("the reference lacks it")?,
+                    &code(&yours).unwrap_or_else(words::part_is_missing),
+                    &code(&reference).with_context(|| words::is_missing(&function.name))?,
                 );
             }
-            say!("");
+            say("");
         }
         Ok(())
     }
@@ -120,42 +111,45 @@ impl Learn {
         if record.is_pass(chapter) && record.fingerprint == workshop.fingerprint(chapter)? {
             return Ok(Some(record.passed));
         }
-        Ok(match workshop.check(chapter, self.limit)?.verdict {
-            Verdict::DoesNotCompile(_) => {
-                say!("Your copy does not compile, so this goes by its last check.\n");
+        let verdict = workshop.check(chapter, self.limit)?;
+        Ok(match &verdict.ruling {
+            Ruling::DoesNotCompile(_) => {
+                say(words::by_the_last_check() + "\n");
                 Some(record.passed.min(chapter.steps.len() - 1))
             }
-            Verdict::EarlierChapters(_, blamed) => {
-                say!(
-                    "{} fails because of your {}.",
+            Ruling::EarlierChapters(_, blamed) => {
+                say(words::mend_that_first(
                     title(chapter),
-                    listed(&blamed)
-                );
-                say!("Mend that first: {}", self.command(Verb::Hint, blamed[0]));
+                    words::names(blamed),
+                    self.command(Verb::Hint, blamed[0]),
+                ));
                 None
             }
-            verdict @ Verdict::WrongArt(_) => {
-                say!("{}", headline(chapter, &verdict));
-                say!(
-                    "To see which file: {}",
-                    self.command(Verb::Check, chapter.id)
-                );
+            Ruling::WrongArt(_) => {
+                say(headline(chapter, &verdict));
+                say(words::to_see_which_file(
+                    self.command(Verb::Check, chapter.id),
+                ));
                 None
             }
-            verdict => verdict.steps_passed(chapter),
+            _ => verdict.steps_passed(chapter),
         })
     }
+}
+
+pub(super) fn title_of_step(chapter: &Chapter, index: usize) -> String {
+    words::about(title(chapter), words::step_title(chapter, index))
 }
 
 /// A project has the learner's own shape, so this shows what the reference gains at a milestone.
 fn milestone_solution(project: &Chapter, index: usize) -> Result<()> {
     if index >= project.steps.len() {
         let folder = shown(&project.reference_folder().join("src"));
-        say!("{}: the whole reference is in {folder}", title(project));
+        say(words::the_whole_reference(title(project), folder));
         return Ok(());
     }
-    say!("{}: {}", title(project), step_title(project, index));
-    say!("One way to do it. Lines with + are new since the milestone before.");
+    say(title_of_step(project, index));
+    say(words::one_way_to_do_it());
     let (before, after) = (project.stage(index)?, project.stage(index + 1)?);
     let text =
         |bytes: Option<&Vec<u8>>| String::from_utf8_lossy(bytes.map_or(&[], |it| it)).into_owned();
@@ -163,20 +157,18 @@ fn milestone_solution(project: &Chapter, index: usize) -> Result<()> {
         .keys()
         .filter(|name| before.get(*name) != after.get(*name))
     {
-        say!("\n{}", style(name).bold());
+        say_apart(style(name).bold());
         let (old, new) = (text(before.get(name)), text(after.get(name)));
         for (index, hunk) in diffy::create_patch(&old, &new).hunks().iter().enumerate() {
             if index > 0 {
-                say!("  ...");
+                say(format!("  ..."));
             }
             for line in hunk.lines() {
                 match line {
-                    diffy::Line::Context(code) => say!("  {}", code.trim_end()),
-                    diffy::Line::Delete(code) => {
-                        say!("{}", style(format!("- {}", code.trim_end())).red())
-                    }
+                    diffy::Line::Context(code) => say(format!("  {}", code.trim_end())),
+                    diffy::Line::Delete(code) => say(style(format!("- {}", code.trim_end())).red()),
                     diffy::Line::Insert(code) => {
-                        say!("{}", style(format!("+ {}", code.trim_end())).green())
+                        say(style(format!("+ {}", code.trim_end())).green())
                     }
                 }
             }
@@ -188,31 +180,32 @@ fn milestone_solution(project: &Chapter, index: usize) -> Result<()> {
 /// Two columns, or one above the other where those do not fit.
 fn side_by_side(yours: &str, reference: &str) {
     let width = |code: &str| code.lines().map(measure_text_width).max().unwrap_or(0);
-    let left = width(yours).max("yours".len());
+    let (mine, theirs) = (words::heading_yours(), words::heading_reference());
+    let left = width(yours).max(width(&mine));
     let room = Term::stdout()
         .size_checked()
         .map_or(WIDTH, |(_, columns)| columns.into());
     if left + width(reference) + 5 > room {
-        for (heading, code) in [("yours", yours), ("reference", reference)] {
-            say!(
+        for (heading, code) in [(mine, yours), (theirs, reference)] {
+            say(format!(
                 "\n  {}\n  {}",
                 style(heading).bold(),
                 code.replace('\n', "\n  ")
-            );
+            ));
         }
         return;
     }
-    say!(
+    say(format!(
         "  {} | {}",
-        style(format!("{:<left$}", "yours")).bold(),
-        style("reference").bold()
-    );
+        style(format!("{mine:<left$}")).bold(),
+        style(theirs).bold()
+    ));
     let (yours, reference): (Vec<_>, Vec<_>) =
         (yours.lines().collect(), reference.lines().collect());
     for row in 0..yours.len().max(reference.len()) {
         let [yours, reference] =
             [&yours, &reference].map(|lines| lines.get(row).copied().unwrap_or(""));
         let gap = " ".repeat(left - measure_text_width(yours));
-        say!("{}", format!("  {yours}{gap} | {reference}").trim_end());
+        say(format!("  {yours}{gap} | {reference}").trim_end());
     }
 }
