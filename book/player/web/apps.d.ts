@@ -2,7 +2,5 @@
 
 import type { About } from "./calls.js";
 
-export type Outline = Pick<About, "width" | "height" | "keys" | "actions" | "sound">;
-
 /** By the name in `data-chapter`, such as "08" or "project1". */
-export const APPS: Record<string, Outline>;
+export const APPS: Record<string, About>;

@@ -3,8 +3,7 @@
 import { add, setText } from "./dom.js";
 import { hasArrows, listKeys } from "./keys.js";
 
-/** @import { Outline } from "./apps.js" */
-/** @import { Controls } from "./calls.js" */
+/** @import { About, Controls } from "./calls.js" */
 /** @import { Host } from "./host.js" */
 /** @typedef {"restart" | "toggle_freeze" | "step" | "toggle_hitboxes"} Command */
 /** @typedef {{ command(command: Command): void, setRate(rate: number): void, toggleMute(): void }} Actions */
@@ -29,10 +28,10 @@ export class Panel {
    * Its buttons are idle until `connect`.
    * @param {Element} parent
    * @param {number} chapter 0 for a project
-   * @param {Outline} outline
+   * @param {About} about
    */
-  constructor(parent, chapter, outline) {
-    const { keys, sound } = outline;
+  constructor(parent, chapter, about) {
+    const { keys, sound } = about;
     this.element = add(parent, "div", { className: "panel", inert: true });
     const buttons = add(this.element, "div", { className: "buttons" });
     /** @type {(label: string, key: string, command: Command) => HTMLButtonElement} */
@@ -50,7 +49,7 @@ export class Panel {
     this.#ticks = add(status, "span", { className: "ticks", textContent: "Tick 0" });
     this.#news = add(status, "span", { className: "news", role: "status" });
 
-    addKeyList(this.element, outline);
+    addKeyList(this.element, about);
   }
 
   /** @param {Actions} actions */

@@ -6,7 +6,7 @@ import { HeldKeys, hasArrows, isShortcut } from "./keys.js";
 import { fillPad } from "./pad.js";
 import { Panel, TOUCH_SCREEN } from "./panel.js";
 
-/** @import { Outline } from "./apps.js" */
+/** @import { About } from "./calls.js" */
 /** @import { Command } from "./panel.js" */
 /** @import { Rust } from "./rust.js" */
 /** @typedef {ReturnType<typeof layOut>} Parts */
@@ -25,14 +25,14 @@ const DEBUGGING_KEYS = {
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {Outline} outline
+ * @param {About} about
  * @param {Promise<Rust>} loading
  */
-export async function mountPlayer(canvas, outline, loading) {
+export async function mountPlayer(canvas, about, loading) {
   const name = canvas.dataset.chapter ?? "";
   const isProject = name.startsWith("project");
   const number = Number(name.replace("project", ""));
-  const parts = layOut(canvas, outline, isProject ? 0 : number);
+  const parts = layOut(canvas, about, isProject ? 0 : number);
   canvas.ariaLabel = `${isProject ? "Project" : "Chapter"} ${number}'s game. Space starts it.`;
   try {
     const rust = await loading;
@@ -47,11 +47,11 @@ export async function mountPlayer(canvas, outline, loading) {
 /**
  * Makes all that takes up room, so that nothing moves when the module arrives.
  * @param {HTMLCanvasElement} canvas
- * @param {Outline} outline
+ * @param {About} about
  * @param {number} chapter 0 for a project
  */
-function layOut(canvas, outline, chapter) {
-  const { width, height } = outline;
+function layOut(canvas, about, chapter) {
+  const { width, height } = about;
   const root = /** @type {HTMLElement} */ (canvas.parentElement);
   root.style.setProperty("--width", `${width}`);
   root.style.setProperty("--height", `${height}`);
@@ -62,8 +62,8 @@ function layOut(canvas, outline, chapter) {
   stage.append(...root.querySelectorAll(":scope > img"), canvas);
   const notice = add(stage, "span", { className: "notice", role: "status", textContent: "Loading the game…" });
   const idlePad = add(root, "div", { className: "pad", inert: true });
-  fillPad(idlePad, outline, new HeldKeys(() => {}), () => true);
-  return { root, stage, canvas, notice, idlePad, panel: new Panel(root, chapter, outline) };
+  fillPad(idlePad, about, new HeldKeys(() => {}), () => true);
+  return { root, stage, canvas, notice, idlePad, panel: new Panel(root, chapter, about) };
 }
 
 /**

@@ -1,6 +1,18 @@
 // The functions of src/hosts/web/exports.rs: what each takes, and the JSON that it replies with.
 
-export type Key = "left" | "right" | "up" | "down" | "space";
+/** A key's name in a script, such as "left". The table of keys is in src/game/keys.rs. */
+export type Key = string;
+
+/** A place on a keyboard where the game hears a key. */
+export interface Place {
+  key: Key;
+  /** The key's, for `key_down` and `key_up`. */
+  number: number;
+  /** A `KeyboardEvent`'s, which is the same under any layout. */
+  code: string;
+  /** What a reader is shown, such as "←". */
+  sign: string;
+}
 
 /** What an `App` says of itself. */
 export interface About {
@@ -11,13 +23,15 @@ export interface About {
   keys: Key[];
   /** What it calls them. `space` is the press, whether or not that key is listed. */
   actions: Partial<Record<Key, string>>;
+  /** Those of the listed keys and of the press. A key's own place comes first. */
+  places: Place[];
   /** Its best score's key in `localStorage`, if it keeps one. */
   bestKey: string | null;
   sound: boolean;
 }
 
 /** All that a hint or a button needs. */
-export type Controls = Pick<About, "keys" | "actions">;
+export type Controls = Pick<About, "keys" | "actions" | "places">;
 
 export interface Status {
   frames: number;
@@ -47,8 +61,8 @@ export interface Calls {
   describe_app(): About;
   open_app(seed: number, best: number): Status;
   advance(microseconds: number): Status;
-  key_down(index: number): Status;
-  key_up(index: number): Status;
+  key_down(key: number): Status;
+  key_up(key: number): Status;
   point(x: number, y: number): Status;
   click(x: number, y: number): Status;
   set_touch(touch: number): Status;

@@ -2,7 +2,7 @@
 
 import { recallBest, rememberBest } from "./best.js";
 import { followPresses } from "./fingers.js";
-import { HeldKeys, KEYS, isMuteKey, isShortcut, keyOf, placeOf } from "./keys.js";
+import { HeldKeys, isMuteKey, isShortcut, keyOf, placeOf } from "./keys.js";
 import { recallMuted, rememberMuted } from "./mute.js";
 import { Screen } from "./screen.js";
 import { watchSight } from "./sight.js";
@@ -37,7 +37,8 @@ export class Host {
   sight = "most";
   held = new HeldKeys((key, down) => {
     if (down) this.onHold = false;
-    this.act(() => this.#rust.call(down ? "key_down" : "key_up", KEYS.indexOf(key)));
+    const place = this.about.places.find((place) => place.key === key);
+    if (place) this.act(() => this.#rust.call(down ? "key_down" : "key_up", place.number));
   });
   #rust;
   #client;
@@ -167,7 +168,7 @@ export class Host {
       // macOS reports no key as let go while Command is down.
       if (event.metaKey) this.held.releaseAll();
       if (pushesAButton(event) || (this.onHold && this.sight === "none")) return;
-      const key = keyOf(event, this.about.keys);
+      const key = keyOf(event, this.about);
       const mutes = this.about.sound && isMuteKey(event);
       if (isShortcut(event) || !(key || mutes || event.key === "Enter")) return;
       event.preventDefault();

@@ -2,27 +2,8 @@
 
 /** @import { Controls, Key } from "./calls.js" */
 
-/**
- * In the order of Rust's `Key::ALL`.
- * @type {Key[]}
- */
-export const KEYS = ["left", "right", "up", "down", "space"];
-
-/**
- * By `code`, which is a key's place, so WASD keeps its shape under any layout.
- * @type {Record<string, Key | undefined>}
- */
-const PLACES = {
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  ArrowUp: "up",
-  ArrowDown: "down",
-  KeyA: "left",
-  KeyD: "right",
-  KeyW: "up",
-  KeyS: "down",
-  Space: "space",
-};
+/** The arrows, as they lie in a cross from top to bottom. */
+const ARROWS = ["up", "left", "down", "right"];
 
 /**
  * A keyboard on a screen gives its keys no `code`.
@@ -31,15 +12,11 @@ const PLACES = {
 export const placeOf = (event) => event.code || event.key.replace(" ", "Space");
 
 /**
- * The key that a game hears in this event, if any. Space and Up are every game's button.
+ * The key that a game hears in this event, if any.
  * @param {KeyboardEvent} event
- * @param {Key[]} listed the keys that the game lists
+ * @param {Controls} controls
  */
-export function keyOf(event, listed) {
-  const place = placeOf(event);
-  const key = PLACES[place];
-  return key && (listed.includes(key) || place === "Space" || place === "ArrowUp") ? key : undefined;
-}
+export const keyOf = (event, { places }) => places.find(({ code }) => code === placeOf(event))?.key;
 
 /**
  * M, or the key in its place under a layout that has none.
@@ -48,13 +25,7 @@ export function keyOf(event, listed) {
 export const isMuteKey = ({ key, code }) => key.toLowerCase() === "m" || code === "KeyM";
 
 /** @param {Key[]} keys */
-export const hasArrows = (keys) => keys.some((key) => key !== "space");
-
-/**
- * Each arrow, its sign and its letter.
- * @type {[Key, string, string][]}
- */
-const SIGNS = [["up", "↑", "W"], ["left", "←", "A"], ["down", "↓", "S"], ["right", "→", "D"]];
+export const hasArrows = (keys) => keys.some((key) => ARROWS.includes(key));
 
 /**
  * A game's keys for a reader, in lines such as `{ ways: [["↓"], ["S"]], action: "pause" }`. The
@@ -62,16 +33,18 @@ const SIGNS = [["up", "↑", "W"], ["left", "←", "A"], ["down", "↓", "S"], [
  * @param {Controls} controls
  * @returns {{ ways: string[][], action?: string }[]}
  */
-export function listKeys({ keys, actions }) {
-  /** @param {typeof SIGNS} arrows */
-  const waysOf = (arrows) => [1, 2].map((column) => arrows.map((row) => row[column]));
-  const arrows = SIGNS.filter(([key]) => keys.includes(key));
-  const [named, unnamed] = [arrows.filter(([key]) => actions[key]), arrows.filter(([key]) => !actions[key])];
-  const press = { ways: keys.length === 0 ? [["Space"], ["↑"]] : [["Space"]], action: actions.space };
+export function listKeys({ keys, actions, places }) {
+  /** @param {Key} key */
+  const signsOf = (key) => places.filter((place) => place.key === key).map(({ sign }) => sign);
+  /** @param {Key[]} line keys that have as many places as each other */
+  const waysOf = (line) => signsOf(line[0]).map((_, way) => line.map((key) => signsOf(key)[way]));
+  const arrows = ARROWS.filter((key) => keys.includes(key));
+  const [named, unnamed] = [arrows.filter((key) => actions[key]), arrows.filter((key) => !actions[key])];
+  const press = { ways: [...waysOf(["space"]), ...(keys.length === 0 ? waysOf(["up"]) : [])], action: actions.space };
   return [
     ...(unnamed.length > 0 ? [{ ways: waysOf(unnamed) }] : []),
     ...(keys.includes("space") || actions.space ? [press] : []),
-    ...named.map((arrow) => ({ ways: waysOf([arrow]), action: actions[arrow[0]] })),
+    ...named.map((key) => ({ ways: waysOf([key]), action: actions[key] })),
   ];
 }
 
@@ -104,12 +77,11 @@ export class HeldKeys {
    * @param {Key[]} keys all that it holds
    */
   set(holder, keys) {
-    const before = KEYS.map((key) => this.has(key));
+    const concerned = new Set([...(this.#holders.get(holder) ?? []), ...keys]);
+    const before = [...concerned].map((key) => ({ key, wasDown: this.has(key) }));
     if (keys.length > 0) this.#holders.set(holder, keys);
     else this.#holders.delete(holder);
-    KEYS.forEach((key, index) => {
-      if (this.has(key) !== before[index]) this.#onChange(key, !before[index]);
-    });
+    for (const { key, wasDown } of before) if (this.has(key) !== wasDown) this.#onChange(key, !wasDown);
   }
 
   releaseAll() {

@@ -8,8 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use fledgling_learn::WasmToolchain;
 use fledgling_player::{app, project};
-use platform::{App, Key};
-use serde_json::{Map, Value, json};
+use platform::web::describe;
 
 fn main() -> ExitCode {
     if env::args_os().len() > 1 {
@@ -69,21 +68,11 @@ fn outlines() -> String {
     let projects =
         (1..).map_while(|number| Some((format!("project{number}"), project(number).ok()?)));
     let apps = chapters.chain(projects);
-    let outlines: Map<_, _> = apps.map(|(name, app)| (name, outline(&app))).collect();
-    format!("export const APPS = {};\n", Value::Object(outlines))
-}
-
-fn outline(app: &App) -> Value {
-    let keys: Vec<_> = app.used_keys().iter().map(|key| key.name()).collect();
-    let action = |&key: &Key| Some((key.name().to_owned(), app.action_of(key)?.into()));
-    let actions: Map<_, _> = Key::ALL.iter().filter_map(action).collect();
-    json!({
-        "width": app.width(),
-        "height": app.height(),
-        "keys": keys,
-        "actions": actions,
-        "sound": app.has_sound(),
-    })
+    let entries = apps.map(|(name, app)| format!("  \"{name}\": {},\n", describe(&app)));
+    format!(
+        "export const APPS = {{\n{}}};\n",
+        String::from_iter(entries)
+    )
 }
 
 /// Copies the scripts and style sheets, and leaves type declarations and inner folders behind.

@@ -1,14 +1,14 @@
 //! A game's description of itself.
 
+use super::keys::{ByKey, Place};
 use super::traits::TickEachFrame;
-use crate::game::ByKey;
 use crate::{Device, Error, Game, HEIGHT, Key, Result, Setup, Timestep, WIDTH};
 
 /// The least and the most pixels in a side of the world.
 const SHORTEST_SIDE: i32 = 64;
 const LONGEST_SIDE: i32 = 2048;
 
-/// How live play begins. A headless or scripted run always begins at once.
+/// How live play begins. A script begins at once, unless it has a title screen to replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
     /// With the first frame.
@@ -17,7 +17,7 @@ pub enum Start {
     /// Any of the game's [keys](App::keys) starts it too.
     OnPress,
     /// The game gets [`Setup::title_screen`] and draws its own prompt. Its ticks before the
-    /// first press are not counted, traced or recorded.
+    /// first press are not counted or traced.
     TitleScreen,
 }
 
@@ -111,7 +111,7 @@ impl App {
 
     /// Lists the keys that the game reads from a [`Tick`](crate::Tick). No other is ever down.
     pub fn keys(mut self, keys: &[Key]) -> Self {
-        self.keys = Key::ALL.to_vec();
+        self.keys = Key::TABLE.to_vec();
         self.keys.retain(|key| keys.contains(key));
         self
     }
@@ -122,7 +122,7 @@ impl App {
     /// `Key::Space` stands for the press, and need not be among the game's [keys](App::keys). Any
     /// other must be, or playing the app gives an error.
     pub fn action(mut self, key: Key, name: &'static str) -> Self {
-        self.actions[key as usize] = Some(name);
+        self.actions[key] = Some(name);
         self
     }
 
@@ -190,7 +190,7 @@ impl App {
 
     /// The name of what `key` does, if the game gave one.
     pub fn action_of(&self, key: Key) -> Option<&'static str> {
-        self.actions[key as usize]
+        self.actions[key]
     }
 
     /// The name that the best score is saved under, if the game keeps one.
@@ -213,6 +213,17 @@ impl App {
         key == Key::Space || (key == Key::Up && !self.keys.contains(&key))
     }
 
+    /// Where on a keyboard this game hears `key`. One that it does not list may still be the press.
+    pub(crate) fn places_of(&self, key: Key) -> &'static [Place] {
+        if self.keys.contains(&key) {
+            key.places()
+        } else if self.is_press(key) {
+            &key.places()[..1]
+        } else {
+            &[]
+        }
+    }
+
     pub(crate) fn prompt_text(&self, device: Device) -> String {
         let named = self.action_of(Key::Space);
         let action = named.unwrap_or("start");
@@ -232,7 +243,7 @@ impl App {
     }
 
     pub(crate) fn check_actions(&self) -> Result<()> {
-        for &key in Key::ALL {
+        for &key in Key::TABLE {
             if let Some(name) = self.action_of(key)
                 && key != Key::Space
                 && !self.keys.contains(&key)

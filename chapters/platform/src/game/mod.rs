@@ -8,6 +8,7 @@ mod font;
 mod geometry;
 mod image;
 mod input;
+pub(crate) mod keys;
 mod report;
 mod sound;
 pub(crate) mod text;
@@ -21,11 +22,11 @@ pub use error::{Error, Result};
 pub use geometry::{Circle, Rect, Vec2};
 pub use image::Image;
 pub use input::Input;
+pub use keys::Key;
 pub use report::{Report, Shape};
 pub use sound::{SAMPLE_RATE, SAMPLES_PER_TICK};
 pub use text::{TextStyle, draw_text};
-pub(crate) use tick::ByKey;
-pub use tick::{Key, Tick};
+pub use tick::Tick;
 pub use traits::{Game, Setup, Timestep};
 
 /// The world's width in pixels, unless [`App::size`] gives another.

@@ -1,68 +1,33 @@
 //! One tick: the keys, the pointer and the press that go in, and the sound that comes out.
 
+use super::keys::ByKey;
 use super::sound::Samples;
-use crate::{Input, Vec2};
+use crate::{Input, Key, Vec2};
 use std::cell::Cell;
-
-/// A key that a game can ask for with [`App::keys`](crate::App::keys).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Key {
-    /// The left arrow, or A.
-    Left,
-    /// The right arrow, or D.
-    Right,
-    /// The up arrow, or W.
-    Up,
-    /// The down arrow, or S.
-    Down,
-    /// The space bar.
-    Space,
-}
-
-impl Key {
-    /// The four arrows.
-    pub const ARROWS: &[Key] = &[Key::Left, Key::Right, Key::Up, Key::Down];
-    /// Every key.
-    pub const ALL: &[Key] = &[Key::Left, Key::Right, Key::Up, Key::Down, Key::Space];
-
-    /// The key's name in a script, such as `left`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Key::Left => "left",
-            Key::Right => "right",
-            Key::Up => "up",
-            Key::Down => "down",
-            Key::Space => "space",
-        }
-    }
-}
-
-/// Something for each key. Index it with `key as usize`.
-pub(crate) type ByKey<T> = [T; Key::ALL.len()];
 
 /// What [`Game::on_tick`](crate::Game::on_tick) is given.
 #[derive(Debug, Default)]
 pub struct Tick {
-    input: Input,
+    pub(crate) input: Input,
     held: ByKey<bool>,
     went_down: ByKey<bool>,
-    pointer: Option<Vec2>,
-    /// A recording holds the pointer only for the ticks that asked where it was.
-    pointer_was_read: Cell<bool>,
+    pub(crate) pointer: Option<Vec2>,
+    /// A page keeps a drag from scrolling only for a game that has asked where the pointer is.
+    pub(crate) pointer_was_read: Cell<bool>,
     sound: Samples,
+    pub(crate) skips_sound: bool,
 }
 
 /// Reading, for a game.
 impl Tick {
     /// Whether `key` is down. The shortest tap is down for one tick.
     pub fn is_held(&self, key: Key) -> bool {
-        self.held[key as usize]
+        self.held[key]
     }
 
     /// Whether `key` went down on this tick. Each tap gives one such tick, however long it lasts.
     pub fn went_down(&self, key: Key) -> bool {
-        self.went_down[key as usize]
+        self.went_down[key]
     }
 
     /// Where in the world the mouse or a finger last was, or `None` before it has been seen.
@@ -74,10 +39,6 @@ impl Tick {
     /// The press, as [`Game::tick`](crate::Game::tick) gets it.
     pub fn input(&self) -> Input {
         self.input
-    }
-
-    pub(crate) fn pointer_was_read(&self) -> bool {
-        self.pointer_was_read.get()
     }
 }
 
@@ -95,7 +56,10 @@ impl Tick {
     /// assert_eq!(tick.sound()[399..401], [3000, 0]);
     /// ```
     pub fn sound(&mut self) -> &mut [i16] {
-        &mut self.sound.0
+        match self.skips_sound {
+            true => &mut [],
+            false => &mut self.sound.0,
+        }
     }
 }
 
@@ -115,15 +79,14 @@ impl Tick {
 
     /// The same, with `key` still down from an earlier tick.
     pub fn holding(mut self, key: Key) -> Self {
-        self.held[key as usize] = true;
+        self.put_down(key, false);
         self
     }
 
     /// The same, with `key` going down. Space is a press too.
     pub fn pressing(mut self, key: Key) -> Self {
-        self.went_down[key as usize] = true;
-        self.input.pressed |= key == Key::Space;
-        self.holding(key)
+        self.put_down(key, true);
+        self
     }
 
     /// The same, with the pointer at `point`.
@@ -137,5 +100,12 @@ impl Tick {
         self.input = Input::new(self.input.pressed || input.pressed, input.click);
         self.pointer = input.click.or(self.pointer);
         self
+    }
+
+    /// `is_new` says that it went down on this tick.
+    pub(crate) fn put_down(&mut self, key: Key, is_new: bool) {
+        self.held[key] = true;
+        self.went_down[key] |= is_new;
+        self.input.pressed |= is_new && key == Key::Space;
     }
 }

@@ -1,7 +1,8 @@
-//! What the player has done, kept until a tick takes it.
+//! What a player has done, kept until a tick takes it.
 
-use crate::game::ByKey;
-use crate::{Input, Key, Vec2};
+use super::event::Event;
+use crate::game::keys::ByKey;
+use crate::{App, Input, Key, Vec2};
 use std::collections::VecDeque;
 
 /// One key on one tick. A later state includes those before it.
@@ -13,7 +14,6 @@ pub(crate) enum KeyState {
 }
 
 /// A tick takes one press, and one tap of each key, so two quick taps are two ticks' worth.
-#[derive(Default)]
 pub(crate) struct Controls {
     /// Oldest first.
     presses: VecDeque<Input>,
@@ -26,22 +26,48 @@ pub(crate) struct Controls {
 }
 
 impl Controls {
-    /// While time is frozen, presses do not pile up: the last one stands for all.
-    pub fn press(&mut self, input: Input, frozen: bool) {
-        if frozen {
+    pub fn new() -> Self {
+        Self {
+            // A first press may come late, and should not have to allocate.
+            presses: VecDeque::with_capacity(4),
+            lent: None,
+            is_down: ByKey::default(),
+            taps: ByKey::default(),
+            moved: None,
+        }
+    }
+
+    /// With `for_one_tick`, as while time is frozen, presses and taps do not pile up: the last
+    /// stands for all.
+    pub fn hear(&mut self, event: Event, app: &App, for_one_tick: bool) {
+        match event {
+            Event::KeyDown(key) if self.is_down[key] => {}
+            Event::KeyDown(key) => {
+                self.is_down[key] = true;
+                if app.used_keys().contains(&key) {
+                    let earlier = if for_one_tick { 0 } else { self.taps[key] };
+                    self.taps[key] = earlier.saturating_add(1);
+                } else if app.is_press(key) {
+                    self.press(Input::PRESS, for_one_tick);
+                }
+            }
+            Event::KeyHeld(key) => self.is_down[key] = true,
+            Event::KeyUp(key) => self.is_down[key] = false,
+            Event::AllKeysUp => self.is_down = ByKey::default(),
+            Event::Press => self.press(Input::PRESS, for_one_tick),
+            Event::Click(point) => {
+                self.moved = Some(point);
+                self.press(Input::click_at(point), for_one_tick);
+            }
+            Event::PointerMoved(point) => self.moved = Some(point),
+        }
+    }
+
+    pub fn press(&mut self, input: Input, for_one_tick: bool) {
+        if for_one_tick {
             self.presses.clear();
         }
         self.presses.push_back(input);
-    }
-
-    /// Whether this is a change. A keyboard reports a held key again and again.
-    pub fn set_down(&mut self, key: Key, down: bool) -> bool {
-        std::mem::replace(&mut self.is_down[key as usize], down) != down
-    }
-
-    pub fn tap(&mut self, key: Key, frozen: bool) {
-        let taps = &mut self.taps[key as usize];
-        *taps = if frozen { 1 } else { taps.saturating_add(1) };
     }
 
     /// The input for a frame. A timestep keeps one press, so it gets no second before a tick.
@@ -73,10 +99,10 @@ impl Controls {
     }
 
     pub fn take_key(&mut self, key: Key) -> KeyState {
-        if self.taps[key as usize] > 0 {
-            self.taps[key as usize] -= 1;
+        if self.taps[key] > 0 {
+            self.taps[key] -= 1;
             KeyState::WentDown
-        } else if self.is_down[key as usize] {
+        } else if self.is_down[key] {
             KeyState::Held
         } else {
             KeyState::Up

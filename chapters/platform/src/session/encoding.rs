@@ -1,15 +1,16 @@
 //! Text as editors and shells save it. Windows PowerShell's `>` writes UTF-16.
 
-/// Reads UTF-8, or UTF-16 in either order, with or without its mark.
+use std::borrow::Cow;
+
+/// Reads UTF-8, or the UTF-16 that a byte order mark announces, and leaves the mark out.
 /// Bytes of any other encoding become U+FFFD, which does no harm in a comment.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units = bytes
-        .chunks(2)
-        .map(|pair| pair.try_into().map_or(0xfffd, unit));
-    String::from_utf16_lossy(&units.collect::<Vec<_>>())
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// A page has no files, and hands over only UTF-8. So it is spared the library's tables.
+#[cfg(target_family = "wasm")]
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(bytes)
 }

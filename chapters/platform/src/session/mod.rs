@@ -3,22 +3,28 @@
 mod best;
 mod controls;
 pub(crate) mod encoding;
+pub(crate) mod event;
+mod input;
 pub(crate) mod notices;
-pub(crate) mod options;
+mod options;
 mod overlay;
 pub(crate) mod recorder;
+pub(crate) mod restart;
 mod runner;
+mod score;
 pub(crate) mod script;
 pub(crate) mod tape;
 pub(crate) mod trace;
 
 pub use options::Options;
 pub use overlay::draw_overlay;
-pub use runner::Death;
+pub use score::Death;
 pub use script::Script;
 
 use crate::{App, Canvas, Device, Game, Input, Key, Report, Result, Start, Timestep, Vec2};
+use event::Event;
 use notices::{draw_frozen_mark, draw_prompt};
+use restart::Asker;
 use runner::Runner;
 use std::time::Duration;
 
@@ -63,10 +69,10 @@ impl Session {
     /// ticks that is. A host that calls [`Session::key_down`] and the like passes [`Input::NONE`].
     pub fn frame(&mut self, input: &Input, elapsed: Duration) -> Result<()> {
         if !self.frozen {
-            let input = self.runner.controls.lend(input);
+            let input = self.runner.inputs.live.lend(input);
             self.timestep.frame(&mut self.runner, &input, elapsed);
         } else if input.pressed {
-            self.runner.controls.press(*input, true);
+            self.runner.inputs.live.press(*input, true);
         }
         self.after_ticks()
     }
@@ -78,8 +84,11 @@ impl Session {
         self.after_ticks()
     }
 
-    /// Plays the script up to and including `tick`.
+    /// Plays the script up to and including `tick`. Its title screen, if it has one, comes first.
     pub fn run_to(&mut self, tick: u64) -> Result<()> {
+        while self.runner.is_replaying_title() {
+            self.tick(&Input::NONE)?;
+        }
         (self.ticks()..tick).try_for_each(|_| self.tick(&Input::NONE))
     }
 
@@ -94,9 +103,7 @@ impl Session {
 
     /// Begins a new run at tick 0, unfrozen.
     pub fn restart(&mut self) -> Result<()> {
-        self.timestep = (self.runner.app.new_timestep)();
-        self.freeze(false);
-        self.runner.restart()
+        self.begin_run(Asker::Player)
     }
 
     /// Stops or resumes time. Frames that pass while frozen never reach the timestep. A press or
@@ -120,14 +127,20 @@ impl Session {
 
     /// A timestep may be keeping a press for its next tick. Only a new one is sure to forget it.
     fn take_back_press(&mut self) {
-        if self.runner.controls.take_back() {
+        if self.runner.inputs.live.take_back() {
             self.timestep = (self.runner.app.new_timestep)();
         }
     }
 
+    fn begin_run(&mut self, asker: Asker) -> Result<()> {
+        self.timestep = (self.runner.app.new_timestep)();
+        self.frozen = false;
+        self.runner.restart(asker)
+    }
+
     fn after_ticks(&mut self) -> Result<()> {
         if self.runner.wants_restart() && !self.is_finished() {
-            self.restart()?;
+            self.begin_run(Asker::Game)?;
             if self.runner.app.retry_at_once {
                 self.runner.tick(&Input::PRESS);
             }
@@ -138,40 +151,39 @@ impl Session {
 
 /// What the player does. A host reports it as it happens, and it goes to the next tick.
 impl Session {
+    /// The one way in. The methods after it are for a test that acts as a player.
+    pub(crate) fn hear(&mut self, mut event: Event) {
+        if let Event::Click(point) | Event::PointerMoved(point) = &mut event {
+            *point = self.nearest_pixel(*point);
+        }
+        let Runner { app, inputs, .. } = &mut self.runner;
+        inputs.live.hear(event, app, self.frozen);
+    }
+
     /// A key went down. Repeats are ignored, and so is a key that means nothing to this game.
     pub fn key_down(&mut self, key: Key) {
-        let Runner { app, controls, .. } = &mut self.runner;
-        if !controls.set_down(key, true) {
-            return;
-        }
-        if app.used_keys().contains(&key) {
-            controls.tap(key, self.frozen);
-        } else if app.is_press(key) {
-            controls.press(Input::PRESS, self.frozen);
-        }
+        self.hear(Event::KeyDown(key));
     }
 
     /// A key came up.
     pub fn key_up(&mut self, key: Key) {
-        self.runner.controls.set_down(key, false);
+        self.hear(Event::KeyUp(key));
     }
 
-    /// Every key comes up. Call it on losing the focus, after which no key is reported.
+    /// Every key comes up, as when a window loses the focus.
     pub fn release_keys(&mut self) {
-        Key::ALL.iter().for_each(|&key| self.key_up(key));
+        self.hear(Event::AllKeysUp);
     }
 
     /// The pointer moved to `point`, in the world's pixels. The game gets the nearest whole pixel
     /// of the world. Under a script, it gets only the script's pointer.
     pub fn move_pointer(&mut self, point: Vec2) {
-        self.runner.controls.moved = Some(self.nearest_pixel(point));
+        self.hear(Event::PointerMoved(point));
     }
 
     /// The mouse button or a finger went down at `point`: a press, and a move of the pointer.
     pub fn click(&mut self, point: Vec2) {
-        self.move_pointer(point);
-        let click = Input::click_at(self.nearest_pixel(point));
-        self.runner.controls.press(click, self.frozen);
+        self.hear(Event::Click(point));
     }
 
     fn nearest_pixel(&self, point: Vec2) -> Vec2 {
@@ -185,24 +197,24 @@ impl Session {
 impl Session {
     /// The best score so far.
     pub fn best(&self) -> u32 {
-        self.runner.options.best
+        self.runner.score.best
     }
 
     /// Counts the score as it stands. Call it when the player quits, or may never come back.
     /// The run can still go on.
     pub fn count_score(&mut self) {
-        self.runner.count_score();
+        self.runner.score.count();
     }
 
     /// The highest score that has counted since the last call. A host saves it, unless it has a
     /// higher one stored. It is never a script's `best`, which somebody else may have earned.
     pub fn take_score_to_save(&mut self) -> Option<u32> {
-        self.runner.score_to_save.take()
+        self.runner.score.to_save.take()
     }
 
     /// Tells later games of a best score that was set elsewhere, if it is higher.
     pub fn raise_best(&mut self, best: u32) {
-        self.runner.options.best = self.best().max(best);
+        self.runner.score.best = self.best().max(best);
     }
 }
 
@@ -222,6 +234,12 @@ impl Session {
     /// From now on, adds each tick's samples to [`Session::sound`].
     pub fn keep_sound(&mut self) {
         self.runner.tape.keep_recent();
+    }
+
+    /// From now on, gives the game no samples to fill, so that it spends no time on mixing.
+    #[doc(hidden)]
+    pub fn skip_sound(&mut self) {
+        self.runner.tape.is_skipped = true;
     }
 
     /// The samples of every tick since [`Session::clear_sound`], as the game wrote them. A title
@@ -248,9 +266,9 @@ impl Session {
         self.runner.tape.unsaved.as_mut()
     }
 
-    /// After a panic in the game: the recording that leads to it.
-    pub(crate) fn recording_of_crash(&self) -> recorder::Recorder {
-        self.runner.recording_of_crash()
+    /// The run under way, even before its first tick. After a panic, it leads to that panic.
+    pub(crate) fn recording_so_far(&self) -> &recorder::Recording {
+        &self.runner.recorder.this_run
     }
 }
 
@@ -288,7 +306,7 @@ impl Session {
 
     /// With [`Options::trace`], a line of JSON for tick 0 and for each tick since.
     pub fn trace(&self) -> &str {
-        &self.runner.trace
+        self.runner.trace.lines()
     }
 
     /// Forgets the trace so far, once it has been written out.
@@ -298,17 +316,17 @@ impl Session {
 
     /// With [`Options::record`], a script that replays the last run that had a tick.
     pub fn recording(&self) -> &Script {
-        &self.runner.recorder.script
+        &self.runner.recorder.last_run().script
     }
 
     /// The length of the run that [`Session::recording`] replays.
     pub fn recorded_ticks(&self) -> u64 {
-        self.runner.recorder.ticks
+        self.runner.recorder.last_run().ticks
     }
 
     /// The latest death. Each is given once.
     pub fn take_death(&mut self) -> Option<Death> {
-        self.runner.death.take()
+        self.runner.score.death.take()
     }
 
     /// Ticks so far in this run.
@@ -318,7 +336,7 @@ impl Session {
 
     /// This run's course.
     pub fn seed(&self) -> u64 {
-        self.runner.options.seed
+        self.runner.opening.setup.seed
     }
 
     /// Whether the run has yet to see its first press.
@@ -336,7 +354,7 @@ impl Session {
         self.frozen
     }
 
-    /// Whether the run has reached [`Options::tick_limit`].
+    /// With an [`Options::tick_limit`]: whether the run has reached it, or a script's run has ended.
     pub fn is_finished(&self) -> bool {
         self.runner.is_finished()
     }

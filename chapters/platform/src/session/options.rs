@@ -11,8 +11,7 @@ pub struct Options {
     pub vary_seed: bool,
     /// The best score so far. A script's own `best` takes its place.
     pub best: u32,
-    /// The input to play, or `None` for live play. A scripted session never waits for a press,
-    /// and its tick count goes on when a game asks to be restarted.
+    /// The input to play, or `None` for live play. A script never waits for a press.
     pub script: Option<Script>,
     /// A run takes no more ticks than this.
     pub tick_limit: Option<u64>,
@@ -31,10 +30,4 @@ impl Options {
             ..Self::default()
         }
     }
-}
-
-/// The course after this one. Seeds are short enough to copy from a title bar, and with these
-/// two constants all million come up before any repeats.
-pub(crate) fn next_seed(seed: u64) -> u64 {
-    (seed % 1_000_000 * 314_161 + 271_829) % 1_000_000
 }

@@ -1,51 +1,82 @@
-//! Writes a run down as a script that replays it.
+//! Writes each run down as a script that replays it.
+//!
+//! All that goes into a tick is kept, whether or not the game looks at it: edited code may.
 
-use super::controls::KeyState;
-use crate::{Input, Key, Script, Setup, Tick, Vec2};
+use super::restart::Opening;
+use super::script::Moment;
+use crate::{App, Script, Tick, Vec2};
 
-#[derive(Clone)]
-pub(crate) struct Recorder {
+pub(crate) struct Recording {
     pub script: Script,
-    /// The run's length so far, which is the tick being recorded.
+    /// The run's length so far. A tick is recorded before it is played, so one that panics is here.
     pub ticks: u64,
-    /// Where a replay of `script` has the pointer by now.
+}
+
+impl Recording {
+    pub fn new(app: &App, Opening { setup, is_live, .. }: Opening) -> Self {
+        let script = Script {
+            seed: Some(setup.seed),
+            // Even a best of 0 is kept, or a replay would begin with the score that this run saves.
+            best: (setup.best > 0 || app.score_name().is_some()).then_some(setup.best),
+            is_live,
+            title_ticks: setup.title_screen.then_some(0),
+            ..Script::default()
+        };
+        Self { script, ticks: 0 }
+    }
+}
+
+pub(crate) struct Recorder {
+    /// Otherwise it only counts the ticks.
+    keeps_input: bool,
+    pub this_run: Recording,
+    /// The last run before this one that had a tick.
+    earlier: Option<Recording>,
+    /// Where a replay has the pointer by now.
     pointer: Option<Vec2>,
 }
 
 impl Recorder {
-    pub fn new(setup: Setup) -> Self {
-        let mut script = Script::default();
-        script.seed = Some(setup.seed);
-        script.best = Some(setup.best).filter(|&best| best > 0);
+    pub fn new(first: Recording, keeps_input: bool) -> Self {
         Self {
-            script,
-            ticks: 0,
+            keeps_input,
+            this_run: first,
+            earlier: None,
             pointer: None,
         }
     }
 
-    pub fn record_input(&mut self, tick: &Tick) {
-        let input = tick.input();
-        let is_space = input == Input::PRESS && tick.went_down(Key::Space);
-        if input.pressed && !is_space {
-            self.script.press(self.ticks, input.click);
-            self.pointer = input.click.or(self.pointer);
-        }
-        for &key in Key::ALL {
-            if tick.went_down(key) {
-                self.script.record_key(key, self.ticks, KeyState::WentDown);
-            } else if tick.is_held(key) {
-                self.script.record_key(key, self.ticks, KeyState::Held);
-            }
+    pub fn begin_run(&mut self, recording: Recording) {
+        let ended = std::mem::replace(&mut self.this_run, recording);
+        if ended.ticks > 0 {
+            self.earlier = Some(ended);
         }
     }
 
-    pub fn record_pointer(&mut self, pointer: Option<Vec2>) {
-        if let Some(point) = pointer
-            && pointer != self.pointer
-        {
-            self.script.record_point(self.ticks, point);
-            self.pointer = pointer;
+    /// The last run that had a tick, or else this one.
+    pub fn last_run(&self) -> &Recording {
+        let earlier = self.earlier.as_ref().filter(|_| self.this_run.ticks == 0);
+        earlier.unwrap_or(&self.this_run)
+    }
+
+    pub fn record(&mut self, moment: Moment, tick: &Tick) {
+        let Recording { script, ticks } = &mut self.this_run;
+        let (actions, number) = match moment {
+            Moment::Title(number) => (&mut script.title, script.title_ticks.insert(number)),
+            Moment::Run(number) => {
+                *ticks = number;
+                (&mut script.run, ticks)
+            }
+        };
+        if !self.keeps_input {
+            return;
         }
+        actions.record(*number, tick);
+        // Each part of a script says for itself where the pointer begins.
+        let (pointer, earlier) = (tick.pointer, self.pointer.filter(|_| *number > 1));
+        if let Some(point) = pointer.filter(|_| pointer != tick.input().click.or(earlier)) {
+            actions.points.insert(*number, point);
+        }
+        self.pointer = pointer;
     }
 }

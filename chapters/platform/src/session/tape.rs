@@ -13,6 +13,8 @@ pub(crate) struct Tape {
     /// What has yet to be played.
     recent: Option<Vec<i16>>,
     pub unsaved: Option<Unsaved>,
+    /// Whether the game is spared making any.
+    pub is_skipped: bool,
 }
 
 /// What a host has yet to save of the last run that had a tick. The host empties it as it goes.

@@ -1,12 +1,34 @@
-//! A report as one line of JSON.
+//! The trace: each report as one line of JSON.
 
 use crate::{Circle, Rect, Report, Shape};
 use std::fmt::{self, Display, Formatter, Write};
 
-/// Prints as the trace's line for one tick, with no line break.
-pub(crate) struct TraceLine<'a> {
-    pub tick: u64,
-    pub report: &'a Report,
+/// The lines that have yet to be written out, or `None` if nobody wants any.
+pub(crate) struct Trace(Option<String>);
+
+impl Trace {
+    pub fn new(is_wanted: bool) -> Self {
+        Self(is_wanted.then(String::new))
+    }
+
+    pub fn add(&mut self, tick: u64, report: &Report) {
+        if let Some(lines) = &mut self.0 {
+            let _ = writeln!(lines, "{}", TraceLine { tick, report }); // A `String` takes anything.
+        }
+    }
+
+    pub fn lines(&self) -> &str {
+        self.0.as_deref().unwrap_or_default()
+    }
+
+    pub fn clear(&mut self) {
+        self.0.iter_mut().for_each(String::clear);
+    }
+}
+
+struct TraceLine<'a> {
+    tick: u64,
+    report: &'a Report,
 }
 
 impl Display for TraceLine<'_> {

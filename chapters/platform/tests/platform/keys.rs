@@ -126,7 +126,10 @@ fn a_held_key_goes_down_once_however_often_it_repeats() {
     session.key_up(Left);
     frames(&mut session, 1, FRAME);
     assert_eq!(seen(&session), "LEFT left left .");
-    assert_eq!(session.recording().to_string(), "seed 0\nhold left 1-3\n");
+    assert_eq!(
+        session.recording().to_string(),
+        "seed 0\nlive\nhold left 1-3\n"
+    );
 }
 
 #[test]
@@ -248,7 +251,7 @@ fn a_key_held_across_a_restart_stays_down_without_going_down() {
     assert_eq!(seen(&session), "space space");
     assert_eq!(
         session.recording().to_string(),
-        "seed 0\nhold space start-2\n"
+        "seed 0\nlive\nhold space start-2\n"
     );
 }
 
@@ -333,18 +336,41 @@ fn a_replay_ignores_the_live_pointer() {
 }
 
 #[test]
-fn the_pointer_is_recorded_only_when_it_moves_in_a_game_that_reads_it() {
-    for (reads, expected) in [
-        (true, "seed 0\npoint 1@0:7\npoint 3@1:7\n"),
-        (false, "seed 0\n"),
-    ] {
-        let mut session = play(app(&[], reads), None);
-        for x in [0.0, 0.5, 1.0, 1.0] {
-            session.move_pointer(Vec2::new(x, 7.0));
-            frames(&mut session, 1, FRAME);
-        }
-        assert_eq!(session.recording().to_string(), expected);
+fn the_pointer_is_recorded_for_edited_code_that_reads_it() {
+    let mut session = play(app(&[], false), None);
+    for x in [0.0, 0.5, 1.0, 1.0] {
+        session.move_pointer(Vec2::new(x, 7.0));
+        frames(&mut session, 1, FRAME);
     }
+    let recording = session.recording().to_string();
+    assert_eq!(recording, "seed 0\nlive\npoint 1@0:7\npoint 3@1:7\n");
+    let mut edited = play(app(&[], true), Some(&recording));
+    edited.run_to(2).unwrap();
+    assert_eq!(pointer(&edited), Some((0.0, 7.0)));
+}
+
+#[test]
+fn a_title_screen_is_replayed_with_its_keys_and_pointer() {
+    let titled = || app(Key::ALL, true).start(Start::TitleScreen);
+    let mut session = play(titled(), None);
+    frames(&mut session, 1, FRAME);
+    session.key_down(Left);
+    session.move_pointer(Vec2::new(3.0, 4.0));
+    frames(&mut session, 2, FRAME);
+    tap(&mut session, Space);
+    frames(&mut session, 1, FRAME);
+    let recording = "seed 0\nlive\ntitle 3\ntitle hold left 2-3\ntitle point 2@3:4\n\
+                     hold left start-1\nhold space 1\npoint 1@3:4\n";
+    assert_eq!(session.recording().to_string(), recording);
+    assert_eq!(session.recording().press_count(), 1);
+
+    let mut replay = play(titled(), Some(recording));
+    let each_tick = [(); 4].map(|()| {
+        frames(&mut replay, 1, FRAME);
+        (replay.ticks(), replay.report().events().join("+"))
+    });
+    let expected = [(0, ""), (0, "LEFT"), (0, "left"), (1, "left+SPACE+press")];
+    assert_eq!(each_tick, expected.map(|(tick, seen)| (tick, seen.into())));
 }
 
 #[test]
@@ -391,7 +417,7 @@ fn whatever_the_player_does_replays_exactly() {
         );
         all_recordings += &recording;
     }
-    for kind in ["hold left start-", "hold space", "\npoint "] {
+    for kind in ["hold left start-", "hold space", "\npoint ", "title hold"] {
         assert!(all_recordings.contains(kind), "no run had `{kind}`");
     }
 }

@@ -16,14 +16,12 @@ fn a_script_gives_each_tick_its_input() {
 #[test]
 fn a_script_as_people_save_it_reads_as_a_clean_one() {
     let clean = "seed 7\n30\n70@120:200\n110\n";
-    let saved: [Vec<u8>; 14] = [
+    let saved: [Vec<u8>; 12] = [
         clean.replace('\n', "\r\n").into(),
         clean.replace('\n', "\r").into(),
         format!("\u{feff}{clean}").into(),
         utf16(&format!("\u{feff}{clean}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{clean}"), u16::to_be_bytes),
-        utf16(clean, u16::to_le_bytes),
-        utf16(clean, u16::to_be_bytes),
         "\n\n  SEED\t7  \n\n30, 70@120:200,110,".into(),
         "Seed;7;\n30;70@120:200;110".into(),
         "110 70@120:200\u{a0}30\nseed 7".into(),
@@ -67,6 +65,39 @@ fn holds_and_points_read_as_people_type_them() {
 }
 
 #[test]
+fn utf_16_with_no_mark_is_refused_by_name() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        for text in ["30", "# mine\r\n30"] {
+            let message = Script::parse(utf16(text, order)).unwrap_err().to_string();
+            assert!(
+                message.contains("UTF-16 with no byte order mark"),
+                "{message}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_title_screen_reads_as_people_type_it() {
+    let clean = "live\ntitle 90\ntitle hold left 30-90\ntitle point 5@1:2\n1\n";
+    for typed in [
+        clean,
+        &clean.to_uppercase(),
+        "1\nTitle, 90 # a while\n title hold left 30 \u{2013} 90 point 5 @ 1:2\nlive;",
+    ] {
+        let script = Script::parse(typed).map(|script| script.to_string());
+        assert_eq!(script.as_deref(), Ok(clean), "{typed:?}");
+    }
+    let message = Script::parse("title 9\ntitle hold up 10")
+        .unwrap_err()
+        .to_string();
+    assert!(
+        message.starts_with("line 2: `title hold up 10` is not within"),
+        "{message}"
+    );
+}
+
+#[test]
 fn the_longest_hold_is_kept_as_one_range() {
     let script = Script::parse("hold left 1-100000000\n".repeat(1000)).unwrap();
     assert_eq!(script.to_string(), "hold left 1-100000000\n");
@@ -106,6 +137,11 @@ fn anything_else_is_refused_with_its_line() {
         "hold left 1.5",
         "hold left start",
         "hold left 1-100000001",
+        "live 30",
+        "title",
+        "title 30 40",
+        "title 100000001",
+        "title hold left 3",
         "point",
         "point 30",
         "point 0@1:2",

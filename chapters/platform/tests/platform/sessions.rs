@@ -79,7 +79,10 @@ fn without_a_timestep_a_frame_is_one_tick() {
 
 #[test]
 fn the_first_press_is_the_press_of_tick_one() {
-    for (start, drift) in [(Start::OnPress, 0.0), (Start::TitleScreen, 30.0)] {
+    for (start, drift, title) in [
+        (Start::OnPress, 0.0, ""),
+        (Start::TitleScreen, 30.0, "title 30\n"),
+    ] {
         let mut session = live(start);
         idle(&mut session, 30);
         assert!(session.is_waiting());
@@ -89,7 +92,10 @@ fn the_first_press_is_the_press_of_tick_one() {
 
         press(&mut session);
         assert_eq!((session.ticks(), value(&session, "score")), (1, 1));
-        assert_eq!(session.recording().to_string(), "seed 7\n1\n");
+        assert_eq!(
+            session.recording().to_string(),
+            format!("seed 7\nbest 0\nlive\n{title}1\n")
+        );
     }
 }
 
@@ -140,7 +146,7 @@ fn a_step_is_one_tick_and_uses_a_press_made_while_frozen() {
     session.step().unwrap();
     session.step().unwrap();
     assert_eq!((session.ticks(), value(&session, "score")), (3, 1));
-    assert_eq!(session.recording().to_string(), "seed 7\n2\n");
+    assert_eq!(session.recording().to_string(), "seed 7\nbest 0\nlive\n2\n");
 }
 
 #[test]
@@ -180,13 +186,16 @@ fn the_recording_is_of_the_last_run_that_had_a_tick() {
     press(&mut session);
     session.restart().unwrap();
     idle(&mut session, 9);
-    assert_eq!(session.recording().to_string(), "seed 7\n1\n2\n");
+    assert_eq!(
+        session.recording().to_string(),
+        "seed 7\nbest 0\nlive\n1\n2\n"
+    );
     assert_eq!(session.recorded_ticks(), 2);
 
     press(&mut session);
     assert_eq!(
         session.recording().to_string(),
-        format!("seed {}\nbest 2\n1\n", session.seed())
+        format!("seed {}\nbest 2\nlive\n1\n", session.seed())
     );
 }
 
@@ -242,7 +251,10 @@ fn in_live_play_a_game_that_asks_gets_a_new_run() {
     session.frame(&Input::PRESS, FRAME * 5).unwrap();
     assert!(session.is_waiting());
     assert_eq!((session.ticks(), value(&session, "best")), (0, 2));
-    assert_eq!(session.recording().to_string(), "seed 7\n1\n2\n103\n");
+    assert_eq!(
+        session.recording().to_string(),
+        "seed 7\nbest 0\nlive\ntitle 0\n1\n2\n103\n"
+    );
     assert_eq!(session.recorded_ticks(), 103);
 }
 
@@ -275,6 +287,31 @@ fn under_a_script_it_gets_a_new_game_and_the_ticks_go_on() {
         })
     );
     assert_eq!(session.best(), 3);
+}
+
+#[test]
+fn under_a_live_script_it_gets_a_new_run_and_the_player_gets_the_replay_again() {
+    let script = Script::parse("best 1\nlive\ntitle 5\n1 2 3 110 120").unwrap();
+    let mut session = scripted(script.clone());
+    session.run_to(110).unwrap();
+    idle(&mut session, 200);
+    assert!(session.is_waiting());
+    assert_eq!((session.ticks(), value(&session, "best")), (0, 3));
+
+    session.restart().unwrap();
+    session.run_to(3).unwrap();
+    assert_eq!(["score", "best"].map(|name| value(&session, name)), [3, 1]);
+
+    // Nobody is there to press, so a limit that is never reached must not keep it waiting.
+    let options = Options {
+        tick_limit: Some(600),
+        ..Options::scripted(0, script)
+    };
+    let mut session = Session::new(app(Start::TitleScreen), options).unwrap();
+    idle(&mut session, 5 + 109);
+    assert!(!session.is_finished());
+    idle(&mut session, 1);
+    assert!(session.is_finished());
 }
 
 #[test]

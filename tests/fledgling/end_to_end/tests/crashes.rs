@@ -117,7 +117,7 @@ mod window {
             let headless = run(&desktop.sandbox, place, &replay);
             assert_eq!(message(&headless.stderr), crash);
             // Another rate puts the ticks into other frames. The first run has left a best score.
-            let flags = format!("{replay} --mute --fps 7 --data-dir other");
+            let flags = format!("{replay} --mute --fps 7");
             desktop.spawn(BRITTLE, &flags, "@im=none");
             assert_eq!(desktop.wait_for_end().code(), PANIC, "{place}");
             assert_eq!(message(&desktop.stderr()), crash);
@@ -126,13 +126,22 @@ mod window {
 
     #[test]
     #[ignore = "needs Xvfb and xdotool"]
-    fn a_panic_on_a_title_screen_is_not_said_to_replay() {
+    fn a_panic_on_a_title_screen_is_replayed() {
         let mut desktop = Desktop::start();
         desktop.variables.push(("BRITTLE", "title".into()));
-        desktop.spawn(BRITTLE, "--mute --seed 5 --record run.txt", "@im=none");
+        desktop.open(BRITTLE, "--mute --record run.txt", "@im=none");
+        desktop.xdotool("mousemove 30 40 key Right");
         assert_eq!(desktop.wait_for_end().code(), PANIC);
-        let said = desktop.stderr();
-        assert!(said.contains("a script skips the title screen"), "{said}");
-        assert!(desktop.sandbox.read("run.txt").ends_with("\nseed 5\n"));
+        let crash = message(&desktop.stderr());
+        assert!(
+            crash.contains("title_screen: true") && crash.contains("pointer: Some"),
+            "{crash}"
+        );
+        let replay = replay_flags(&desktop.sandbox);
+        assert_eq!(replay, "--script run.txt --ticks 0");
+        assert_eq!(
+            message(&run(&desktop.sandbox, "title", &replay).stderr),
+            crash
+        );
     }
 }

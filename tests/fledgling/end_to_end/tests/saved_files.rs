@@ -46,7 +46,7 @@ fn a_file_that_a_scanner_holds_for_a_moment_is_still_replaced() {
         (
             "out/run.txt",
             "--record out/run.txt",
-            "seed 0\n1@160:180\nhold space 2\n",
+            "best 0\n1@160:180\nhold space 2\n",
         ),
         ("out/BEST", "--data-dir out", "best 1\n"),
     ] {
@@ -121,7 +121,7 @@ mod unix {
         std::os::unix::fs::symlink("real.txt", sandbox.path("link.txt")).unwrap();
         sandbox.trace(CHASE, "--record link.txt --ticks 1");
         assert!(sandbox.path("link.txt").is_symlink());
-        assert!(sandbox.read("real.txt").ends_with("seed 0\n"));
+        assert!(sandbox.read("real.txt").ends_with("seed 0\nbest 0\n"));
     }
 
     #[test]
@@ -148,7 +148,7 @@ mod unix {
             let ticks = 9 + lines.count();
 
             assert_eq!(game.wait().unwrap().signal(), Some(signal));
-            let end = format!("--ticks {ticks}\nseed 0\n1@160:180\nhold space 2\n");
+            let end = format!("--ticks {ticks}\nseed 0\nbest 0\n1@160:180\nhold space 2\n");
             assert!(sandbox.read("run.txt").ends_with(&end));
             assert_eq!(sandbox.image("end.png").width(), 640);
             assert_eq!(

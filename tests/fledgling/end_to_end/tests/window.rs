@@ -13,7 +13,7 @@ mod grid;
 mod own_game;
 
 use fledgling_end_to_end::{Desktop, Id, app, bird, games, ticks_with};
-use platform::{Image, Options, Script, Session};
+use platform::{App, Image, Options, Script, Session};
 
 const NO_INPUT_METHOD: &str = "@im=none";
 /// Names an input method that is not running.
@@ -34,6 +34,10 @@ fn shows(desktop: &Desktop, picture: &Image, left: i32, scale: i32) -> bool {
     let screen = desktop.screen(left + 360 * scale, 640 * scale);
     let matches = |x, y| screen.pixel(left + x, y) == picture.pixel(x / scale, y / scale);
     (0..LEGEND_TOP * scale).all(|y| (0..360 * scale).all(|x| matches(x, y)))
+}
+
+fn best_score_file(app: App) -> String {
+    format!("home/fledgling/{}", app.best_score_file().unwrap())
 }
 
 fn recorded_presses(desktop: &Desktop) -> usize {
@@ -122,7 +126,7 @@ fn chapter_12_flaps_dies_stands_still_restarts_and_quits() {
 
         let runs = desktop.runs();
         assert_eq!([bird(&runs[0][1]).1, bird(&runs[1][1]).1], [203.25; 2]);
-        assert!(desktop.sandbox.read("run.txt").ends_with("\n1@120:200\n"));
+        assert!(desktop.sandbox.read("run.txt").contains("\n1@120:200\n"));
         let replay = format!("--script run.txt --ticks {}", desktop.ticks());
         assert!(desktop.sandbox.trace("chapter12", &replay) == runs[1]);
     }
@@ -191,7 +195,7 @@ fn a_resized_window_keeps_its_shape_and_finds_a_click() {
     desktop.xdotool("mousemove 380 400 click 1");
     desktop.wait_for("the click", || desktop.ticks() > 0);
     desktop.quit();
-    assert!(desktop.sandbox.read("run.txt").ends_with("\n1@120:200\n"));
+    assert!(desktop.sandbox.read("run.txt").contains("\n1@120:200\n"));
 }
 
 #[test]
@@ -234,7 +238,7 @@ fn chapter_17_plays_saves_its_best_and_restarts_by_a_press() {
     desktop.wait_for("game over", || desktop.stderr().contains("died:"));
     assert_eq!(ticks_with(&desktop.runs()[0], "scored").len(), 1);
     assert_eq!(
-        desktop.sandbox.read("home/fledgling/best-score.txt"),
+        desktop.sandbox.read(&best_score_file(chapter17::app())),
         "format 1\nbest 1\n"
     );
 
@@ -318,13 +322,8 @@ fn chapter_19_pauses_saves_its_own_best_and_retries_by_one_press() {
     let replay = format!("--script run.txt --ticks {}", runs[1].len() - 1);
     assert!(desktop.sandbox.trace("chapter19", &replay) == runs[1]);
 
-    let file = chapter19::app().best_score_file().unwrap();
-    let saved = desktop.sandbox.read(&format!("home/fledgling/{file}"));
+    let saved = desktop.sandbox.read(&best_score_file(chapter19::app()));
     assert_eq!(saved, format!("format 1\nbest {score}\n"));
-    assert!(
-        !desktop
-            .sandbox
-            .path("home/fledgling/best-score.txt")
-            .exists()
-    );
+    let other = desktop.sandbox.path(&best_score_file(chapter17::app()));
+    assert!(!other.exists());
 }

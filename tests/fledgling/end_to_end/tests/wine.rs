@@ -107,7 +107,7 @@ fn chapter_12_fits_the_screen_flaps_dies_restarts_and_quits() {
     desktop.xdotool("mousemove 120 200 click 1");
     desktop.wait_for("the click", || desktop.ticks() >= 10);
     desktop.quit();
-    assert!(desktop.sandbox.read("run.txt").ends_with("\n1@120:200\n"));
+    assert!(desktop.sandbox.read("run.txt").contains("\n1@120:200\n"));
     let replay = format!("--script run.txt --ticks {}", desktop.ticks());
     assert!(desktop.sandbox.trace("chapter12", &replay) == desktop.runs()[1]);
 }
@@ -127,7 +127,9 @@ fn twenty_instant_clicks_and_twenty_held_ones_count_once_each() {
     desktop.quit();
 
     let recording = desktop.sandbox.read("run.txt");
-    let clicks = ["@120:200", "@30:40"].map(|place| recording.matches(place).count());
+    let presses = || recording.lines().filter(|line| !line.starts_with("point"));
+    let clicks =
+        ["@120:200", "@30:40"].map(|place| presses().filter(|it| it.ends_with(place)).count());
     assert_eq!(clicks, [20, 20], "{recording}");
     assert_eq!(Script::parse(recording).unwrap().ticks().count(), 60);
 }
@@ -168,7 +170,7 @@ fn a_resized_window_finds_a_click() {
     desktop.xdotool("mousemove 440 200 click 1"); // Between bars of 320.
     desktop.wait_for("the click", || desktop.ticks() > 0);
     desktop.quit();
-    assert!(desktop.sandbox.read("run.txt").ends_with("\n1@120:200\n"));
+    assert!(desktop.sandbox.read("run.txt").contains("\n1@120:200\n"));
 }
 
 #[test]

@@ -4,21 +4,17 @@ use super::files;
 use super::flags::{Flags, command};
 use super::messages::say;
 use super::output::Output;
-use crate::session::recorder::Recorder;
-use crate::{App, Options, Result, Session, Setup, Start};
+use crate::session::recorder::Recording;
+use crate::session::restart::Opening;
+use crate::{App, Options, Result, Session};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
 /// [`Session::new`], which makes and inspects the first game.
 pub fn new_session(app: App, options: Options, flags: &Flags) -> Result<Session> {
-    let script = options.script.as_ref();
-    let setup = Setup {
-        seed: script.and_then(|it| it.seed).unwrap_or(options.seed),
-        best: script.and_then(|it| it.best).unwrap_or(options.best),
-        title_screen: script.is_none() && app.start == Start::TitleScreen,
-    };
+    let recording = Recording::new(&app, Opening::first(&app, &options));
     panic::catch_unwind(AssertUnwindSafe(|| Session::new(app, options))).unwrap_or_else(|panic| {
-        save_script(flags, &Recorder::new(setup), setup.title_screen);
+        save_script(flags, &recording);
         panic::resume_unwind(panic)
     })
 }
@@ -31,9 +27,7 @@ pub fn saving_on_panic(
     play: impl FnOnce(&mut Session, &mut Output) -> Result<()>,
 ) -> Result<()> {
     panic::catch_unwind(AssertUnwindSafe(|| play(session, output))).unwrap_or_else(|panic| {
-        let is_on_title =
-            flags.is_live() && session.app().start == Start::TitleScreen && session.ticks() == 0;
-        save_script(flags, &session.recording_of_crash(), is_on_title);
+        save_script(flags, session.recording_so_far());
         if let Err(error) = save_the_rest(flags, session, output) {
             say(format_args!("error: {error}"));
         }
@@ -63,17 +57,13 @@ fn save_the_rest(flags: &Flags, session: &mut Session, output: &mut Output) -> R
     output.finish_all_but_script(session, picture)
 }
 
-fn save_script(flags: &Flags, recorder: &Recorder, is_on_title: bool) {
+fn save_script(flags: &Flags, Recording { script, ticks }: &Recording) {
     let Some(path) = &flags.record else {
         return;
     };
-    let (Recorder { script, ticks, .. }, command) = (recorder, command());
+    let command = command();
     match files::save_script(flags, script, *ticks, "crash") {
         Err(error) => say(format_args!("error: {error}")),
-        Ok(()) if is_on_title => say(format_args!(
-            "The game crashed before its first tick. {} has its seed, but a script skips the title screen.",
-            path.display()
-        )),
         Ok(()) => say(format_args!(
             "The crash is saved in {}. To replay it:\n  {command} --script {} --ticks {ticks}",
             path.display(),

@@ -1,6 +1,6 @@
 //! The command line.
 
-use super::bindings;
+use super::window::bindings;
 use crate::session::script::MOST_TICKS;
 use crate::session::tape::MOST_TAPED_TICKS;
 use crate::{App, Error, Result};

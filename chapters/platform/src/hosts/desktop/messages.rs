@@ -1,6 +1,5 @@
 //! Warnings, errors and news for the terminal.
 
-use super::system::has_own_terminal;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
@@ -21,4 +20,22 @@ pub fn wait_to_be_read() {
         say("Press Enter to close this window.");
         let _ = io::stdin().read_line(&mut String::new());
     }
+}
+
+/// Whether the terminal closes with this program. Windows opens such a one at a double click.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+fn has_own_terminal() -> bool {
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        fn GetConsoleProcessList(list: *mut u32, length: u32) -> u32;
+    }
+    let mut list = [0; 2];
+    // SAFETY: the list is as long as it is said to be.
+    unsafe { GetConsoleProcessList(list.as_mut_ptr(), list.len() as u32) == 1 }
+}
+
+#[cfg(not(windows))]
+fn has_own_terminal() -> bool {
+    false
 }

@@ -1,34 +1,23 @@
 //! Gives a session the command line, a window, a speaker and files.
 
 mod best_score;
-mod bindings;
-mod controls;
 mod crash;
 mod disk;
-#[cfg_attr(target_os = "linux", path = "events/x11.rs")]
-#[cfg_attr(target_os = "macos", path = "events/macos.rs")]
-#[cfg_attr(windows, path = "events/windows.rs")]
-mod events;
 mod exits;
 mod files;
 mod flags;
-mod frame;
-mod input_method;
 mod messages;
-#[cfg(target_os = "macos")]
-mod objc;
 mod output;
 #[cfg_attr(not(feature = "sound"), path = "no_speaker.rs")]
 mod speaker;
-mod system;
 mod wav;
 mod window;
 
-pub use input_method::avoid_input_method_crash;
+pub use window::avoid_input_method_crash;
 
-use crate::session::options::next_seed;
+use crate::session::restart::next_seed;
 use crate::session::script::LARGEST_SCRIPT;
-use crate::{App, Error, Input, Options, Result, Script, Session};
+use crate::{App, Error, Input, Key, Options, Result, Script, Session, Start};
 use best_score::BestScore;
 use flags::Flags;
 use messages::{say, wait_to_be_read};
@@ -146,7 +135,7 @@ fn read_start(path: &Path) -> Result<Vec<u8>> {
 
 /// Says which parts of a script will have no effect.
 fn warn_of_unplayed(script: &Script, app: &App, flags: &Flags) {
-    if let Some(last) = script.last_action()
+    if let Some(last) = script.run.last()
         && flags.headless
         && flags.ticks.is_none()
         && last > HEADLESS_TICKS
@@ -155,8 +144,11 @@ fn warn_of_unplayed(script: &Script, app: &App, flags: &Flags) {
             "warning: the script goes on to tick {last}, but without --ticks the run stops at {HEADLESS_TICKS}"
         ));
     }
-    for key in script.keys() {
-        if !app.used_keys().contains(&key) && !app.is_press(key) {
+    if script.title_ticks.is_some() && app.start != Start::TitleScreen {
+        say("warning: the script has a title screen, but the game does not");
+    }
+    for &key in Key::TABLE {
+        if script.holds(key) && app.places_of(key).is_empty() {
             say(format_args!(
                 "warning: the script holds {}, but the game does not list Key::{key:?} in App::keys",
                 key.name()

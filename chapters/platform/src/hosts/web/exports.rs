@@ -6,7 +6,8 @@
 // Elsewhere nothing calls them, but they are still compiled and linted.
 #![cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 
-use super::{OFFERED, PANIC, PLAYER, Player, REPLY, act, change, reply, text_or_null};
+use super::{OFFERED, PANIC, PLAYER, Player, REPLY, act, change, describe, reply};
+use crate::session::event::Event;
 use crate::session::trace::Quoted;
 use crate::{App, Device, Error, Key, Options, Result, Script, Vec2};
 use std::cell::RefCell;
@@ -43,23 +44,7 @@ extern "C" fn panic_message() -> usize {
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 extern "C" fn describe_app() -> usize {
     reply(take_app().map(|app| {
-        let keys = app.used_keys().iter();
-        let keys: Vec<_> = keys.map(|key| Quoted(key.name()).to_string()).collect();
-        let action = |&key: &Key| {
-            let name = app.action_of(key)?;
-            Some(format!("{}:{}", Quoted(key.name()), Quoted(name)))
-        };
-        let actions: Vec<_> = Key::ALL.iter().filter_map(action).collect();
-        let about = format!(
-            r#"{{"title":{},"width":{},"height":{},"keys":[{}],"actions":{{{}}},"bestKey":{},"sound":{}}}"#,
-            Quoted(app.title()),
-            app.width(),
-            app.height(),
-            keys.join(","),
-            actions.join(","),
-            text_or_null(app.best_score_key().as_deref()),
-            app.has_sound(),
-        );
+        let about = describe(&app);
         super::offer(app);
         about
     }))
@@ -87,28 +72,32 @@ extern "C" fn advance(microseconds: u32) -> usize {
     act(|player| player.advance(Duration::from_micros(microseconds.into())))
 }
 
-/// The key at this place in [`Key::ALL`] went down.
+fn hear(event: Event) -> usize {
+    change(|player| player.session.hear(event))
+}
+
+/// The key went down that has this number in the app's description.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
-extern "C" fn key_down(index: usize) -> usize {
-    change(|player| player.session.key_down(Key::ALL[index]))
+extern "C" fn key_down(number: usize) -> usize {
+    hear(Event::KeyDown(Key::TABLE[number]))
 }
 
 /// It came up.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
-extern "C" fn key_up(index: usize) -> usize {
-    change(|player| player.session.key_up(Key::ALL[index]))
+extern "C" fn key_up(number: usize) -> usize {
+    hear(Event::KeyUp(Key::TABLE[number]))
 }
 
 /// The pointer moved to a point of the world.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 extern "C" fn point(x: f32, y: f32) -> usize {
-    change(|player| player.session.move_pointer(Vec2::new(x, y)))
+    hear(Event::PointerMoved(Vec2::new(x, y)))
 }
 
 /// A click or a touch on a point of the world.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 extern "C" fn click(x: f32, y: f32) -> usize {
-    change(|player| player.session.click(Vec2::new(x, y)))
+    hear(Event::Click(Vec2::new(x, y)))
 }
 
 /// Says whether the player has a touch screen and its buttons (1), or keys (0).

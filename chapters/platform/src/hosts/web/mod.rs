@@ -13,7 +13,7 @@ mod player;
 pub use player::Player;
 
 use crate::session::trace::Quoted;
-use crate::{App, Error, Result};
+use crate::{App, Error, Key, Result};
 use std::cell::RefCell;
 
 // Each game on a page has an instance of the module to itself, so one of each is enough.
@@ -34,6 +34,40 @@ pub fn run(app: App) -> std::process::ExitCode {
 /// Leaves `app` for the page to open.
 pub fn offer(app: App) {
     OFFERED.set(Some(app));
+}
+
+/// The JSON that `About` describes in `web/calls.d.ts`.
+pub fn describe(app: &App) -> String {
+    let (mut keys, mut actions, mut places) = (Vec::new(), Vec::new(), Vec::new());
+    for (number, &key) in Key::TABLE.iter().enumerate() {
+        let name = Quoted(key.name());
+        if app.used_keys().contains(&key) {
+            keys.push(name.to_string());
+        }
+        if let Some(action) = app.action_of(key) {
+            actions.push(format!("{name}:{}", Quoted(action)));
+        }
+        for place in app.places_of(key) {
+            let (code, sign) = (Quoted(place.code), Quoted(place.sign));
+            places.push(format!(
+                r#"{{"key":{name},"number":{number},"code":{code},"sign":{sign}}}"#
+            ));
+        }
+    }
+    format!(
+        concat!(
+            r#"{{"title":{},"width":{},"height":{},"keys":[{}],"actions":{{{}}},"places":[{}],"#,
+            r#""bestKey":{},"sound":{}}}"#,
+        ),
+        Quoted(app.title()),
+        app.width(),
+        app.height(),
+        keys.join(","),
+        actions.join(","),
+        places.join(","),
+        text_or_null(app.best_score_key().as_deref()),
+        app.has_sound(),
+    )
 }
 
 /// Replies with the JSON that `question` makes from the open app's player.

@@ -34,14 +34,4 @@ impl Holds {
         }
         self.0.insert(first, last);
     }
-
-    /// Adds the next tick of a run.
-    pub fn record(&mut self, tick: u64, state: KeyState) {
-        match state {
-            KeyState::Up => {}
-            // On tick 1 this reaches back to `START`.
-            KeyState::Held => self.add(tick - 1, tick),
-            KeyState::WentDown => self.add(tick, tick),
-        }
-    }
 }

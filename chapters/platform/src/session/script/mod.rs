@@ -1,18 +1,25 @@
 //! What the player does, by tick, and its written form.
 
+mod actions;
 mod holds;
 mod read;
 
-use super::controls::KeyState;
-use crate::game::ByKey;
-use crate::{Input, Key, Result, Vec2};
-use holds::{Holds, START};
-use std::collections::BTreeMap;
+use super::event::Event;
+use crate::{Input, Key, Result};
+use actions::Actions;
+use holds::START;
 use std::fmt;
 
 /// The longest run: about 19 days of play.
 pub(crate) const MOST_TICKS: u64 = 100_000_000;
 pub(crate) const LARGEST_SCRIPT: usize = 16 * 1024 * 1024;
+
+/// A tick, counted from 1. A title screen's are counted apart from the run's.
+#[derive(Clone, Copy)]
+pub(crate) enum Moment {
+    Title(u64),
+    Run(u64),
+}
 
 /// What the player does in a run. It prints in the form that [`Script::parse`] reads.
 ///
@@ -29,73 +36,58 @@ pub struct Script {
     pub seed: Option<u64>,
     /// From a `best N` line: the best score that a recorded run began with.
     pub best: Option<u32>,
-    presses: BTreeMap<u64, Option<Vec2>>,
-    holds: ByKey<Holds>,
-    points: BTreeMap<u64, Vec2>,
+    /// From a `live` line: the game's own restart ends the run, as it does in live play.
+    pub(crate) is_live: bool,
+    /// From a `title N` line: how long the title screen lasts. Without one, there is none.
+    pub(crate) title_ticks: Option<u64>,
+    pub(crate) title: Actions,
+    pub(crate) run: Actions,
 }
 
 impl Script {
     /// A script that presses on each of these ticks.
     pub fn pressing(ticks: impl IntoIterator<Item = u64>) -> Self {
-        let presses = ticks.into_iter().map(|tick| (tick, None)).collect();
-        Self {
-            presses,
-            ..Self::default()
-        }
+        let mut script = Self::default();
+        (script.run.presses).extend(ticks.into_iter().map(|tick| (tick, None)));
+        script
     }
 
-    /// Reads UTF-8 or UTF-16 text. An error names the line.
+    /// Reads UTF-8, or UTF-16 with its byte order mark. An error names the line.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self> {
         read::script(text.as_ref())
     }
 
     /// The press or click that is listed for this tick.
     pub fn input(&self, tick: u64) -> Input {
-        self.presses
-            .get(&tick)
-            .map_or(Input::NONE, |&click| Input::new(true, click))
+        let press = self.run.presses.get(&tick);
+        press.map_or(Input::NONE, |&click| Input::new(true, click))
     }
 
     /// The ticks that have a press, in order.
     pub fn ticks(&self) -> impl DoubleEndedIterator<Item = u64> {
-        self.presses.keys().copied()
+        self.run.presses.keys().copied()
     }
 
-    pub(crate) fn press(&mut self, tick: u64, click: Option<Vec2>) {
-        self.presses.insert(tick, click);
+    /// How many ticks have a press: one of [`Script::ticks`], or Space going down.
+    pub fn press_count(&self) -> usize {
+        let firsts = self.run.holds[Key::Space].ranges().map(|(first, _)| first);
+        let taps = firsts.filter(|&tick| tick != START && !self.input(tick).pressed);
+        self.run.presses.len() + taps.count()
     }
 
-    pub(crate) fn key(&self, key: Key, tick: u64) -> KeyState {
-        self.holds[key as usize].state(tick)
+    /// What its player does at this moment.
+    pub(crate) fn events(&self, moment: Moment) -> impl Iterator<Item = Event> + use<'_> {
+        match moment {
+            Moment::Title(tick) => self.title.events(tick),
+            Moment::Run(tick) => self.run.events(tick),
+        }
     }
 
-    pub(crate) fn record_key(&mut self, key: Key, tick: u64, state: KeyState) {
-        self.holds[key as usize].record(tick, state);
-    }
-
-    /// Where the pointer moves to on this tick, if it moves.
-    pub(crate) fn point(&self, tick: u64) -> Option<Vec2> {
-        self.points.get(&tick).copied()
-    }
-
-    pub(crate) fn record_point(&mut self, tick: u64, point: Vec2) {
-        self.points.insert(tick, point);
-    }
-
-    /// The keys that have a `hold` line.
+    /// Whether a `hold` line names this key.
     #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn keys(&self) -> impl Iterator<Item = Key> {
-        let is_held = |&key: &Key| self.holds[key as usize].ranges().next().is_some();
-        Key::ALL.iter().copied().filter(is_held)
-    }
-
-    /// The last tick on which something begins: a press, a hold or a move of the pointer.
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn last_action(&self) -> Option<u64> {
-        let holds = self.holds.iter().filter_map(|key| key.ranges().next_back());
-        let (press, point) = (self.ticks().next_back(), self.points.keys().next_back());
-        let firsts = holds.map(|(first, _)| first);
-        firsts.chain(press).chain(point.copied()).max()
+    pub(crate) fn holds(&self, key: Key) -> bool {
+        let has_hold = |actions: &Actions| actions.holds[key].ranges().next().is_some();
+        has_hold(&self.title) || has_hold(&self.run)
     }
 }
 
@@ -107,25 +99,13 @@ impl fmt::Display for Script {
         if let Some(best) = self.best {
             writeln!(f, "best {best}")?;
         }
-        for (tick, click) in &self.presses {
-            match click {
-                Some(Vec2 { x, y }) => writeln!(f, "{tick}@{x}:{y}")?,
-                None => writeln!(f, "{tick}")?,
-            }
+        if self.is_live {
+            writeln!(f, "live")?;
         }
-        for &key in Key::ALL {
-            let name = key.name();
-            for (first, last) in self.holds[key as usize].ranges() {
-                match first {
-                    START => writeln!(f, "hold {name} start-{last}")?,
-                    _ if first == last => writeln!(f, "hold {name} {first}")?,
-                    _ => writeln!(f, "hold {name} {first}-{last}")?,
-                }
-            }
+        if let Some(ticks) = self.title_ticks {
+            writeln!(f, "title {ticks}")?;
         }
-        for (tick, Vec2 { x, y }) in &self.points {
-            writeln!(f, "point {tick}@{x}:{y}")?;
-        }
-        Ok(())
+        self.title.write(f, "title ")?;
+        self.run.write(f, "")
     }
 }

@@ -1,5 +1,6 @@
 //! Reads a script as people type it and editors save it.
 
+use super::actions::Actions;
 use super::holds::START;
 use super::{LARGEST_SCRIPT, MOST_TICKS, Script};
 use crate::session::encoding::decode;
@@ -17,35 +18,59 @@ pub(super) fn script(bytes: &[u8]) -> Result<Script> {
     let mut script = Script::default();
     let text = decode(bytes).replace("\r\n", "\n");
     for (index, line) in text.split(['\n', '\r']).enumerate() {
+        let at_line = |cause| Error::new(format!("line {}: {cause}", index + 1));
+        if line.contains('\0') {
+            let cause = "this is not text, or is UTF-16 with no byte order mark; save it as UTF-8";
+            return Err(at_line(Error::new(cause)));
+        }
         let line = line.split('#').next().unwrap_or_default();
-        script
-            .read_line(line)
-            .map_err(|cause| Error::new(format!("line {}: {cause}", index + 1)))?;
+        script.read_line(line).map_err(at_line)?;
     }
     Ok(script)
 }
 
 impl Script {
     fn read_line(&mut self, line: &str) -> Result<()> {
-        let first = words(line).next().unwrap_or_default();
-        if first.eq_ignore_ascii_case("seed") {
-            self.seed = Some(setting("seed", line, self.seed, u64::MAX)?);
-        } else if first.eq_ignore_ascii_case("best") {
-            let earlier = self.best.map(u64::from);
-            self.best = Some(setting("best", line, earlier, u32::MAX.into())? as u32);
-        } else {
-            self.read_actions(line)?;
+        match words(line).as_slice() {
+            [first, ..] if is(first, "seed") => {
+                self.seed = Some(setting("seed", line, self.seed, u64::MAX)?);
+            }
+            [first, ..] if is(first, "best") => {
+                let earlier = self.best.map(u64::from);
+                self.best = Some(setting("best", line, earlier, u32::MAX.into())? as u32);
+            }
+            [first] if is(first, "live") => self.is_live = true,
+            [first, next, ..] if is(first, "live") => {
+                return Err(refuse(
+                    next,
+                    "cannot follow `live`, which has a line to itself",
+                ));
+            }
+            [first, next, ..] if is(first, "title") && is_verb(next) => {
+                self.title.read(&words(&close_gaps(line))[1..])?;
+                if self.title.last() > self.title_ticks {
+                    let cause = "is not within a title screen; give its length above, as title 90";
+                    return Err(refuse(line.trim(), cause));
+                }
+            }
+            [first, ..] if is(first, "title") => {
+                self.title_ticks = Some(setting("title", line, self.title_ticks, MOST_TICKS)?);
+            }
+            _ => self.read_actions(line)?,
         }
         Ok(())
     }
 
-    /// Adds a list such as `30,70@120:200` or `hold left 30-90`. A `hold` or a `point` takes the
-    /// words after it, up to the next of either.
-    pub(crate) fn read_actions(&mut self, line: &str) -> Result<()> {
-        let line = close_gaps(line);
-        let words: Vec<&str> = words(&line).collect();
-        let is = |word: &str, name| word.eq_ignore_ascii_case(name);
-        for action in words.chunk_by(|_, next| !is(next, "hold") && !is(next, "point")) {
+    /// Adds a list such as `30,70@120:200` or `hold left 30-90`.
+    pub(crate) fn read_actions(&mut self, list: &str) -> Result<()> {
+        self.run.read(&words(&close_gaps(list)))
+    }
+}
+
+impl Actions {
+    /// A `hold` or a `point` takes the words after it, up to the next of either.
+    fn read(&mut self, words: &[&str]) -> Result<()> {
+        for action in words.chunk_by(|_, next| !is_verb(next)) {
             match action {
                 [first, rest @ ..] if is(first, "hold") => self.read_holds(rest)?,
                 [first, rest @ ..] if is(first, "point") => self.read_points(rest)?,
@@ -63,11 +88,11 @@ impl Script {
                 refuse(word, cause)
             })?;
             check_tick(tick, word)?;
-            let earlier = self.input(tick).click;
+            let earlier = self.presses.get(&tick).copied().flatten();
             if earlier.is_some() && click.is_some() && earlier != click {
                 return Err(refuse(word, "is a second click on one tick"));
             }
-            self.press(tick, click.or(earlier));
+            self.presses.insert(tick, click.or(earlier));
         }
         Ok(())
     }
@@ -80,7 +105,7 @@ impl Script {
         for hold in words.chunk_by(|_, next| read_key(next).is_none()) {
             let (name, ranges) = (hold[0], &hold[1..]);
             let key = read_key(name).ok_or_else(|| {
-                let names: Vec<_> = Key::ALL.iter().map(|key| key.name()).collect();
+                let names: Vec<_> = Key::TABLE.iter().map(|key| key.name()).collect();
                 refuse(
                     name,
                     &format!("is not a key; the keys are {}", names.join(", ")),
@@ -91,7 +116,7 @@ impl Script {
             }
             for range in ranges {
                 let (first, last) = read_range(range)?;
-                self.holds[key as usize].add(first, last);
+                self.holds[key].add(first, last);
             }
         }
         Ok(())
@@ -107,10 +132,10 @@ impl Script {
                 return Err(refuse(word, &format!("is not {FORM}")));
             };
             check_tick(tick, word)?;
-            if self.point(tick).is_some_and(|earlier| earlier != point) {
+            let earlier = self.points.insert(tick, point);
+            if earlier.is_some_and(|earlier| earlier != point) {
                 return Err(refuse(word, "is a second place on one tick"));
             }
-            self.record_point(tick, point);
         }
         Ok(())
     }
@@ -141,15 +166,23 @@ fn close_gaps(line: &str) -> String {
     closed
 }
 
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    // U+FEFF is a byte order mark. Joining two files leaves one in the middle.
+fn words(line: &str) -> Vec<&str> {
+    // Joining two files leaves the second's byte order mark, U+FEFF, in the middle.
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}');
-    line.split(is_gap).filter(|word| !word.is_empty())
+    line.split(is_gap).filter(|word| !word.is_empty()).collect()
+}
+
+fn is(word: &str, name: &str) -> bool {
+    word.eq_ignore_ascii_case(name)
+}
+
+fn is_verb(word: &str) -> bool {
+    is(word, "hold") || is(word, "point")
 }
 
 fn read_key(word: &str) -> Option<Key> {
-    let is_named = |key: &Key| word.eq_ignore_ascii_case(key.name());
-    Key::ALL.iter().copied().find(is_named)
+    let is_named = |key: &Key| is(word, key.name());
+    Key::TABLE.iter().copied().find(is_named)
 }
 
 /// The first and last tick of `30-90`, `30` or `start-90`.
@@ -159,7 +192,7 @@ fn read_range(word: &str) -> Result<(u64, u64)> {
         Err(_) => Err(refuse(word, "is not a tick, as 30, or a range, as 30-90")),
     };
     let (first, last) = match word.split_once('-') {
-        Some((first, last)) if first.eq_ignore_ascii_case("start") => (START, tick(last)?),
+        Some((first, last)) if is(first, "start") => (START, tick(last)?),
         Some((first, last)) => (tick(first)?, tick(last)?),
         None => (tick(word)?, tick(word)?),
     };
@@ -180,7 +213,7 @@ fn read_press(word: &str) -> Option<(u64, Option<Vec2>)> {
 
 /// The number in a line such as `seed 7`.
 fn setting(name: &str, line: &str, earlier: Option<u64>, most: u64) -> Result<u64> {
-    let mut rest = words(line).skip(1);
+    let mut rest = words(line).into_iter().skip(1);
     let number = rest.next().and_then(|word| word.parse().ok());
     match (number, rest.next(), earlier) {
         (Some(number), None, Some(earlier)) if number != earlier => Err(Error::new(format!(

@@ -1,7 +1,7 @@
 //! A game that panics once Right has been tapped, in the function that `BRITTLE` names.
 //!
 //! The panic's message holds all that the game has been given, so only a true replay repeats it.
-//! `BRITTLE=first_new` and `first_inspect` do not wait for the key, and `title` is a title screen.
+//! `BRITTLE=first_new` and `first_inspect` do not wait for the key, and `title` is a tick of a title screen.
 
 use chapter04::FixedStep;
 use platform::{App, Canvas, Game, Key, Report, Setup, Start, Tick, Vec2};
@@ -35,7 +35,7 @@ impl Game for Brittle {
         }
         tick.sound().fill(self.ticks as i16);
         self.break_if(self.is_cracked, "tick");
-        self.break_if(true, "title");
+        self.break_if(self.is_cracked, "title");
     }
 
     fn draw(&self, canvas: &mut Canvas) {

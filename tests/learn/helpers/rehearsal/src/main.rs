@@ -23,10 +23,6 @@ const MICROSECONDS: u32 = 16_667;
 /// Fewer frames than this say too little of the picture.
 const LEAST_FOR_BLANK: u32 = 600;
 
-/// Places in the platform's `Key::ALL`: the arrows come first.
-const ARROWS: u32 = 4;
-const SPACE: u32 = 4;
-
 #[derive(Default)]
 struct Seen {
     title: Value,
@@ -57,10 +53,11 @@ fn play(bytes: &[u8], frames: u32, seen: &mut Seen) -> Result<(), Stop> {
     let about = game.call("describe_app", ())?;
     seen.title = about["title"].clone();
     let [width, height] = ["width", "height"].map(|side| about[side].as_u64().unwrap_or(0));
+    let keys = Keys::of(&about);
     game.call("open_app", (1_u32, 0_u32))?;
 
     for frame in 0..frames {
-        act(&mut game, frame, (width as f32, height as f32))?;
+        act(&mut game, &keys, frame, (width as f32, height as f32))?;
         let status = game.call("advance", MICROSECONDS)?;
         if let Some(samples @ 1..) = status["samples"].as_u64() {
             let sound = game.bytes("take_sound", samples as usize * size_of::<f32>())?;
@@ -83,18 +80,48 @@ fn play(bytes: &[u8], frames: u32, seen: &mut Seen) -> Result<(), Stop> {
     game.call("restart", ()).map(drop)
 }
 
-/// Plays as somebody would who has not read the rules: the button, the arrows in turn, and a click
-/// now and then near the middle.
-fn act(game: &mut Module, frame: u32, (width, height): (f32, f32)) -> Result<(), Stop> {
-    match frame % 35 {
-        10 => _ = game.call("key_down", SPACE)?,
-        14 => _ = game.call("key_up", SPACE)?,
+/// The numbers that the module gives its keys.
+struct Keys {
+    space: Option<u32>,
+    /// The others that the game lists.
+    others: Vec<u32>,
+}
+
+impl Keys {
+    fn of(about: &Value) -> Keys {
+        let list = |name: &str| about[name].as_array().into_iter().flatten();
+        let number = |key: &Value| {
+            let place = list("places").find(|place| place["key"] == *key)?;
+            Some(place["number"].as_u64()? as u32)
+        };
+        let space = json!("space");
+        let others = list("keys").filter(|&key| *key != space);
+        Keys {
+            space: number(&space),
+            others: others.filter_map(number).collect(),
+        }
+    }
+}
+
+/// Plays as somebody would who has not read the rules: the button, the other keys in turn, and a
+/// click now and then near the middle.
+fn act(
+    game: &mut Module,
+    keys: &Keys,
+    frame: u32,
+    (width, height): (f32, f32),
+) -> Result<(), Stop> {
+    match (frame % 35, keys.space) {
+        (10, Some(key)) => _ = game.call("key_down", key)?,
+        (14, Some(key)) => _ = game.call("key_up", key)?,
         _ => {}
     }
-    let arrow = frame / 60 % ARROWS;
-    match frame % 60 {
-        20 => _ = game.call("key_down", arrow)?,
-        50 => _ = game.call("key_up", arrow)?,
+    match (
+        frame % 60,
+        keys.others.iter().cycle().nth(frame as usize / 60),
+    ) {
+        (20, Some(&key)) => _ = game.call("key_down", key)?,
+        (50, Some(&key)) => _ = game.call("key_up", key)?,
         _ => {}
     }
     if frame % 100 == 99 {

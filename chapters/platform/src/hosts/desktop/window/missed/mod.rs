@@ -2,9 +2,9 @@
 
 use minifb::Window;
 
-pub enum Events {}
+pub enum Missed {}
 
-impl Events {
+impl Missed {
     pub fn listen(_window: &mut Window) -> Option<Self> {
         None
     }

@@ -46,11 +46,11 @@ thread_local! {
     static CLICKS: RefCell<VecDeque<(f32, f32)>> = const { RefCell::new(VecDeque::new()) };
 }
 
-pub struct Events {
+pub struct Missed {
     hook: Handle,
 }
 
-impl Events {
+impl Missed {
     /// `None` if Windows refuses.
     pub fn listen(window: &mut Window) -> Option<Self> {
         // SAFETY: the window is open, and `on_message` is a hook of this kind.
@@ -67,7 +67,7 @@ impl Events {
     }
 }
 
-impl Drop for Events {
+impl Drop for Missed {
     fn drop(&mut self) {
         // SAFETY: the hook is set, and is not used again.
         unsafe { UnhookWindowsHookEx(self.hook) };

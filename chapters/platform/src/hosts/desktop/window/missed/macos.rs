@@ -13,9 +13,9 @@ thread_local! {
     static UNREAD_CLICKS: Cell<u32> = const { Cell::new(0) };
 }
 
-pub struct Events;
+pub struct Missed;
 
-impl Events {
+impl Missed {
     /// `None` if minifb has no such view.
     pub fn listen(_window: &mut Window) -> Option<Self> {
         // SAFETY: `mouseDown:` takes one object, and returns nothing.

@@ -1,5 +1,6 @@
 //! What each key of the keyboard does in a game, and the two places that say so.
 
+use crate::game::keys::key_table;
 use crate::game::text::OUTLINE;
 use crate::session::notices::GOLD;
 use crate::{App, Canvas, Key, TextStyle, draw_text};
@@ -8,9 +9,17 @@ use minifb::Key as Button;
 pub const STRIP_WIDTH: i32 = 360;
 pub const STRIP_HEIGHT: i32 = 30;
 
+macro_rules! make_buttons {
+    ($(#[$doc:meta] $key:ident $name:literal [$($place:ident $code:literal $sign:literal),+])+) => {
+        /// minifb's name for each place in the table of keys.
+        const BUTTONS: &[(Button, &str)] = &[$($((Button::$place, stringify!($place))),+),+];
+    };
+}
+key_table!(make_buttons);
+
+/// What a key does that is the window's, and not the game's.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Meaning {
-    Key(Key),
+pub enum Command {
     Restart,
     Quit,
     Mute,
@@ -19,25 +28,36 @@ pub enum Meaning {
     Hitboxes,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Meaning {
+    Key(Key),
+    Command(Command),
+}
+
+/// The game has the first claim on a button.
 pub fn meaning(button: Button, app: &App) -> Option<Meaning> {
-    let uses = |key| app.used_keys().contains(&key);
+    let key = games_key(button, app).map(Meaning::Key);
+    key.or_else(|| command(button, app).map(Meaning::Command))
+}
+
+fn games_key(button: Button, app: &App) -> Option<Key> {
+    let &(_, name) = BUTTONS.iter().find(|(other, _)| *other == button)?;
+    let is_there = |&key: &Key| app.places_of(key).iter().any(|place| place.name == name);
+    Key::TABLE.iter().copied().find(is_there)
+}
+
+fn command(button: Button, app: &App) -> Option<Command> {
     Some(match button {
-        Button::Left | Button::A if uses(Key::Left) => Meaning::Key(Key::Left),
-        Button::Right | Button::D if uses(Key::Right) => Meaning::Key(Key::Right),
-        Button::Down | Button::S if uses(Key::Down) => Meaning::Key(Key::Down),
-        Button::W if uses(Key::Up) => Meaning::Key(Key::Up),
-        Button::Up => Meaning::Key(Key::Up),
-        Button::Space => Meaning::Key(Key::Space),
-        Button::Enter | Button::NumPadEnter => Meaning::Restart,
-        Button::Escape => Meaning::Quit,
+        Button::Enter | Button::NumPadEnter => Command::Restart,
+        Button::Escape => Command::Quit,
         // Some keyboard layouts have no M, P or N, but all have arrows and function keys.
-        Button::M | Button::F3 if app.has_sound() => Meaning::Mute,
+        Button::M | Button::F3 if app.has_sound() => Command::Mute,
         _ if !app.has_debug_strip() => return None,
-        Button::P | Button::F1 => Meaning::Freeze,
-        Button::N | Button::F2 => Meaning::Step,
-        Button::Down if !uses_arrows(app) => Meaning::Freeze,
-        Button::Right if !uses_arrows(app) => Meaning::Step,
-        Button::Tab => Meaning::Hitboxes,
+        Button::P | Button::F1 => Command::Freeze,
+        Button::N | Button::F2 => Command::Step,
+        Button::Down if !uses_arrows(app) => Command::Freeze,
+        Button::Right if !uses_arrows(app) => Command::Step,
+        Button::Tab => Command::Hitboxes,
         _ => return None,
     })
 }
@@ -48,22 +68,22 @@ fn uses_arrows(app: &App) -> bool {
 
 /// The list of keys for `--help`.
 pub fn help(app: &App) -> String {
-    let mut games_own = Vec::new();
-    for &key in app.used_keys() {
-        games_own.push(match key {
-            Key::Left => (key, "Left or A", "The game's left"),
-            Key::Right => (key, "Right or D", "The game's right"),
-            Key::Up => (key, "Up or W", "The game's up"),
-            Key::Down => (key, "Down or S", "The game's down"),
-            Key::Space => continue,
-        });
-    }
-    let press = if app.is_press(Key::Up) {
-        "Space, Up or a click"
-    } else {
-        "Space or a click"
+    let line = |keys: &str, meaning: &str| format!("  {keys:<22} {meaning}\n");
+    let games_line = |key, keys: &str, meaning: &str| match app.action_of(key) {
+        Some(action) => line(keys, &format!("{meaning}: {action}")),
+        None => line(keys, meaning),
     };
-    games_own.push((Key::Space, press, "Press"));
+    let mut text = String::new();
+    for &key in app.used_keys().iter().filter(|&&key| key != Key::Space) {
+        let meaning = format!("The game's {}", key.name());
+        let names = Vec::from_iter(app.places_of(key).iter().map(|place| place.name));
+        text += &games_line(key, &names.join(" or "), &meaning);
+    }
+    let press = match app.is_press(Key::Up) {
+        true => "Space, Up or a click",
+        false => "Space or a click",
+    };
+    text += &games_line(Key::Space, press, "Press");
 
     let mut rows = vec![("Enter", "Restart")];
     if app.has_sound() {
@@ -82,13 +102,8 @@ pub fn help(app: &App) -> String {
         ]);
     }
     rows.push(("Esc", "Quit"));
-    let line = |keys: &str, meaning: &str| format!("  {keys:<22} {meaning}\n");
-    let named = |(key, keys, meaning)| match app.action_of(key) {
-        Some(action) => line(keys, &format!("{meaning}: {action}")),
-        None => line(keys, meaning),
-    };
-    let hosts = rows.into_iter().map(|(keys, meaning)| line(keys, meaning));
-    games_own.into_iter().map(named).chain(hosts).collect()
+    text.extend(rows.into_iter().map(|(keys, meaning)| line(keys, meaning)));
+    text
 }
 
 /// Lists the keys in the bottom rows of `canvas`.

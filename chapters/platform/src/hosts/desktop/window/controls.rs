@@ -1,12 +1,20 @@
-//! Hears a window's keys and mouse, and tells the session.
+//! Turns what a window says of its keys and mouse into events for the session, and commands.
 
-use super::bindings::{Meaning, meaning};
-use super::events::Events;
+use super::bindings::{Command, Meaning, meaning};
 use super::frame::Frame;
+use super::missed::Missed;
 use super::system::{has_focus, is_on_screen, window_size};
-use crate::{Result, Session};
+use crate::App;
+use crate::session::event::Event;
 use minifb::{InputCallback, Key as Button, MouseButton, MouseMode, Window};
+use std::collections::VecDeque;
+use std::mem::take;
 use std::sync::mpsc::{Receiver, Sender, channel};
+
+pub enum Heard {
+    Event(Event),
+    Command(Command),
+}
 
 /// Asking minifb which keys are down misses a short tap. Its callback hears every one.
 struct KeyListener(Sender<(Button, bool)>);
@@ -20,8 +28,6 @@ impl InputCallback for KeyListener {
 }
 
 pub struct Controls {
-    pub quit: bool,
-    pub muted: bool,
     /// The window is minimised, or the player has left it for another.
     pub is_put_away: bool,
     key_changes: Receiver<(Button, bool)>,
@@ -32,19 +38,19 @@ pub struct Controls {
     has_had_focus: bool,
     /// In the window's pixels. Once it has been in the window, it is followed outside too.
     mouse: Option<(f32, f32)>,
+    /// Whether `mouse` has been read since it was last passed on.
+    mouse_is_news: bool,
     mouse_was_down: bool,
-    clicks: Vec<(f32, f32)>,
+    clicks: VecDeque<(f32, f32)>,
     window_size: (usize, usize),
-    events: Option<Events>,
+    missed: Option<Missed>,
 }
 
 impl Controls {
-    pub fn new(window: &mut Window, muted: bool) -> Self {
+    pub fn new(window: &mut Window) -> Self {
         let (sender, key_changes) = channel();
         window.set_input_callback(Box::new(KeyListener(sender)));
         Self {
-            quit: false,
-            muted,
             is_put_away: false,
             key_changes,
             held: Vec::new(),
@@ -52,16 +58,16 @@ impl Controls {
             lost_focus: false,
             has_had_focus: false,
             mouse: None,
+            mouse_is_news: false,
             mouse_was_down: false,
-            clicks: Vec::new(),
+            clicks: VecDeque::new(),
             window_size: window_size(window),
-            events: Events::listen(window),
+            missed: Missed::listen(window),
         }
     }
 
     /// Call after every update of the window.
     pub fn read(&mut self, window: &Window) {
-        self.quit |= !window.is_open();
         self.window_size = window_size(window);
         self.read_mouse(window);
 
@@ -71,8 +77,8 @@ impl Controls {
         self.has_had_focus |= has_focus;
         self.is_put_away = (self.has_had_focus && !has_focus) || !is_on_screen(window);
         #[cfg(target_os = "linux")]
-        if let Some(events) = &self.events {
-            self.is_put_away |= events.is_unmapped;
+        if let Some(missed) = &self.missed {
+            self.is_put_away |= missed.is_unmapped;
         }
     }
 
@@ -82,10 +88,11 @@ impl Controls {
         let point = window.get_unscaled_mouse_pos(MouseMode::Pass);
         if self.mouse.is_some() || point.is_some_and(is_inside) {
             self.mouse = point;
+            self.mouse_is_news = true;
         }
-        if let Some(events) = &mut self.events {
-            while let Some(point) = events.take_click(window) {
-                self.clicks.push(point);
+        if let Some(missed) = &mut self.missed {
+            while let Some(point) = missed.take_click(window) {
+                self.clicks.push_back(point);
             }
         } else {
             let mouse_is_down = window.get_mouse_down(MouseButton::Left);
@@ -96,54 +103,51 @@ impl Controls {
         }
     }
 
-    /// Passes on all that has been heard since the last call.
-    pub fn tell(&mut self, session: &mut Session, frame: &Frame) -> Result<()> {
-        for point in self.clicks.drain(..) {
-            session.click(frame.to_world(point, self.window_size));
+    /// The next thing that has been heard, until there is no more.
+    pub fn next(&mut self, app: &App, frame: &Frame) -> Option<Heard> {
+        let in_world = |point| frame.to_world(point, self.window_size);
+        if let Some(point) = self.clicks.pop_front() {
+            return Some(Heard::Event(Event::Click(in_world(point))));
         }
-        if let Some(point) = self.mouse {
-            session.move_pointer(frame.to_world(point, self.window_size));
+        if let (true, Some(point)) = (take(&mut self.mouse_is_news), self.mouse) {
+            return Some(Heard::Event(Event::PointerMoved(in_world(point))));
         }
         while let Ok((button, down)) = self.key_changes.try_recv() {
-            match meaning(button, session.app()) {
-                Some(meaning) if down => self.key_down(button, meaning, session)?,
-                Some(meaning) => self.key_up(button, meaning, session),
-                None => {}
+            let heard = match meaning(button, app) {
+                Some(meaning) if down => self.key_down(button, meaning),
+                Some(meaning) => self.key_up(button, meaning),
+                None => None,
+            };
+            if heard.is_some() {
+                return heard;
             }
         }
         // A key let go in another window is never reported.
-        if std::mem::take(&mut self.lost_focus) {
+        take(&mut self.lost_focus).then(|| {
             self.held.clear();
-            session.release_keys();
-        }
-        Ok(())
+            Heard::Event(Event::AllKeysUp)
+        })
     }
 
-    fn key_down(&mut self, button: Button, meaning: Meaning, session: &mut Session) -> Result<()> {
+    fn key_down(&mut self, button: Button, meaning: Meaning) -> Option<Heard> {
         // A held key is reported down again and again. Only the first time counts.
         if self.held.contains(&(button, meaning)) {
-            return Ok(());
+            return None;
         }
         self.held.push((button, meaning));
-        match meaning {
-            Meaning::Key(key) => session.key_down(key),
-            Meaning::Restart => session.restart()?,
-            Meaning::Quit => self.quit = true,
-            Meaning::Mute => self.muted = !self.muted,
-            Meaning::Freeze => session.freeze(!session.is_frozen()),
-            Meaning::Step => session.step()?,
-            Meaning::Hitboxes => session.show_hitboxes(!session.shows_hitboxes()),
-        }
-        Ok(())
+        Some(match meaning {
+            Meaning::Key(key) => Heard::Event(Event::KeyDown(key)),
+            Meaning::Command(command) => Heard::Command(command),
+        })
     }
 
-    fn key_up(&mut self, button: Button, meaning: Meaning, session: &mut Session) {
+    fn key_up(&mut self, button: Button, meaning: Meaning) -> Option<Heard> {
         self.held.retain(|&(held, _)| held != button);
         // Left is down while either the arrow or A is.
-        if let Meaning::Key(key) = meaning
-            && !self.held.iter().any(|&(_, other)| other == meaning)
-        {
-            session.key_up(key);
+        let is_still_held = self.held.iter().any(|&(_, other)| other == meaning);
+        match meaning {
+            Meaning::Key(key) if !is_still_held => Some(Heard::Event(Event::KeyUp(key))),
+            _ => None,
         }
     }
 }

@@ -1,19 +1,33 @@
-//! The window and its loop: input, update, output.
+//! The window and its loop: input, update, output. All that knows of minifb is in this folder.
 
-use super::controls::Controls;
+pub(super) mod bindings;
+mod controls;
+mod frame;
+mod input_method;
+#[cfg_attr(target_os = "linux", path = "missed/x11.rs")]
+#[cfg_attr(target_os = "macos", path = "missed/macos.rs")]
+#[cfg_attr(windows, path = "missed/windows.rs")]
+mod missed;
+#[cfg(target_os = "macos")]
+mod objc;
+mod system;
+
+pub use input_method::avoid_input_method_crash;
+
 use super::exits::saving_on_exit;
 use super::flags::{Flags, command};
-use super::frame::Frame;
-use super::input_method;
 use super::messages::say;
 use super::output::Output;
 use super::speaker::Speaker;
-use super::system::{screen_size, use_real_pixels};
 use crate::game::text::OUTLINE;
 use crate::{Canvas, Error, Input, Result, Session};
+use bindings::Command;
+use controls::{Controls, Heard};
+use frame::Frame;
 use minifb::{ScaleMode, Window, WindowOptions};
 use std::thread;
 use std::time::{Duration, Instant};
+use system::{screen_size, use_real_pixels};
 
 /// Where the system's own events are not heard, a click that falls between two looks is lost.
 /// Looking once a frame would lose many.
@@ -24,7 +38,8 @@ pub fn play(flags: &Flags, session: &mut Session, output: &mut Output) -> Result
     let mut frame = Frame::new(session.app(), flags.scale);
     let mut titled = (session.seed(), flags.mute);
     let mut window = open(&title(session, flags.mute), first_size(&frame, flags.scale))?;
-    let mut controls = Controls::new(&mut window, flags.mute);
+    let mut controls = Controls::new(&mut window);
+    let (mut muted, mut quit) = (flags.mute, false);
     let mut speaker = None;
     session.keep_sound();
     // Rounded up, so that a sixtieth of a second is never just short of a tick.
@@ -32,15 +47,15 @@ pub fn play(flags: &Flags, session: &mut Session, output: &mut Output) -> Result
     let mut last_frame = Instant::now();
 
     loop {
-        play_sound(session, &controls, &mut speaker);
+        play_sound(session, muted, controls.is_put_away, &mut speaker);
         output.publish(session)?;
         output.flush()?;
-        if controls.quit || session.is_finished() || !output.is_wanted() {
+        if quit || !window.is_open() || session.is_finished() || !output.is_wanted() {
             return Ok(());
         }
-        if (session.seed(), controls.muted) != titled {
-            titled = (session.seed(), controls.muted);
-            window.set_title(&title(session, controls.muted));
+        if (session.seed(), muted) != titled {
+            titled = (session.seed(), muted);
+            window.set_title(&title(session, muted));
         }
 
         let canvas = frame.draw(session);
@@ -60,21 +75,36 @@ pub fn play(flags: &Flags, session: &mut Session, output: &mut Output) -> Result
             ))
         })?;
 
-        controls.tell(session, &frame)?;
+        while let Some(heard) = controls.next(session.app(), &frame) {
+            match heard {
+                Heard::Event(event) => session.hear(event),
+                Heard::Command(Command::Restart) => session.restart()?,
+                Heard::Command(Command::Quit) => quit = true,
+                Heard::Command(Command::Mute) => muted = !muted,
+                Heard::Command(Command::Freeze) => session.freeze(!session.is_frozen()),
+                Heard::Command(Command::Step) => session.step()?,
+                Heard::Command(Command::Hitboxes) => {
+                    session.show_hitboxes(!session.shows_hitboxes())
+                }
+            }
+        }
         session.frame(&Input::NONE, this_frame - last_frame)?;
         last_frame = this_frame;
     }
 }
 
 /// The speaker is opened when first wanted, so a game that stays muted asks for no device.
-fn play_sound(session: &mut Session, controls: &Controls, speaker: &mut Option<Speaker>) {
-    if session.app().has_sound() && !controls.muted {
+fn play_sound(
+    session: &mut Session,
+    muted: bool,
+    is_put_away: bool,
+    speaker: &mut Option<Speaker>,
+) {
+    if session.app().has_sound() && !muted {
         speaker.get_or_insert_with(|| Speaker::open(name(session)));
     }
     match speaker {
-        Some(speaker) if controls.muted || controls.is_put_away || session.is_frozen() => {
-            speaker.hush()
-        }
+        Some(speaker) if muted || is_put_away || session.is_frozen() => speaker.hush(),
         Some(speaker) => speaker.play(session.sound()),
         None => {}
     }
@@ -179,7 +209,7 @@ fn wait_for_frame(
     controls: &mut Controls,
 ) -> Instant {
     let due = last_frame + period;
-    while !controls.quit
+    while window.is_open()
         && let Some(time_left) = due.checked_duration_since(Instant::now())
     {
         thread::sleep(time_left.min(TIME_BETWEEN_LOOKS));

@@ -1,4 +1,4 @@
-//! Questions that minifb and the standard library cannot answer, put to each system in its own words.
+//! Questions that minifb cannot answer, put to each system in its own words.
 #![allow(unsafe_code)]
 
 #[cfg(target_os = "macos")]
@@ -113,21 +113,4 @@ pub fn window_size(window: &Window) -> (usize, usize) {
         }
         _ => window.get_size(),
     }
-}
-
-/// Whether the terminal closes with this program. Windows opens such a one at a double click.
-#[cfg(windows)]
-pub fn has_own_terminal() -> bool {
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        fn GetConsoleProcessList(list: *mut u32, length: u32) -> u32;
-    }
-    let mut list = [0; 2];
-    // SAFETY: the list is as long as it is said to be.
-    unsafe { GetConsoleProcessList(list.as_mut_ptr(), list.len() as u32) == 1 }
-}
-
-#[cfg(not(windows))]
-pub fn has_own_terminal() -> bool {
-    false
 }

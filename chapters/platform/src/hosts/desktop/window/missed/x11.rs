@@ -12,7 +12,7 @@ use x11_dl::xlib::{self, Xlib};
 /// A window is cut off at its parent's edges, so this covers a parent of any size.
 const COVER_SIDE: u32 = 32_767;
 
-pub struct Events {
+pub struct Missed {
     xlib: Xlib,
     /// Our own connection to the server, open until this is dropped.
     display: *mut xlib::Display,
@@ -21,7 +21,7 @@ pub struct Events {
 }
 
 #[allow(unsafe_code)]
-impl Events {
+impl Missed {
     /// `None` if this is not an X11 window.
     pub fn listen(window: &mut Window) -> Option<Self> {
         window.update(); // Waits for the server, which then knows of the window.
@@ -85,7 +85,7 @@ impl Events {
 }
 
 #[allow(unsafe_code)]
-impl Drop for Events {
+impl Drop for Missed {
     fn drop(&mut self) {
         // SAFETY: the display is open, and is not used again.
         unsafe { (self.xlib.XCloseDisplay)(self.display) };
