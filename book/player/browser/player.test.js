@@ -9,6 +9,8 @@ import { CHAPTERS, PHONE, PROJECTS, canvasOf, pageOf, startSite } from "./site.j
 /** @import { TestContext } from "node:test" */
 /** @import { Site } from "./site.js" */
 
+const BEST_OF_17 = "fledgling-v1-best-chapter-17-the-finished-game-1a8164742e86167b";
+
 /** @type {Site} */
 let site;
 before(async () => (site = await startSite()));
@@ -171,8 +173,8 @@ it("takes keys only while it has the focus", async (test) => {
 
 it("keeps chapter 17's best score, and ignores a damaged one", async (test) => {
   const game = await open(test, "17");
-  const stored = () => game.page.evaluate(() => localStorage.getItem("fledgling-v1-best-17"));
-  await game.page.evaluate(() => localStorage.setItem("fledgling-v1-best-17", "lots"));
+  const stored = () => game.page.evaluate((key) => localStorage.getItem(key), BEST_OF_17);
+  await game.page.evaluate((key) => localStorage.setItem(key, "lots"), BEST_OF_17);
   await site.visit(game.page, "chapter17.html");
   // These flaps pass one pipe and meet the next.
   await game.canvas.evaluate((canvas) => {
@@ -302,8 +304,23 @@ it("shows on chapter 17's title the best score that another tab has just set", a
   const heard = await game.page.evaluateHandle(() => ({ done: new Promise((resolve) => addEventListener("storage", resolve)) }));
   const other = await game.page.context().newPage();
   await other.goto(`${site.base}glossary.html`);
-  await other.evaluate(() => localStorage.setItem("fledgling-v1-best-17", "3"));
+  await other.evaluate((key) => localStorage.setItem(key, "3"), BEST_OF_17);
   await heard.evaluate(({ done }) => done.then(() => {}));
   await game.play(100);
   assert.ok((await goldPixels()) > 50);
+});
+
+it("shows a best score that releases 1 and 2 stored for chapter 17, and only there", async (test) => {
+  /** @type {(chapter: string, key?: string) => Promise<unknown>} */
+  const titleWith = async (chapter, key) => {
+    const game = await open(test, chapter);
+    if (key) await game.page.evaluate((key) => localStorage.setItem(key, "13"), key);
+    await site.visit(game.page, `chapter${chapter}.html`);
+    await game.button("Step").click();
+    return game.picture();
+  };
+  const earlier = await titleWith("17", "fledgling-v1-best-17");
+  assert.ok(earlier === (await titleWith("17", BEST_OF_17)));
+  assert.ok(earlier !== (await titleWith("17")));
+  assert.ok((await titleWith("19", "fledgling-v1-best-17")) === (await titleWith("19")));
 });

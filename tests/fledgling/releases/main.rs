@@ -76,6 +76,7 @@ fn every_workshop_opens_with_every_edit_and_passes() {
         workshop::has_its_progress(&checkout, release);
         workshop::has_every_edit(&checkout, release);
         workshop::has_the_same_verdicts(&checkout, release);
+        workshop::has_the_best_score_of_chapter_17(&checkout);
         if let Some(game) = &release.own_game {
             release.unpack("saved", &checkout.elsewhere.path(""));
             own_game::plays_as_it_did(&checkout, game);

@@ -126,3 +126,12 @@ pub fn takes_what_came_later(checkout: &Checkout, release: &Release) {
         assert_eq!(json_lines(&verdict)[0]["verdict"], "passed", "{id}");
     }
 }
+
+/// The workshop's chapter 17 is as the release made it, and so is the file.
+pub fn has_the_best_score_of_chapter_17(checkout: &Checkout) {
+    let disk = &checkout.elsewhere;
+    disk.write("scores/best-score.txt", "format 1\nbest 13\n");
+    let mut run = checkout.learn("run 17 -- --headless --trace --ticks 0 --data-dir");
+    let trace = json_lines(&output(run.arg(disk.path("scores")), 0));
+    assert_eq!(trace[0]["values"]["best"], 13);
+}

@@ -5,7 +5,9 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-const FILE: &str = "data/best-score.txt";
+const FILE: &str = "data/best-score-chapter-17-the-finished-game-1a8164742e86167b.txt";
+/// Where releases 1 and 2 kept the same score.
+const EARLIER: &str = "data/best-score.txt";
 
 /// Flags for a flight on seed 0 that dies with this score, from 0 to 4.
 fn flight(score: usize) -> String {
@@ -59,13 +61,13 @@ fn a_damaged_file_is_set_aside_and_reported() {
     ];
     for (index, text) in damaged.iter().enumerate() {
         sandbox.write(FILE, text);
-        let aside = format!("best-score.damaged-{}.txt", index + 1);
+        let aside = format!(".damaged-{}.txt", index + 1);
         assert!(fly(&sandbox, 1).stderr.contains(&aside), "{text:?}");
         assert_eq!(best(&sandbox), 1);
     }
     for (index, text) in damaged.iter().enumerate() {
         assert_eq!(
-            &sandbox.read(&format!("data/best-score.damaged-{}.txt", index + 1)),
+            &sandbox.read(&FILE.replace(".txt", &format!(".damaged-{}.txt", index + 1))),
             text
         );
     }
@@ -76,6 +78,32 @@ fn a_file_saved_again_by_an_editor_still_reads() {
     let sandbox = Sandbox::default();
     sandbox.write(FILE, "\u{feff}format 1\r\nbest 12");
     assert_eq!(best(&sandbox), 12);
+}
+
+#[test]
+fn a_score_under_the_earlier_name_moves_and_the_higher_stays() {
+    for (present, expected) in [(None, 7), (Some(3), 7), (Some(9), 9)] {
+        let sandbox = Sandbox::default();
+        sandbox.write(EARLIER, "format 1\nbest 7\n");
+        if let Some(score) = present {
+            sandbox.write(FILE, format!("format 1\nbest {score}\n"));
+        }
+        let other = sandbox.trace("chapter19", "--data-dir data --ticks 0");
+        assert_eq!(other[0]["values"]["best"], 0);
+        assert_eq!(best(&sandbox), expected);
+        assert_eq!(sandbox.read(FILE), format!("format 1\nbest {expected}\n"));
+        std::fs::remove_file(sandbox.path(FILE)).unwrap();
+        assert_eq!(best(&sandbox), 0, "deleting the file clears the score");
+    }
+}
+
+#[test]
+fn a_score_that_cannot_move_still_opens_and_stays() {
+    let sandbox = Sandbox::default();
+    sandbox.write(EARLIER, "format 1\nbest 7\n");
+    sandbox.write(&FILE.replace(".txt", ".lock/in-the-way"), "");
+    assert_eq!(best(&sandbox), 7);
+    assert_eq!(sandbox.read(EARLIER), "format 1\nbest 7\n");
 }
 
 #[test]
@@ -93,8 +121,8 @@ fn a_newer_format_is_left_alone() {
 fn a_folder_that_cannot_be_written_warns_once_and_the_game_goes_on() {
     let sandbox = Sandbox::default();
     sandbox.write(FILE, "format 1\nbest 1\n");
-    // Permissions do not stop root, but a folder in the draft's place stops anyone.
-    sandbox.write("data/best-score.new/in-the-way", "");
+    // Permissions do not stop root, but a folder in the lock's place stops anyone.
+    sandbox.write(&FILE.replace(".txt", ".lock/in-the-way"), "");
     let again = "--press 300,320,367,406,443,482";
     let finished = sandbox.run(
         "chapter17",
@@ -128,8 +156,9 @@ fn a_folder_that_cannot_be_written_warns_once_and_the_game_goes_on() {
 #[test]
 fn a_score_saved_by_another_game_meanwhile_is_kept() {
     let sandbox = Sandbox::default();
-    sandbox.write("data/best-score.lock", "");
-    let lock = File::open(sandbox.path("data/best-score.lock")).unwrap();
+    let name = FILE.replace(".txt", ".lock");
+    sandbox.write(&name, "");
+    let lock = File::open(sandbox.path(&name)).unwrap();
     lock.lock().unwrap();
 
     let mut command = sandbox.command("chapter17", &format!("--headless --trace {}", flight(2)));

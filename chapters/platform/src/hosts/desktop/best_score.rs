@@ -5,15 +5,22 @@ use super::flags::Flags;
 use super::messages::say;
 use crate::App;
 use crate::session::encoding::decode;
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 /// The file is two lines: `format 1`, then `best 12`.
 const FORMAT: u64 = 1;
 const LARGEST_FILE: u64 = 4096;
+/// A file's name in earlier releases, and the name that its score moves to. `web/best.js` does the
+/// same for a browser's keys.
+const RENAMED: (&str, &str) = (
+    "best-score.txt",
+    "best-score-chapter-17-the-finished-game-1a8164742e86167b.txt",
+);
 
 enum Saved {
     Nothing,
@@ -39,15 +46,40 @@ impl BestScore {
         if folder.is_none() {
             say("warning: found no data folder for the best score; name one with --data-dir");
         }
-        Some(Self {
-            folder: folder?,
+        Some(Self::at(folder?, file_name))
+    }
+
+    fn at(folder: PathBuf, file_name: String) -> Self {
+        Self {
+            folder,
             file_name,
             last_warning: String::new(),
-        })
+        }
     }
 
     /// The saved score, or 0.
     pub fn load(&mut self) -> u32 {
+        self.migrate().max(self.load_file())
+    }
+
+    /// Brings over the score under this file's earlier name, and returns it. The earlier file goes
+    /// only once its score is safe, and the higher of the two stays.
+    fn migrate(&mut self) -> u32 {
+        if self.file_name != RENAMED.1 {
+            return 0;
+        }
+        let mut earlier = Self::at(self.folder.clone(), RENAMED.0.to_owned());
+        let score = earlier.load_file();
+        if score > 0 {
+            match self.try_save(score) {
+                Ok(_) => _ = fs::remove_file(earlier.path()), // If it stays, it does no harm.
+                Err(cause) => self.warn(&cause),
+            }
+        }
+        score
+    }
+
+    fn load_file(&mut self) -> u32 {
         // The file is only ever replaced whole, so reading needs no lock.
         let loaded = self.read().and_then(|saved| match saved {
             Saved::Nothing => Ok(None),
@@ -79,13 +111,8 @@ impl BestScore {
         {
             return Ok(saved);
         }
-        // A rename is all or nothing: a crash leaves the old file or the new, never half of one.
-        let draft = self.path().with_extension("new");
-        let mut file = File::create(&draft)?;
-        write!(file, "format {FORMAT}\nbest {score}\n")?;
-        file.sync_all()?;
-        drop(file);
-        disk::rename(&draft, &self.path())?;
+        let text = format!("format {FORMAT}\nbest {score}\n");
+        disk::replace(&self.path(), |file| file.write_all(text.as_bytes()))?;
         Ok(score)
     }
 
@@ -114,10 +141,7 @@ impl BestScore {
             file => file?.take(LARGEST_FILE).read_to_end(&mut bytes)?,
         };
         let text = decode(&bytes);
-        let words: Vec<_> = text
-            .trim_start_matches('\u{feff}')
-            .split_whitespace()
-            .collect();
+        let words: Vec<_> = text.split_whitespace().collect();
         let ["format", format, rest @ ..] = words.as_slice() else {
             return Ok(Saved::Damaged);
         };
@@ -170,18 +194,5 @@ impl BestScore {
 
 /// Where each system expects a program to keep a user's data.
 fn user_folder() -> Option<PathBuf> {
-    let variable = |name| {
-        env::var_os(name)
-            .map(PathBuf::from)
-            .filter(|path| path.is_absolute())
-    };
-    let in_home = |path| env::home_dir().map(|home| home.join(path));
-    let base = if cfg!(windows) {
-        variable("APPDATA")
-    } else if cfg!(target_os = "macos") {
-        in_home("Library/Application Support")
-    } else {
-        variable("XDG_DATA_HOME").or_else(|| in_home(".local/share"))
-    };
-    Some(base?.join("fledgling"))
+    Some(choose_native_strategy().ok()?.data_dir().join("fledgling"))
 }
