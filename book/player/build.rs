@@ -1,22 +1,24 @@
 //! Writes the lists that `src/chapters.rs` includes: the `app` of each chapter and each project
 //! that this crate depends on.
 
-use std::collections::BTreeMap;
+use std::error::Error;
 use std::path::PathBuf;
-use std::{env, fs, io};
+use std::{env, fs};
+
+use toml::de::DeTable;
 
 const MANIFEST: &str = include_str!("Cargo.toml");
 
-fn main() -> io::Result<()> {
+fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    let manifest = DeTable::parse(MANIFEST)?.into_inner();
+    let dependencies = manifest["dependencies"].get_ref().as_table();
+    let dependencies = dependencies.ok_or("`dependencies` is not a table")?;
     for kind in ["chapter", "project"] {
-        let words = MANIFEST.split(|letter: char| !letter.is_alphanumeric());
-        let by_number: BTreeMap<u32, &str> = words
-            .filter_map(|word| Some((word.strip_prefix(kind)?.parse().ok()?, word)))
-            .collect();
-        let entries = by_number
-            .iter()
-            .map(|(number, name)| format!("({number}, {name}::app),"));
+        let entries = dependencies.keys().filter_map(|name| {
+            let number: u32 = name.get_ref().strip_prefix(kind)?.parse().ok()?;
+            Some(format!("({number}, {name}::app),"))
+        });
         let list = format!("&[{}]", String::from_iter(entries));
         fs::write(folder.join(format!("{kind}s.rs")), list)?;
     }

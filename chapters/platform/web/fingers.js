@@ -13,8 +13,8 @@ const REST = 400;
  */
 
 /**
- * A press on `area` counts the moment that it lands. But a finger that may scroll counts only once
- * it lifts or rests: the browser cancels one that does scroll.
+ * Calls `press` as soon as a button or a finger goes down on `area`. For a finger that may only mean
+ * to scroll, it waits until that lifts or keeps still: the browser cancels one that does scroll.
  * @param {HTMLElement} area
  * @param {Manner} manner
  */
