@@ -44,15 +44,18 @@ impl Canvas {
     /// The canvas as the bytes of a PNG file.
     pub fn to_png(&self) -> Result<Vec<u8>> {
         let failed = |cause| Error::new(format!("cannot make a PNG: {cause}"));
-        let mut rgb = Vec::with_capacity(self.pixels.len() * 3);
-        for pixel in &self.pixels {
-            rgb.extend_from_slice(&pixel.to_be_bytes()[1..]);
+        let mut rgb = vec![[0; 3]; self.pixels.len()];
+        for (bytes, pixel) in rgb.iter_mut().zip(&self.pixels) {
+            *bytes = [(pixel >> 16) as u8, (pixel >> 8) as u8, *pixel as u8];
         }
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fastest);
         let mut writer = encoder.write_header().map_err(failed)?;
-        writer.write_image_data(&rgb).map_err(failed)?;
+        writer
+            .write_image_data(rgb.as_flattened())
+            .map_err(failed)?;
         writer.finish().map_err(failed)?;
         Ok(file)
     }

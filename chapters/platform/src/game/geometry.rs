@@ -19,6 +19,7 @@ impl Vec2 {
     pub const ZERO: Self = Self::new(0.0, 0.0);
 
     /// The vector (x, y).
+    #[inline]
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
@@ -38,6 +39,7 @@ impl Vec2 {
 
 impl Add for Vec2 {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -45,6 +47,7 @@ impl Add for Vec2 {
 
 impl Sub for Vec2 {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -64,6 +67,7 @@ impl SubAssign for Vec2 {
 
 impl Mul<f32> for Vec2 {
     type Output = Self;
+    #[inline]
     fn mul(self, factor: f32) -> Self {
         Self::new(self.x * factor, self.y * factor)
     }
@@ -71,6 +75,7 @@ impl Mul<f32> for Vec2 {
 
 impl Mul<Vec2> for f32 {
     type Output = Vec2;
+    #[inline]
     fn mul(self, vector: Vec2) -> Vec2 {
         vector * self
     }
@@ -98,6 +103,7 @@ pub struct Rect {
 
 impl Rect {
     /// The box whose top left corner is (x, y).
+    #[inline]
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self {
             x,
@@ -108,31 +114,37 @@ impl Rect {
     }
 
     /// The box whose top left corner is `position`.
+    #[inline]
     pub const fn at(position: Vec2, size: Vec2) -> Self {
         Self::new(position.x, position.y, size.x, size.y)
     }
 
     /// The top left corner.
+    #[inline]
     pub const fn position(self) -> Vec2 {
         Vec2::new(self.x, self.y)
     }
 
     /// The width and height.
+    #[inline]
     pub const fn size(self) -> Vec2 {
         Vec2::new(self.width, self.height)
     }
 
     /// The right edge.
+    #[inline]
     pub const fn right(self) -> f32 {
         self.x + self.width
     }
 
     /// The bottom edge.
+    #[inline]
     pub const fn bottom(self) -> f32 {
         self.y + self.height
     }
 
     /// The middle.
+    #[inline]
     pub const fn centre(self) -> Vec2 {
         Vec2::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }

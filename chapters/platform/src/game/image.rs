@@ -1,18 +1,28 @@
 //! Pictures with transparency, and reading them from PNG files.
 
 use crate::{Error, Result, Vec2};
+use std::cell::RefCell;
 use std::fmt;
 use std::io::Cursor;
+use std::sync::Arc;
 
 /// A damaged header can claim any size, so a size is checked before it is allocated.
 const LONGEST_SIDE: u32 = 8192;
+const MOST_REMEMBERED: usize = 64;
+
+thread_local! {
+    /// The first files that were read, with their images. Each new game asks for the same art
+    /// again, and decoding it takes longer than playing a thousand ticks.
+    static REMEMBERED: RefCell<Vec<(Vec<u8>, Image)>> = RefCell::default();
+}
 
 /// A picture whose pixels are `0xAARRGGBB`. Alpha 0 is clear and 255 is solid.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Image {
     width: i32,
     height: i32,
-    pixels: Vec<u32>,
+    /// They never change, so copies of an image share them.
+    pixels: Arc<Vec<u32>>,
     opaque: bool,
     cut_out: bool,
 }
@@ -34,7 +44,7 @@ impl Image {
         Self {
             width,
             height,
-            pixels,
+            pixels: Arc::new(pixels),
             opaque,
             cut_out,
         }
@@ -42,6 +52,19 @@ impl Image {
 
     /// Reads a PNG file of any colour type and depth. `name` is for the error message.
     pub fn from_png(name: &str, bytes: &[u8]) -> Result<Self> {
+        REMEMBERED.with_borrow_mut(|files| {
+            if let Some((_, image)) = files.iter().find(|(file, _)| file == bytes) {
+                return Ok(image.clone());
+            }
+            let image = Self::decode(name, bytes)?;
+            if files.len() < MOST_REMEMBERED {
+                files.push((bytes.to_vec(), image.clone()));
+            }
+            Ok(image)
+        })
+    }
+
+    fn decode(name: &str, bytes: &[u8]) -> Result<Self> {
         let failed = |cause| Error::new(format!("cannot read {name} as a PNG: {cause}"));
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
