@@ -117,7 +117,10 @@ impl Scene {
     // ANCHOR_END: read_events
 
     fn draw_waiting_bird(&self, canvas: &mut Canvas) {
-        let bob = Vec2::new(0.0, (self.waited as f32 * 0.1).sin() * 4.0);
+        /// How it bobs: in radians a tick, and in pixels each way.
+        const BOB_SPEED: f32 = 0.1;
+        const BOB_HEIGHT: f32 = 4.0;
+        let bob = Vec2::new(0.0, (self.waited as f32 * BOB_SPEED).sin() * BOB_HEIGHT);
         let pose = self.poses.get(self.waited, 0.0);
         pose.draw(canvas, self.bird.rect().centre() + bob);
     }

@@ -42,10 +42,12 @@ impl Shield {
 
     /// Should the bubble be drawn? It blinks as it breaks.
     pub(crate) fn shows(self) -> bool {
+        /// It shows for the one half of each blink, and not for the other.
+        const BLINK_TICKS: u32 = 10;
         match self {
             Shield::Down => false,
             Shield::Up => true,
-            Shield::Breaking { ticks_left } => ticks_left % 10 < 5,
+            Shield::Breaking { ticks_left } => ticks_left % BLINK_TICKS < BLINK_TICKS / 2,
         }
     }
 }

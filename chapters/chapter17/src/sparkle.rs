@@ -10,6 +10,9 @@ use platform::{Canvas, Vec2};
 /// How long a burst lasts, in ticks.
 const BURST_TICKS: u32 = 16;
 const SPARKS: u32 = 8;
+/// The ring's first radius, and what each tick adds to it, in pixels.
+const FIRST_RADIUS: f32 = 10.0;
+const SPREAD: f32 = 1.5;
 
 /// The burst of the latest pickup.
 #[derive(Debug, Default)]
@@ -35,7 +38,8 @@ impl Sparkle {
         if self.ticks_left == 0 {
             return;
         }
-        let radius = 10.0 + 1.5 * (BURST_TICKS - self.ticks_left) as f32;
+        let radius = FIRST_RADIUS + SPREAD * (BURST_TICKS - self.ticks_left) as f32;
+        // A spark loses a pixel every four ticks, and ends two wide.
         let side = 2 + self.ticks_left as i32 / 4;
         for spark in 0..SPARKS {
             let (sin, cos) = (spark as f32 * TAU / SPARKS as f32).sin_cos();

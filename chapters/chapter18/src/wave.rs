@@ -60,10 +60,14 @@ fn noise(phase: f32) -> f32 {
 
 /// A level that looks random, and is always the same for one `index`.
 fn scramble(index: u32) -> f32 {
+    /// 2^32 divided by the golden ratio, roughly: it sends neighbours far apart.
+    const SCATTER: u32 = 0x9E37_79B1;
     let mut bits = index;
     for _ in 0..3 {
-        bits = bits.wrapping_mul(0x9E37_79B1);
+        // Multiplying stirs only the higher bits, so the shift brings those down.
+        bits = bits.wrapping_mul(SCATTER);
         bits ^= bits >> 15;
     }
+    // The low 16 bits, as a level from -1 to 1.
     f32::from(bits as i16) / 32768.0
 }

@@ -1,7 +1,6 @@
 //! What the news looks like. It may read the flight, and can never change it.
 
-use chapter01::{BIRD_SIZE, CREAM, fill_rect};
-use chapter07::GROUND_SPEED;
+use chapter01::BIRD_SIZE;
 use chapter10::Generator;
 use chapter12::Death;
 use chapter13::{CRACKER, Kind};
@@ -13,7 +12,7 @@ use rand::SeedableRng;
 use crate::burst::{Burst, CONFETTI, CRUMBS, DUST, FEATHERS, LEAVES, PUFF, SHARDS, SPARKS};
 use crate::halo::Halo;
 use crate::news::Moment;
-use crate::pace::RISE;
+use crate::wind::draw_wind;
 use crate::{Flight, Particles, Shake, pace, shift_picture};
 
 /// Just under where a notice is shown.
@@ -112,18 +111,5 @@ fn burst_for(kind: Kind) -> &'static Burst {
         &SHARDS
     } else {
         &SPARKS
-    }
-}
-
-/// One streak of wind for each rise in pace.
-fn draw_wind(canvas: &mut Canvas, pace: f32, age: u32) {
-    let streaks = ((pace - GROUND_SPEED) / RISE).clamp(0.0, 16.0) as i32;
-    for streak in 0..streaks {
-        // Each crosses the screen in 40 ticks, and comes back at another height.
-        let time = (age % 4000) as i32 + streak * 17;
-        let x = WIDTH - time % 40 * 12;
-        let y = 90 + (streak * 157 + time / 40 * 89) % 410;
-        fill_rect(canvas, x, y, 44, 2, CREAM);
-        fill_rect(canvas, x + 50, y, 10, 2, CREAM);
     }
 }

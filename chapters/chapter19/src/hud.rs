@@ -20,6 +20,12 @@ const MIDDLE: i32 = WIDTH / 2;
 /// How long an item's points and a notice stay up, in ticks.
 const GAIN_TICKS: u32 = 30;
 const NOTICE_TICKS: u32 = 70;
+/// The shade comes in between these ticks after a death.
+const SHADE_FROM: u32 = 18;
+const SHADE_UNTIL: u32 = 30;
+/// From one dash of a warning to the next, and how far they move on a tick, in pixels.
+const DASH_SPACING: u32 = 24;
+const DASH_SPEED: u32 = 3;
 /// The colour of a lamp that is off.
 const UNLIT: u32 = 0x57_4a_6b;
 /// The items that score, as the results name them.
@@ -84,7 +90,8 @@ impl Hud {
             State::Playing => self.draw_playing(canvas, flight),
             State::GameOver { cause, ticks } => {
                 // The crash is seen first. Then the shade comes in with the panel.
-                draw_shade(canvas, SHADE * (ticks.clamp(18, 30) - 18) / 12);
+                let faded = ticks.clamp(SHADE_FROM, SHADE_UNTIL) - SHADE_FROM;
+                draw_shade(canvas, SHADE * faded / (SHADE_UNTIL - SHADE_FROM));
                 screens.draw_cause(canvas, cause, ticks);
                 screens.draw_results(canvas, tally, ticks);
                 if ticks >= GUARD_TICKS {
@@ -144,8 +151,10 @@ fn draw_share(canvas: &mut Canvas, y: i32, name: &str, count: u32, each: u32) {
 
 /// A gnat is too fast to react to, so its line is shown before it comes.
 fn draw_warning(canvas: &mut Canvas, y: i32, ticks: u32) {
-    for x in (0..WIDTH).step_by(24) {
-        let x = x - (ticks % 8) as i32 * 3;
+    // A whole spacing further on, the line looks as it did at first.
+    let slid = (ticks * DASH_SPEED % DASH_SPACING) as i32;
+    for x in (0..WIDTH).step_by(DASH_SPACING as usize) {
+        let x = x - slid;
         fill_rect(canvas, x - 1, y - 2, 8, 4, INK);
         fill_rect(canvas, x, y - 1, 6, 2, GOLD);
     }

@@ -22,6 +22,7 @@ mod shake;
 mod shift;
 mod sounds;
 mod title;
+mod wind;
 mod world;
 mod worth;
 

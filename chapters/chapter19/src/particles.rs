@@ -66,6 +66,7 @@ impl Particles {
     /// Draws each as a chip that shrinks as its time runs out.
     pub fn draw(&self, canvas: &mut Canvas) {
         for particle in &self.alive {
+            // It loses a pixel every five ticks, from six wide down to two.
             let side = (2 + particle.ticks_left / 5).min(6) as i32;
             let (x, y) = particle.position.to_pixel();
             let (x, y) = (x - side / 2, y - side / 2);

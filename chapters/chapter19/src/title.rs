@@ -14,6 +14,9 @@ use crate::label::{draw_label, draw_plate};
 use crate::worth::worth;
 
 const MIDDLE: i32 = WIDTH / 2;
+/// How things bob: in radians a tick, and in pixels each way.
+const BOB_SPEED: f32 = 0.08;
+const BOB_HEIGHT: f32 = 4.0;
 
 pub struct Title {
     name: Image,
@@ -36,7 +39,8 @@ impl Title {
 
     /// Draws the screen as it is after `ticks` ticks.
     pub fn draw(&self, canvas: &mut Canvas, flight: &Flight, ticks: u32) {
-        let wave = |lag: i32| (ticks as f32 * 0.08 - lag as f32).sin() * 4.0;
+        // Everything bobs, and each `lag`, in radians, puts one thing behind the last.
+        let wave = |lag: i32| (ticks as f32 * BOB_SPEED - lag as f32).sin() * BOB_HEIGHT;
         let left = MIDDLE - self.name.width() / 2;
         draw_image(canvas, &self.name, left, 80 + wave(0) as i32);
         let bird = flight.bird.rect().centre() + Vec2::new(0.0, wave(2));
