@@ -1,6 +1,5 @@
 //! The loop that every later chapter runs on.
 
-use std::fmt;
 use std::time::Duration;
 
 use platform::{Game, Input, Timestep};
@@ -9,7 +8,7 @@ use crate::{Clock, HeldInput, cap_stall};
 
 // ANCHOR: fixed_step
 /// Runs a game at 60 ticks a second on any display.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct FixedStep {
     clock: Clock,
     held: HeldInput,
@@ -31,10 +30,3 @@ impl Timestep for FixedStep {
     }
 }
 // ANCHOR_END: fixed_step
-
-// What `dbg!` prints.
-impl fmt::Debug for FixedStep {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("FixedStep").finish_non_exhaustive()
-    }
-}

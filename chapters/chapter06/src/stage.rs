@@ -51,7 +51,7 @@ impl Stage {
     }
 }
 
-// What `dbg!` prints.
+// What `dbg!` prints. It cannot be derived, because a `GameObject` need not be `Debug`.
 impl fmt::Debug for Stage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Stage")

@@ -1,7 +1,5 @@
 //! The player's bird.
 
-use std::fmt;
-
 use chapter01::{BIRD_SIZE, BIRD_START};
 use chapter05::{Wings, draw_image};
 use chapter06::GameObject;
@@ -9,6 +7,7 @@ use platform::{Canvas, Rect, Report, Result, Vec2};
 
 // ANCHOR: bird
 /// A bird that falls unless it flaps.
+#[derive(Debug)]
 pub struct Bird {
     /// The top left corner of its box.
     pub position: Vec2,
@@ -91,18 +90,5 @@ impl GameObject for Bird {
 
     fn inspect(&self, report: &mut Report, at: Vec2) {
         report.rect("bird", Rect::at(at, BIRD_SIZE));
-    }
-}
-
-// What `dbg!` prints.
-impl fmt::Debug for Bird {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Bird")
-            .field("position", &self.position)
-            .field("speed", &self.speed)
-            .field("gravity", &self.gravity)
-            .field("flap_speed", &self.flap_speed)
-            .field("age", &self.age)
-            .finish_non_exhaustive()
     }
 }

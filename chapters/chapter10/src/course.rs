@@ -1,7 +1,5 @@
 //! The endless list of gaps that a seed stands for.
 
-use std::fmt;
-
 use rand::SeedableRng;
 
 use crate::{Gap, Generator, Timer};
@@ -11,6 +9,7 @@ use crate::{Gap, Generator, Timer};
 const PAIR_TICKS: u32 = 60;
 
 /// Says when a pair is due, and where its gap is.
+#[derive(Debug)]
 pub struct Course {
     timer: Timer,
     /// Nothing else draws from this, so nothing else can move the pipes.
@@ -36,11 +35,3 @@ impl Course {
     }
 }
 // ANCHOR_END: course
-
-impl fmt::Debug for Course {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Course")
-            .field("generator", &self.generator)
-            .finish_non_exhaustive()
-    }
-}

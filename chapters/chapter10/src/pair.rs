@@ -1,7 +1,5 @@
 //! Two pipes that move as one.
 
-use std::fmt;
-
 use chapter06::GameObject;
 use chapter07::GROUND_SPEED;
 use chapter09::Node;
@@ -11,6 +9,7 @@ use crate::{Gap, PIPE_SIZE, Pipe, PipeArt};
 
 // ANCHOR: pair
 /// A parent with two fixed children.
+#[derive(Debug)]
 pub struct PipePair {
     /// The top left corner of the gap.
     pub position: Vec2,
@@ -82,14 +81,3 @@ impl Node for PipePair {
     }
 }
 // ANCHOR_END: node
-
-impl fmt::Debug for PipePair {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("PipePair")
-            .field("position", &self.position)
-            .field("speed", &self.speed)
-            .field("upper", &self.upper.position)
-            .field("lower", &self.lower.position)
-            .finish_non_exhaustive()
-    }
-}

@@ -1,7 +1,5 @@
 //! The life of a pair: from the pool, across the screen, and back to the pool.
 
-use std::fmt;
-
 use chapter07::GROUND_SPEED;
 use chapter09::{Group, update_tree};
 use chapter10::{Course, Gap, PipeArt, PipePair};
@@ -29,6 +27,7 @@ pub fn reset(pair: &mut PipePair, gap: Gap) {
 
 // ANCHOR: pipes
 /// All the pipes of a run.
+#[derive(Debug)]
 pub struct Pipes {
     /// The pairs in play. The group stays at the world's origin.
     pub pairs: Group<PipePair>,
@@ -72,14 +71,5 @@ impl Pipes {
     /// How many pairs have been made from nothing.
     pub fn created(&self) -> u32 {
         self.created
-    }
-}
-
-impl fmt::Debug for Pipes {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Pipes")
-            .field("pairs", &self.pairs.children().len())
-            .field("created", &self.created)
-            .finish_non_exhaustive()
     }
 }

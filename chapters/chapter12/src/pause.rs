@@ -1,12 +1,10 @@
 //! A reader of death events.
 
-use std::fmt;
-
 use crate::{Death, Events};
 
 // ANCHOR: pause
 /// Remembers the death that stopped the game.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Pause {
     cause: Option<Death>,
 }
@@ -25,13 +23,5 @@ impl Pause {
     /// Why the game is paused, or `None` while it runs.
     pub fn cause(&self) -> Option<Death> {
         self.cause
-    }
-}
-
-impl fmt::Debug for Pause {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Pause")
-            .field("cause", &self.cause)
-            .finish_non_exhaustive()
     }
 }

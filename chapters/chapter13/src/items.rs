@@ -1,7 +1,5 @@
 //! The items of one kind, pooled like the pipes.
 
-use std::fmt;
-
 use chapter09::{Group, update_tree};
 use chapter11::Pool;
 use chapter12::Events;
@@ -11,6 +9,7 @@ use crate::{Item, Kind, Pickup};
 
 // ANCHOR: items
 /// Owns every item of one kind, in play or spare.
+#[derive(Debug)]
 pub struct Items {
     /// The items in play. The group stays at the world's origin.
     pub in_play: Group<Item>,
@@ -65,13 +64,4 @@ impl Items {
         }
     }
     // ANCHOR_END: pick_up
-}
-
-impl fmt::Debug for Items {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Items")
-            .field("kind", &self.kind.label)
-            .field("in_play", &self.in_play.children().len())
-            .finish_non_exhaustive()
-    }
 }

@@ -1,7 +1,5 @@
 //! The event for an item that the bird has taken.
 
-use std::fmt;
-
 use chapter12::Events;
 use platform::Vec2;
 
@@ -9,7 +7,7 @@ use crate::Kind;
 
 // ANCHOR: pickup
 /// An item has been picked up.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Pickup {
     /// What it was.
     pub kind: Kind,
@@ -25,12 +23,3 @@ pub fn count_pickups(pickups: &Events<Pickup>, kind: Kind) -> u32 {
     of_kind.count() as u32
 }
 // ANCHOR_END: count
-
-impl fmt::Debug for Pickup {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Pickup")
-            .field("kind", &self.kind.label)
-            .field("position", &self.position)
-            .finish_non_exhaustive()
-    }
-}

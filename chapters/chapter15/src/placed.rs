@@ -1,14 +1,12 @@
 //! A mask at a place in the world.
 
-use std::fmt;
-
 use platform::{Report, Vec2};
 
 use crate::{Mask, bits_overlap};
 
 // ANCHOR: placed
 /// A mask, on the very pixels where its image is drawn.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Placed<'a> {
     mask: &'a Mask,
     x: i32,
@@ -44,14 +42,5 @@ impl<'a> Placed<'a> {
 
     fn covers(self, x: i32, y: i32) -> bool {
         self.mask.is_solid(x - self.x, y - self.y)
-    }
-}
-
-impl fmt::Debug for Placed<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Placed")
-            .field("x", &self.x)
-            .field("y", &self.y)
-            .finish_non_exhaustive()
     }
 }

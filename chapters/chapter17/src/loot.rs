@@ -1,7 +1,5 @@
 //! Which item waits in which gap.
 
-use std::fmt;
-
 use chapter07::GROUND_SPEED;
 use chapter10::Gap;
 use chapter12::Events;
@@ -26,6 +24,7 @@ const PATTERN: [Kind; 10] = [COIN, COIN, TWIG, COIN, SHIELD, COIN, COIN, TWIG, C
 // ANCHOR_END: pattern
 
 /// The items of one kind, and their shape.
+#[derive(Debug)]
 pub struct Supply {
     pub items: Items,
     kind: Kind,
@@ -43,6 +42,7 @@ impl Supply {
 }
 
 /// Every item of a run.
+#[derive(Debug)]
 pub struct Loot {
     /// One for each kind.
     pub supplies: Vec<Supply>,
@@ -95,22 +95,5 @@ impl Loot {
             let reached = |item: &Item| bird.hits(Placed::new(&supply.mask, item.position));
             supply.items.pick_up(reached, pickups);
         }
-    }
-}
-
-impl fmt::Debug for Supply {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Supply")
-            .field("kind", &self.kind.label)
-            .finish_non_exhaustive()
-    }
-}
-
-impl fmt::Debug for Loot {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Loot")
-            .field("supplies", &self.supplies)
-            .field("gaps", &self.gaps)
-            .finish_non_exhaustive()
     }
 }

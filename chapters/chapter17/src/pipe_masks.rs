@@ -1,12 +1,11 @@
 //! A pipe's shaft is narrower than its rim, and the bird may use the difference.
 
-use std::fmt;
-
 use chapter10::{PipeArt, PipePair};
 use chapter15::{Mask, Placed};
 use platform::Result;
 
 /// The solid pixels of the two pipes. Every pair looks the same.
+#[derive(Debug)]
 pub struct PipeMasks {
     upper: Mask,
     lower: Mask,
@@ -28,11 +27,5 @@ impl PipeMasks {
             Placed::new(&self.upper, pair.position + pair.upper.position),
             Placed::new(&self.lower, pair.position + pair.lower.position),
         ]
-    }
-}
-
-impl fmt::Debug for PipeMasks {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("PipeMasks").finish_non_exhaustive()
     }
 }

@@ -1,7 +1,5 @@
 //! The tilted bird. One picture is both drawn and tested, so the two agree.
 
-use std::fmt;
-
 use chapter05::{Transform, Wings, draw_image, wing_frame};
 use chapter15::{Mask, Placed};
 use platform::{Canvas, Image, Vec2};
@@ -27,6 +25,7 @@ pub fn tilt(speed: f32) -> i32 {
 // ANCHOR_END: tilt
 
 /// One wing frame at one tilt.
+#[derive(Debug)]
 pub struct Pose {
     image: Image,
     mask: Mask,
@@ -100,13 +99,5 @@ impl Poses {
     pub fn get(&self, age: u32, speed: f32) -> &Pose {
         let index = (tilt(speed).clamp(MOST_UP, MOST_DOWN) - MOST_UP) / TILT_STEP;
         &self.by_tilt[index as usize][wing_frame(age)]
-    }
-}
-
-impl fmt::Debug for Pose {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Pose")
-            .field("image", &self.image)
-            .finish_non_exhaustive()
     }
 }

@@ -1,13 +1,12 @@
 //! All that is sounding.
 
-use std::fmt;
-
 use crate::voice::Voice;
 use crate::{Note, mix};
 
 const MOST_VOICES: usize = 16;
 
 /// Plays up to 16 notes at once. One more takes the place of the oldest.
+#[derive(Debug)]
 pub struct Mixer {
     /// The oldest is first.
     voices: Vec<Voice>,
@@ -45,12 +44,4 @@ impl Mixer {
         self.voices.retain(|voice| !voice.is_over());
     }
     // ANCHOR_END: mixer
-}
-
-impl fmt::Debug for Mixer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Mixer")
-            .field("voices", &self.voices.len())
-            .finish()
-    }
 }

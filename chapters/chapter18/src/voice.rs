@@ -3,6 +3,7 @@
 use crate::{Envelope, Note, Tone, slide};
 
 /// A note, and how far it has come.
+#[derive(Debug)]
 pub struct Voice {
     note: Note,
     tone: Tone,

@@ -17,6 +17,9 @@ pub struct Release {
     /// Lines that have changed since, in files that other files rely on. The test edits
     /// each, so that an update has to leave the learner's old file in place.
     pub changed_lines: &'static [(&'static str, &'static str)],
+    /// What the test does to types before the update, which derives `Debug` for them or for a type
+    /// that holds them: in a file, some old text and what the learner puts in its place.
+    pub changed_types: &'static [(&'static str, &'static str, &'static str)],
     /// A folder of the workshop, and the name of a test that the learner wrote there.
     pub own_test: (&'static str, &'static str),
     /// A game of the workshop. `saved.tar.gz` has its exports, a recording and that run's trace.
@@ -92,6 +95,28 @@ pub const RELEASES: [Release; 2] = [
             ("chapter17/src/score.rs", "pub score:"),
             ("chapter17/src/screens.rs", "title: Image::from_png"),
         ],
+        changed_types: &[
+            (
+                "chapter05/src/wings.rs",
+                "pub struct Wings",
+                "pub struct /* mine */ Wings",
+            ),
+            (
+                "chapter10/src/timer.rs",
+                "    count: u32,\n}",
+                "    count: u32,\n    mine: Mine,\n}\nstruct Mine;",
+            ),
+            (
+                "chapter10/src/timer.rs",
+                "count: 0 }",
+                "count: 0, mine: Mine }",
+            ),
+            (
+                "chapter11/src/lib.rs",
+                "mod pool;",
+                "mod pool;\nimpl<T> std::fmt::Debug for Pool<T> { fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result { Ok(()) } }",
+            ),
+        ],
         own_test: ("chapter08/src", "a_flap_rises_for_twenty_ticks_then_falls"),
         own_game: None,
         best_scores: &[],
@@ -118,6 +143,18 @@ pub const RELEASES: [Release; 2] = [
             ("chapter19/src/title.rs", "\"Tap or Space to flap\""),
             ("chapter20/src/scene.rs", "let hint ="),
             ("chapter21/src/panel.rs", "\"Hold Space: all pairs\""),
+        ],
+        changed_types: &[
+            (
+                "chapter12/src/pause.rs",
+                "Option<Death>,\n}",
+                "Option<Death>,\n    mine: Option<Mine>,\n}\nstruct Mine;",
+            ),
+            (
+                "chapter18/src/envelope.rs",
+                "#[derive(Debug)]",
+                "// Mine has no Debug.",
+            ),
         ],
         own_test: ("lantern", "a_script_finds_the_moth"),
         own_game: Some(OwnGame {

@@ -14,6 +14,9 @@ pub fn edit_where_the_checkout_has_changed(checkout: &Checkout, release: &Releas
     for (file, line) in release.changed_lines {
         checkout.edit(file, line, &format!("{MARK}{line}"));
     }
+    for (file, old, new) in release.changed_types {
+        checkout.edit(file, old, new);
+    }
 }
 
 /// This comes before any check, which would work most of the progress out again.
@@ -84,6 +87,10 @@ pub fn has_every_edit(checkout: &Checkout, release: &Release) {
     for (file, edit) in release.edits {
         let [now, then] = both(file).map(|source| source.matches(edit).count());
         assert!(now == then && then > 0, "{file}");
+    }
+    for (file, _, new) in release.changed_types {
+        let now = checkout.read(file);
+        assert!(new.lines().all(|line| now.contains(line)), "{file}");
     }
     for (file, _) in release.changed_lines {
         assert!(checkout.read(file).contains(MARK), "{file}");

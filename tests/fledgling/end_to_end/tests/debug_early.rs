@@ -55,7 +55,10 @@ fn chapter_04() {
     held.hold(&Input::PRESS);
     prints(&held, &["pressed: true"]);
 
-    prints(&chapter04::FixedStep::new(), &["FixedStep"]);
+    prints(
+        &chapter04::FixedStep::new(),
+        &["saved: 0ns", "pressed: false"],
+    );
 }
 
 #[test]
@@ -84,7 +87,7 @@ fn chapter_07() {
 fn chapter_08() {
     let mut bird = chapter08::Bird::new().unwrap();
     bird.flap();
-    prints(&bird, &["208.0", " speed: -5.0", "gravity: 0.25", "age: 0"]);
+    prints(&bird, &["208.0", " speed: -5.0", "age: 0", "Wings"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `dbg!` prints the types that chapters 10 to 17 teach, and never a picture's pixels.
+//! `dbg!` prints the types that chapters 10 to 18 teach, and never a picture's pixels.
 
 use std::fmt::Debug;
 
@@ -30,9 +30,9 @@ fn chapter_10() {
     prints(&Timer::new(60), "Timer { period: 60, count: 0 }");
     prints(&gap, "Gap { top: 200.0, height: 150.0 }");
     prints(&art, "rim: Image(48 x 20)");
-    prints(&pair, "speed: 4.0, upper: Vec2 { x: 0.0, y: -420.0 }");
+    prints(&pair, "upper: Pipe { position: Vec2 { x: 0.0, y: -420.0 }");
     prints(&pair.lower, "Pipe { position: Vec2 { x: 0.0, y: 150.0 }");
-    prints(&Course::new(0), "Course { generator: ");
+    prints(&Course::new(0), "Course { timer: Timer {");
 }
 
 #[test]
@@ -40,10 +40,7 @@ fn chapter_11() {
     let mut pool = Pool::empty();
     pool.put(7);
     prints(&pool, "Pool { spare: [7] }");
-    prints(
-        &Pipes::new(0).unwrap(),
-        "Pipes { pairs: 0, created: 0, .. }",
-    );
+    prints(&Pipes::new(0).unwrap(), "pool: Pool { spare: [] }");
 }
 
 #[test]
@@ -61,13 +58,13 @@ fn chapters_13_and_14() {
     let mut items = Items::new(COIN, coin_image().unwrap());
     items.spawn(position);
     prints(&COIN, "Kind { label: \"coin\"");
-    prints(&items, "Items { kind: \"coin\", in_play: 1, .. }");
+    prints(&items, "children: [Item { kind: Kind {");
     prints(&items.in_play.children()[0], "image: Image(24 x 24)");
     let pickup = Pickup {
         kind: COIN,
         position,
     };
-    prints(&pickup, "kind: \"coin\", position: Vec2 { x: 1.0, y: 2.0 }");
+    prints(&pickup, "position: Vec2 { x: 1.0, y: 2.0 }");
     prints(&Placer::new(0), "Placer { generator: ");
 }
 
@@ -88,9 +85,15 @@ fn chapter_16() {
 #[test]
 fn chapter_17() {
     let poses = Poses::new(&chapter05::Wings::load().unwrap());
-    prints(&poses, "Poses { by_tilt: ");
-    prints(poses.get(0, 0.0), "Pose { image: Image(40 x 40), .. }");
-    prints(&PipeMasks::new().unwrap(), "PipeMasks { .. }");
+    // These two hold many rows of masks, so they are long.
+    assert!(format!("{poses:?}").starts_with("Poses { by_tilt: [[Pose {"));
+    assert!(format!("{:?}", PipeMasks::new().unwrap()).contains("Mask { width: "));
+    prints(poses.get(0, 0.0), "Image(40 x 40), mask: Mask {");
     prints(&State::Ready, "Ready");
     prints(&Shield::Breaking { ticks_left: 3 }, "ticks_left: 3");
+}
+
+#[test]
+fn chapter_18() {
+    prints(&chapter18::Mixer::silent(), "Mixer { voices: [] }");
 }

@@ -8,6 +8,10 @@ use crate::course::edits::moved_to;
 use crate::course::{Chapter, Part};
 use crate::system::files::Files;
 
+/// Raised when a merge has more to do for files that the checkout has not changed, so that every
+/// chapter of a workshop is merged once more.
+pub(super) const EDITION: u32 = 2;
+
 /// A chapter's files with the checkout's changes in them.
 pub(super) struct Merged {
     pub(super) files: Files,
@@ -88,7 +92,27 @@ pub(super) fn merge_chapter(
             }
         }
     }
+    if files != *new {
+        settle_debug(&mut files, &mut clashes, yours, new);
+    }
     Merged { files, clashes }
+}
+
+/// Leaves each type with one `Debug`, since a derive in another file or chapter may rely on it.
+fn settle_debug(files: &mut Files, clashes: &mut Vec<String>, yours: &Files, new: &Files) {
+    // The learner's own may be in any file, and wins over a new derive.
+    for name in source::with_debug_twice(files) {
+        let has_it_once = |kept: &&Vec<u8>| {
+            let mut trial = files.clone();
+            trial.insert(name.clone(), kept.to_vec());
+            !source::with_debug_twice(&trial).contains(&name)
+        };
+        if let Some(kept) = yours.get(&name).filter(has_it_once) {
+            files.insert(name.clone(), kept.clone());
+            clashes.extend(new.contains_key(&name).then_some(name));
+        }
+    }
+    source::add_missing_debug(new, files);
 }
 
 /// Even a `lib.rs` that clashes has to gain the names that newer code imports from it.
@@ -135,20 +159,34 @@ fn merge_rust(versions: [&str; 3], steps: &[&str]) -> Option<String> {
     }
     let is_only_reformatted = without_layout(&base) == without_layout(&yours);
     let merged = diffy::merge(&base, &yours, &new).ok();
+    let merged = merged.filter(|merged| !loses_an_import(&yours, &new, merged));
     merged.or(is_only_reformatted.then_some(new))
 }
 
+/// Whether `merged` has lost a `use` that `new` does without, though your code still has its name.
+fn loses_an_import(yours: &str, new: &str, merged: &str) -> bool {
+    let imports = |text| {
+        let items = source::items(text).unwrap_or_default().into_iter();
+        BTreeSet::from_iter(items.filter(|it| it.kind == Kind::Import).map(|it| it.code))
+    };
+    let is_used = |name: &String| source::mentions(merged, name) && !source::mentions(new, name);
+    imports(yours).difference(&imports(merged)).any(is_used)
+}
+
 /// Two changes can be lines apart and still not compile together: a derive and the same trait by
-/// hand, or one name imported twice.
+/// hand, a derive and a field that lacks the trait, or one name imported twice.
 fn may_not_compile(versions: [&str; 3]) -> bool {
-    let [base, yours, new] = versions.map(|text| source::items(text).unwrap_or_default());
+    let [base, yours, new] = versions.map(source::items);
+    // A file with a slip in it may have any types.
+    let is_unread = yours.is_err();
+    let [base, yours, new] = [base, yours, new].map(Result::unwrap_or_default);
     let added = |items: &[Item], kind| {
         let is_new =
             |item: &&Item| item.kind == kind && base.iter().all(|old| old.code != item.code);
         BTreeSet::from_iter(items.iter().filter(is_new).map(|item| item.code.clone()))
     };
     let [your_types, new_types] = [&yours, &new].map(|items| added(items, Kind::Type));
-    !your_types.is_empty() && !new_types.is_empty() && your_types != new_types
+    (is_unread || !your_types.is_empty()) && !new_types.is_empty() && your_types != new_types
         || !added(&yours, Kind::Import).is_disjoint(&added(&new, Kind::Import))
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::merge::merge_chapter;
+use super::merge::{EDITION, merge_chapter};
 use super::{FORMAT, STATE, Workshop};
 use crate::code::manifest;
 use crate::course::edits::{is_edited, moved_to};
@@ -87,7 +87,10 @@ impl Workshop<'_> {
         let steps = files::read(&chapter.steps_folder().join("steps.toml"))?.unwrap_or_default();
         let started = self.is_started(chapter.id);
         sources.insert(
-            format!("{FORMAT} {started} {}", fingerprint::of_files(&checks)),
+            format!(
+                "{FORMAT} {EDITION} {started} {}",
+                fingerprint::of_files(&checks)
+            ),
             steps,
         );
         let (stamp, stamp_path) = (

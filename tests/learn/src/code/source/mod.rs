@@ -1,6 +1,7 @@
 //! Reading Rust source: its functions and other items, and the tests in a file of checks.
 
 mod anchors;
+mod debug;
 mod exports;
 mod items;
 mod rewrite;
@@ -13,6 +14,7 @@ use anyhow::{Result, anyhow, bail};
 use crate::system::files::Files;
 pub use anchors::AnchorMark;
 pub(crate) use anchors::without_anchors;
+pub(crate) use debug::{add_missing_debug, with_debug_twice};
 pub(crate) use exports::with_new_exports;
 pub(crate) use items::{Item, Kind, items};
 pub(crate) use rewrite::{is_declared, mentions, renamed, retitled, with_after_app};
