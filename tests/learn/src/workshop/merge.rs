@@ -166,8 +166,9 @@ fn merge_rust(versions: [&str; 3], steps: &[&str]) -> Option<String> {
 /// Whether `merged` has lost a `use` that `new` does without, though your code still has its name.
 fn loses_an_import(yours: &str, new: &str, merged: &str) -> bool {
     let imports = |text| {
-        let items = source::items(text).unwrap_or_default().into_iter();
-        BTreeSet::from_iter(items.filter(|it| it.kind == Kind::Import).map(|it| it.code))
+        let items = source::items(text).unwrap_or_default();
+        let imports = items.iter().filter(|it| it.kind == Kind::Import);
+        BTreeSet::from_iter(imports.map(|it| it.code.clone()))
     };
     let is_used = |name: &String| source::mentions(merged, name) && !source::mentions(new, name);
     imports(yours).difference(&imports(merged)).any(is_used)
