@@ -81,14 +81,35 @@ fn copy_folder(from: &Path, to: &Path) -> Result<()> {
     for entry in fs::read_dir(from).with_context(cannot("read", from))? {
         let entry = entry.with_context(cannot("read", from))?;
         let file = entry.path();
-        if file
-            .extension()
-            .is_some_and(|end| end == "js" || end == "css")
-        {
-            copy(&file, &to.join(entry.file_name()))?;
+        let copied = to.join(entry.file_name());
+        match file.extension().and_then(|end| end.to_str()) {
+            Some("css") => copy(&file, &copied)?,
+            Some("js") => {
+                let script = fs::read_to_string(&file).with_context(cannot("read", &file))?;
+                write(&copied, without_comments(&script).as_bytes())?;
+            }
+            _ => {}
         }
     }
     Ok(())
+}
+
+/// Leaves out each comment that begins a line. These are a third of what a reader would download of the
+/// scripts. The lines keep their numbers, so an error still names its place in the source.
+fn without_comments(script: &str) -> String {
+    let mut kept = String::new();
+    let mut is_in_block = false;
+    for line in script.lines().map(str::trim) {
+        let is_block = is_in_block || line.starts_with("/*");
+        let code = match line.split_once("*/") {
+            Some((_, after)) if is_block => after,
+            _ if is_block || line.starts_with("//") => "",
+            _ => line,
+        };
+        is_in_block = is_block && !line.contains("*/");
+        kept.extend([code, "\n"]);
+    }
+    kept
 }
 
 fn copy(from: &Path, to: &Path) -> Result<()> {
