@@ -21,6 +21,8 @@ pub(crate) struct Runner {
     pub ticks: u64,
     /// Whether tick 1 has yet to come, and need not be the next.
     pub waiting: bool,
+    /// Whether the game has asked for a restart that ends the run.
+    has_ended: bool,
     /// Whether the game has ever asked where the pointer is.
     pub reads_pointer: bool,
     pub report: Report,
@@ -44,6 +46,7 @@ impl Runner {
             title_ticks: 0,
             ticks: 0,
             waiting: false,
+            has_ended: false,
             reads_pointer: false,
             report: Report::new(),
             inputs: Inputs::new(),
@@ -90,6 +93,12 @@ impl Runner {
         self.inputs.begin_run(self.opening.is_scripted);
         self.read_report();
         self.trace.add(0, &self.report);
+        self.ask_about_restart();
+    }
+
+    /// The game is asked as part of each tick, so that a replay of those ticks meets a panic here.
+    fn ask_about_restart(&mut self) {
+        self.has_ended = self.opening.is_live && self.game.wants_restart();
     }
 
     fn script_has_more_title(&self) -> bool {
@@ -113,6 +122,7 @@ impl Runner {
     fn play(&mut self, tick: &mut Tick) -> Result<()> {
         let moment = self.next_moment();
         self.recorder.record(moment, tick);
+        // A script with no `live` line goes on through the game's own restart.
         if !self.opening.is_live && self.game.wants_restart() {
             self.score.end_game();
             self.game = (self.app.new_game)(Setup {
@@ -132,15 +142,21 @@ impl Runner {
         self.read_report();
         if self.waiting {
             self.waiting = !self.opening.is_scripted || self.script_has_more_title();
-            return Ok(());
+        } else {
+            self.count(tick);
         }
+        self.ask_about_restart();
+        Ok(())
+    }
+
+    /// What is done for a tick of the run, and not for one of a title screen.
+    fn count(&mut self, tick: &Tick) {
         self.reads_pointer |= tick.pointer_was_read.get();
         self.trace.add(self.ticks, &self.report);
         self.score.read(self.ticks, &self.report);
         if self.is_finished() {
             self.score.count();
         }
-        Ok(())
     }
 
     fn read_report(&mut self) {
@@ -151,7 +167,7 @@ impl Runner {
 
 impl Game for Runner {
     fn tick(&mut self, given: &Input) {
-        if self.is_finished() || self.wants_restart() {
+        if self.is_finished() || self.has_ended {
             return;
         }
         let script = (self.options.script.as_ref()).filter(|_| self.opening.is_scripted);
@@ -178,6 +194,6 @@ impl Game for Runner {
 
     /// Whether the session should begin a new run.
     fn wants_restart(&self) -> bool {
-        self.opening.is_live && self.game.wants_restart()
+        self.has_ended
     }
 }

@@ -31,17 +31,24 @@ fn replay_flags(sandbox: &Sandbox) -> String {
 
 #[test]
 fn a_panic_anywhere_is_replayed() {
-    for (place, given, ticks) in [
-        ("first_new", "", 0),
-        ("first_inspect", "", 0),
-        ("tick", "", 20),
-        ("inspect", "", 20),
-        ("draw", "--ticks 20", 20),
-        ("wants_restart", "", 21),
-        ("new", "", 21),
+    for (place, script, given, ticks) in [
+        ("first_new", "in", "", 0),
+        ("first_inspect", "in", "", 0),
+        ("first_wants_restart", "in", "", 1),
+        ("tick", "in", "", 20),
+        ("inspect", "in", "", 20),
+        ("draw", "in", "--ticks 20", 20),
+        ("wants_restart", "in", "", 21),
+        ("new", "in", "", 21),
+        ("first_wants_restart", "live", "", 0),
+        ("wants_restart", "live", "", 20),
+        ("new", "live", "", 0),
+        ("title", "title", "", 0),
     ] {
         let sandbox = Sandbox::default();
-        let flags = format!("--script in.txt --record run.txt --seed 9 {given}");
+        sandbox.write("live.txt", format!("live\n{SCRIPT}"));
+        sandbox.write("title.txt", "title 30\ntitle point 5@1:2 hold right 20");
+        let flags = format!("--script {script}.txt --record run.txt --seed 9 {given}");
         let crashed = run(&sandbox, place, &flags);
         assert_eq!(crashed.code, PANIC, "{place}");
         let replay = replay_flags(&sandbox);

@@ -1,7 +1,7 @@
 //! A game that panics once Right has been tapped, in the function that `BRITTLE` names.
 //!
 //! The panic's message holds all that the game has been given, so only a true replay repeats it.
-//! `BRITTLE=first_new` and `first_inspect` do not wait for the key, and `title` is a tick of a title screen.
+//! A name that begins `first_` does not wait for the key, and `title` is a tick of a title screen.
 
 use chapter04::FixedStep;
 use platform::{App, Canvas, Game, Key, Report, Setup, Start, Tick, Vec2};
@@ -52,6 +52,7 @@ impl Game for Brittle {
 
     fn wants_restart(&self) -> bool {
         self.break_if(self.is_cracked, "wants_restart");
+        self.break_if(true, "first_wants_restart");
         self.is_cracked && self.place == "new"
     }
 }
