@@ -7,6 +7,7 @@ mod collision;
 mod frames;
 mod grid;
 mod long_play;
+mod rustlings;
 mod saves;
 #[cfg(target_os = "linux")]
 mod sound;

@@ -1,103 +1,141 @@
-//! The wait from a saved edit to its verdict.
+//! The wait from a saved edit to its verdict, in each chapter and project.
 
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use fledgling_learn::{Chapter, Course, Files, functions, locate};
 
 use crate::Outcome;
-use crate::cargo::{cargo, checkout, output, seconds, small_crate};
-use crate::timing::{heading, median, row, timed};
+use crate::cargo::{cargo, checkout, output};
+use crate::rustlings::Rustlings;
+use crate::timing::{median, show, timed};
+
+/// How many edits are timed, after one that may be a cold build.
+const EDITS: usize = 7;
 
 pub fn run() -> Outcome {
-    let scratch = tempfile::tempdir()?;
-    let (baseline, workshop) = (
-        scratch.path().join("baseline"),
-        scratch.path().join("workshop"),
+    let (course, scratch) = (Course::at(&checkout())?, tempfile::tempdir()?);
+    let mut rustlings = Rustlings::install(scratch.path())?;
+    let chosen = env::var("CHAPTERS").unwrap_or_default();
+    let chosen = chosen.split_terminator(',').map(|name| course.id(name));
+    let chosen = Result::<Vec<_>, _>::from_iter(chosen)?;
+
+    println!(
+        "| | A pass in `watch` | A failure in `watch` | A pass by `check` | `rustlings run` |"
     );
-    let test = "pub fn answer() -> u32 { 42 }\n#[test]\nfn one() { insta::assert_snapshot!(answer(), @\"42\"); }\n";
-    small_crate(&baseline, "insta = \"1.49\"", "lib.rs", test)?;
-    let learn = |command: &str, chapter: &str| {
-        let mut learn = cargo(&checkout());
-        learn
-            .args(["learn", command, chapter, "--workshop"])
-            .arg(&workshop);
-        learn
-    };
-
-    heading();
-    for (chapter, what, file) in [
-        ("chapter01", "chapter 01", "rectangle.rs"),
-        ("chapter12", "chapter 12", "collision.rs"),
-        ("project2", "project 2", "fox.rs"),
-    ] {
-        output(&mut learn("start", chapter))?;
-        let (solved, learners) = (
-            checkout().join("chapters").join(chapter).join("src"),
-            workshop.join(chapter).join("src"),
-        );
-        for source in fs::read_dir(&solved)? {
-            let source = source?;
-            if source.file_name() != "main.rs" {
-                fs::write(learners.join(source.file_name()), fs::read(source.path())?)?;
-            }
+    println!("|---|--:|--:|--:|--:|");
+    // One workshop is solved in order, as a learner's is.
+    for &id in &course.order {
+        if !chosen.is_empty() && !chosen.contains(&id) {
+            continue;
         }
-        let code = fs::read_to_string(solved.join(file))?;
+        let chapter = course.chapter(id)?;
+        let mut copy = LearnersCopy::start(&chapter, scratch.path())?;
+        let (right, wrong) = (chapter.stage(chapter.steps.len())?, wrong_answer(&chapter)?);
+        let (mut check, mut watch) = (copy.learn("check"), copy.learn("watch"));
 
-        let mut edits = 0;
-        let mut compare = |verdict: &mut dyn FnMut() -> Outcome| -> Outcome<(f64, f64)> {
+        let mut baselines = Vec::new();
+        let mut compare = |files: &Files, verdict: &mut dyn FnMut() -> Outcome| {
             let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-            for _ in 0..10 {
-                edits += 1;
-                fs::write(learners.join(file), edited(&code, edits)?)?;
+            for _ in 0..=EDITS {
+                copy.save_an_edit(files)?;
                 let (time, result) = timed(&mut *verdict);
                 ours.push(result.map(|()| time)?);
-                fs::write(baseline.join("src").join("lib.rs"), edited(test, edits)?)?;
-                theirs.push(seconds(cargo(&baseline).arg("test"))?);
+                theirs.push(rustlings.time_an_edit()?);
             }
-            // The first round of each may be a cold build.
-            Ok((median(ours.split_off(1)), median(theirs.split_off(1))))
+            baselines.extend_from_slice(&theirs[1..]);
+            let (ours, theirs) = (median(ours.split_off(1)), median(theirs.split_off(1)));
+            Outcome::Ok(format!("{}, **{:.2}**", show(ours), ours / theirs))
         };
-        let checked = compare(&mut || output(&mut learn("check", chapter)).map(drop))?;
+        let checked = compare(&right, &mut || output(&mut check).map(drop))?;
 
-        let mut watch = learn("watch", chapter)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()?;
+        watch.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut watch = watch.stderr(Stdio::null()).spawn()?;
         let mut screens = BufReader::new(watch.stdout.take().ok_or("no pipe from watch")?);
-        let watched =
-            next_pass(&mut screens).and_then(|()| compare(&mut || next_pass(&mut screens)));
+        let watched = next_screen(&mut screens, true).and_then(|()| {
+            let failure = compare(&wrong, &mut || next_screen(&mut screens, false))?;
+            let pass = compare(&right, &mut || next_screen(&mut screens, true))?;
+            Ok(format!("{pass} | {failure}"))
+        });
         // If this fails, it has already ended.
         _ = writeln!(watch.stdin.take().ok_or("no pipe to watch")?, "q");
         watch.wait()?;
-
-        for (how, (ours, theirs)) in [("in `watch`", watched?), ("by `check`", checked)] {
-            let what = format!("Saved edit to verdict {how}, {what}");
-            row(
-                &what,
-                ours,
-                "`cargo test` on a one-test insta crate",
-                theirs,
-            );
-        }
+        let baseline = show(median(baselines));
+        println!("| {id} | {} | {checked} | {baseline} |", watched?);
     }
     Ok(())
 }
 
-/// Reads one whole screen of `watch`, which must be a pass.
-fn next_pass(screens: &mut impl BufRead) -> Outcome {
+/// The chapter with a mistake in its last step, so that all the steps before it are checked too.
+fn wrong_answer(chapter: &Chapter) -> Outcome<Files> {
+    let mut files = chapter.stage(chapter.steps.len())?;
+    let answers = chapter.answers(chapter.steps.last().ok_or("no steps")?, "wrong")?;
+    chapter.apply_answer(&mut files, answers.first().ok_or("no wrong answer")?)?;
+    Ok(files)
+}
+
+struct LearnersCopy<'a> {
+    chapter: &'a Chapter,
+    workshop: PathBuf,
+    edits: u32,
+}
+
+impl<'a> LearnersCopy<'a> {
+    fn start(chapter: &'a Chapter, scratch: &Path) -> Outcome<LearnersCopy<'a>> {
+        let copy = LearnersCopy {
+            chapter,
+            workshop: scratch.join("workshop"),
+            edits: 0,
+        };
+        output(&mut copy.learn("start"))?;
+        Ok(copy)
+    }
+
+    fn learn(&self, command: &str) -> Command {
+        let mut learn = cargo(&checkout());
+        learn.args(["learn", command, &self.chapter.name, "--workshop"]);
+        learn.arg(&self.workshop);
+        learn
+    }
+
+    /// Saves `files`, with a new statement in the last step's function, or in a project's tick.
+    fn save_an_edit(&mut self, files: &Files) -> Outcome {
+        self.edits += 1;
+        let statement = format!("std::hint::black_box({});", self.edits);
+        let last = self.chapter.parts().last();
+        let mut has_edited = false;
+        for (name, bytes) in files.iter().filter(|(name, _)| name.starts_with("src/")) {
+            let mut code = String::from_utf8(bytes.clone())?;
+            let edited = functions(&code)?.into_iter().find(|it| match last {
+                Some(part) => part.file == *name && part.name == it.name,
+                None => it.name.ends_with("::on_tick"),
+            });
+            if let Some(function) = edited {
+                (code, has_edited) = (with_statement(&code, &function.name, &statement)?, true);
+            }
+            let path = self.workshop.join(&self.chapter.name).join(name);
+            if !fs::read_to_string(&path).is_ok_and(|old| old == code) {
+                fs::write(path, code)?;
+            }
+        }
+        Ok(has_edited.then_some(()).ok_or("no function to edit")?)
+    }
+}
+
+/// Reads one whole screen of `watch`, which must be a pass, or else a check that failed.
+fn next_screen(screens: &mut impl BufRead, must_pass: bool) -> Outcome {
     let mut screen = String::new();
     while !screen.contains("Waiting for a save") && screens.read_line(&mut screen)? > 0 {}
-    if !screen.contains("Passed") {
-        return Err(format!("`watch` did not pass:\n{screen}").into());
+    match screen.contains(if must_pass { "Passed:" } else { "stuck:" }) {
+        true => Ok(()),
+        false => Err(format!("`watch` gave another verdict:\n{screen}").into()),
     }
-    Ok(())
 }
 
-/// `code` with a new statement in its first public function, which must then be compiled again.
-fn edited(code: &str, round: u32) -> Outcome<String> {
-    let function = code.find("pub fn ").ok_or("no function to edit")?;
-    let body = function + code[function..].find('{').ok_or("no body to edit")? + 1;
-    let (before, after) = code.split_at(body);
-    Ok(format!("{before} std::hint::black_box({round});{after}"))
+/// `code` with `statement` at the start of a function.
+pub fn with_statement(code: &str, function: &str, statement: &str) -> Outcome<String> {
+    let (before, after) = code.split_at(locate(code, function)?.body.start + 1);
+    Ok(format!("{before} {statement}{after}"))
 }

@@ -161,7 +161,7 @@ fn milestone_solution(project: &Chapter, index: usize) -> Result<()> {
         let (old, new) = (text(before.get(name)), text(after.get(name)));
         for (index, hunk) in diffy::create_patch(&old, &new).hunks().iter().enumerate() {
             if index > 0 {
-                say(format!("  ..."));
+                say("  ...");
             }
             for line in hunk.lines() {
                 match line {

@@ -1,9 +1,9 @@
 //! `watch`: a check on each save.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 use std::{fs, thread};
 
 use anyhow::Result;
@@ -17,14 +17,25 @@ use crate::system::{files, process};
 use crate::words;
 use crate::workshop::Progress;
 
-/// The files are looked at, not subscribed to. That works on any file system,
-/// and whether an editor writes into a file or renames another over it.
-const POLL: Duration = Duration::from_millis(25);
+/// The files are looked at, not subscribed to. That works on any file system, and whether an editor
+/// writes into a file or renames another over it. This is the pause between looks at the chapter.
+const POLL: Duration = Duration::from_millis(10);
+
+/// The same for all else that its verdict depends on, which is many more files.
+const SLOW_POLL: Duration = Duration::from_millis(250);
 
 /// Long enough for an editor to finish one save.
 const SETTLE: Duration = Duration::from_millis(10);
 
-type Stamps = Vec<(PathBuf, u64, Option<SystemTime>)>;
+/// A file, with its size and time.
+type Stamp = (PathBuf, u64, Option<SystemTime>);
+
+/// Every file that a chapter's verdict may depend on.
+#[derive(PartialEq)]
+struct Stamps {
+    own: Vec<Stamp>,
+    others: Vec<Stamp>,
+}
 
 /// The rows of the terminal that the title, the keys and the cursor take.
 const OTHER_ROWS: usize = 4;
@@ -41,10 +52,10 @@ impl Learn {
             if let Some(started) = latest.filter(|_| latest != current) {
                 (current, id) = (latest, started);
             }
-            let stamps = self.stamps(id);
+            let (looked, stamps) = (Instant::now(), self.stamps(id));
             let result = if checked.as_ref() != Some(&stamps) {
-                thread::sleep(SETTLE);
-                if self.stamps(id) != stamps {
+                thread::sleep(SETTLE.saturating_sub(looked.elapsed()));
+                if self.own_stamps(id) != stamps.own {
                     continue;
                 }
                 clear();
@@ -56,23 +67,20 @@ impl Learn {
                 has_passed = matches!(verdict, Ok((_, 0)));
                 verdict.map(|(screen, _)| self.show(screen, id))
             } else {
-                let key = keys.try_recv();
-                if let Ok('h' | 's' | 'r') = key {
+                let key = self.wait(id, &stamps, &keys);
+                if let Some('h' | 's' | 'r') = key {
                     say("");
                 }
                 match (key, self.course.next(id)) {
-                    (Ok('h'), _) => self.hint(Some(id)),
-                    (Ok('s'), _) => self.solution(Some(id)),
-                    (Ok('r'), _) => self.play(Some(&id.name()), None, &[]).map(drop),
-                    (Ok('n'), Some(next)) if has_passed => self.start(next).map(|()| id = next),
-                    (Ok('c'), _) => {
+                    (Some('h'), _) => self.hint(Some(id)),
+                    (Some('s'), _) => self.solution(Some(id)),
+                    (Some('r'), _) => self.play(Some(&id.name()), None, &[]).map(drop),
+                    (Some('n'), Some(next)) if has_passed => self.start(next).map(|()| id = next),
+                    (Some('c'), _) => {
                         checked = None;
                         continue;
                     }
-                    _ => {
-                        thread::sleep(POLL);
-                        continue;
-                    }
+                    _ => continue,
                 }
             };
             if process::interrupted() {
@@ -86,16 +94,33 @@ impl Learn {
         Ok(())
     }
 
+    /// Waits for a key. It gives none if the chapter is saved, or it is time to look at the rest.
+    fn wait(&self, id: Id, stamps: &Stamps, keys: &Receiver<char>) -> Option<char> {
+        let began = Instant::now();
+        while began.elapsed() < SLOW_POLL
+            && !process::interrupted()
+            && self.own_stamps(id) == stamps.own
+        {
+            if let Ok(key) = keys.try_recv() {
+                return Some(key);
+            }
+            thread::sleep(POLL);
+        }
+        None
+    }
+
     /// Checks, but gives up as soon as the text of a file changes.
     fn verdict_unless_saved(&self, id: Id, stamps: &Stamps) -> Option<Result<(Screen, u8)>> {
         // A build may give a file a new time, which is no save.
-        let contents =
-            |stamps: &Stamps| Vec::from_iter(stamps.iter().map(|(path, ..)| fs::read(path).ok()));
-        let before = contents(stamps);
+        let contents = |stamps: &Stamps| {
+            let files = stamps.own.iter().chain(&stamps.others);
+            Vec::from_iter(files.map(|(path, ..)| fs::read(path).ok()))
+        };
         let (finish, finished) = mpsc::channel::<()>();
         let verdict = thread::scope(|scope| {
             scope.spawn(move || {
-                while finished.recv_timeout(4 * POLL) == Err(RecvTimeoutError::Timeout) {
+                let before = contents(stamps);
+                while finished.recv_timeout(10 * POLL) == Err(RecvTimeoutError::Timeout) {
                     let now = self.stamps(id);
                     if now != *stamps && contents(&now) != before {
                         return process::set_outdated(true);
@@ -124,22 +149,34 @@ impl Learn {
         screen.print();
     }
 
-    /// The size and time of every file that the chapter's verdict may depend on.
-    fn stamps(&self, id: Id) -> Stamps {
-        let checks = self.course.root.join(layout::checks_file(id));
-        let mut paths = vec![self.root.join("Cargo.toml"), checks];
-        let earlier = self.course.order.iter().take_while(|&&other| other != id);
-        let copies = earlier.chain([&id]).map(|id| self.root.join(id.name()));
-        for folder in copies.chain([self.course.root.join(layout::checks_folder(id))]) {
-            let names = files::list(&folder).unwrap_or_default();
-            paths.extend(names.iter().map(|name| folder.join(name)));
-        }
-        let stamp = |path: PathBuf| {
-            let file = fs::metadata(&path).ok()?;
-            Some((path, file.len(), file.modified().ok()))
-        };
-        paths.into_iter().filter_map(stamp).collect()
+    fn own_stamps(&self, id: Id) -> Vec<Stamp> {
+        stamps_in(&self.root.join(id.name()))
     }
+
+    fn stamps(&self, id: Id) -> Stamps {
+        let own = self.own_stamps(id);
+        let checks = self.course.root.join(layout::checks_file(id));
+        let mut others = stamps_in(&self.course.root.join(layout::checks_folder(id)));
+        others.extend(
+            [self.root.join("Cargo.toml"), checks]
+                .into_iter()
+                .filter_map(stamp),
+        );
+        for &earlier in self.course.order.iter().take_while(|&&other| other != id) {
+            others.extend(self.own_stamps(earlier));
+        }
+        Stamps { own, others }
+    }
+}
+
+fn stamps_in(folder: &Path) -> Vec<Stamp> {
+    let names = files::list(folder).unwrap_or_default();
+    Vec::from_iter(names.iter().filter_map(|name| stamp(folder.join(name))))
+}
+
+fn stamp(path: PathBuf) -> Option<Stamp> {
+    let file = fs::metadata(&path).ok()?;
+    Some((path, file.len(), file.modified().ok()))
 }
 
 fn clear() {
