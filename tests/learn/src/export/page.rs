@@ -50,7 +50,7 @@ pub(crate) fn assemble(checkout: &Path, title: &str, module: &[u8]) -> Result<St
         .replace("{{style}}", &join(&STYLES)?)
         .replace("{{script}}", &script)
         .replace("{{module}}", &BASE64_STANDARD.encode(module))
-        .replace("{{title}}", &as_text(title));
+        .replace("{{title}}", &html_escape::encode_text(title));
     Ok(marked(&body))
 }
 
@@ -83,13 +83,6 @@ fn begins_as_a_page(file: &Path) -> std::io::Result<bool> {
 fn marked(body: &str) -> String {
     let fingerprint = fingerprint::of_bytes([body.as_bytes()]);
     format!("{MARK}{fingerprint}{MARK_END}{body}")
-}
-
-fn as_text(title: &str) -> String {
-    title
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
 }
 
 #[cfg(test)]

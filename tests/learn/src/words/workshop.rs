@@ -22,9 +22,9 @@ sentences! {
     updated_files(count, backups) =
         "Updated {count} files and kept your edits. The old files are in {backups}.";
     a_file_clashes(name, newer) = "The checkout's {name} has changed where you edited yours, so \
-        yours is as it was.\nCopy what you want from {newer}, then delete it.";
+        yours is kept.\nCopy what you want from {newer}, then delete it.";
     files_clash(count, newer) = "{count} of the checkout's files have changed where you edited \
-        yours, so yours are as they were.\nCopy what you want from {newer}, then delete it.";
+        yours, so yours are kept.\nCopy what you want from {newer}, then delete it.";
     saved_during_an_update(file) = "{file} was saved during an update. Run the command again.";
     new_starter(folder) = "{folder} was missing, so it is a new starter.";
     put_back(file) = "Put back {file}, which was missing.";
