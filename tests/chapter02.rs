@@ -1,9 +1,6 @@
 //! Checks for chapter 02: animation.
 
-use checks::{Dice, Flights, Table, play, screen};
-
-/// Less than any slack that a comparison might be given, and exact in an `f32`.
-const HAIR: f32 = 1.0 / 4096.0;
+use checks::{Dice, Flights, HAIR, Table, play, screen};
 
 /// The curve 3t² - 2t³, found as a Bézier curve through 0, 0, 1, 1.
 fn s_curve(t: f32) -> f32 {

@@ -1,12 +1,9 @@
 //! Checks for chapter 03: input and the loop.
 
-use checks::{Dice, Flights, Table, play_with};
+use checks::{Dice, Flights, HAIR, Table, play_with};
 use platform::{Input, Vec2};
 
 const START: Vec2 = Vec2::new(80.0, 208.0);
-/// Less than any slack that a comparison might be given, and exact in an `f32`.
-const HAIR: f32 = 1.0 / 4096.0;
-
 fn click(x: f32, y: f32) -> Input {
     Input::click_at(Vec2::new(x, y))
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
 
 use chapter06::{Feather, GameObject, Scene, Stage};
-use checks::{Colour, Dice, Show, Table, expect, paint};
+use checks::{Colour, Dice, HAIR, OFF_SCREEN, Show, Table, expect, paint};
 use platform::{Canvas, Image, Report, Vec2};
 
 /// What was done to the spies, in order.
@@ -57,17 +57,6 @@ fn stage_of(names: &str, positions: &[Vec2], log: &Log) -> Stage {
 }
 
 const NAMES: &str = "abcdefghijkl";
-
-/// One place beyond each side of the screen.
-const OFF_SCREEN: [Vec2; 4] = [
-    Vec2::new(-1000.0, 100.0),
-    Vec2::new(1000.0, 100.0),
-    Vec2::new(100.0, -1000.0),
-    Vec2::new(100.0, 1000.0),
-];
-
-/// Less than any slack that a comparison might be given, and exact in an `f32`.
-const HAIR: f32 = 1.0 / 4096.0;
 
 /// A feather, and the far end of its channel. Bound in this order, the feather goes first.
 fn new_feather(position: Vec2, velocity: Vec2) -> (Receiver<()>, Feather) {

@@ -2,7 +2,7 @@
 
 use chapter06::GameObject;
 use chapter07::{Scene, Scroller};
-use checks::{Dice, Legend, Pictures, Table, paint};
+use checks::{Dice, HAIR, Legend, Pictures, Table, paint};
 use platform::{Canvas, Image, Vec2};
 
 /// Column 0 of an image is `A`, so that each copy's start stands out.
@@ -14,9 +14,6 @@ const LEGEND: &Legend = &[
     ('d', 0xFFC0_4040),
     ('e', 0xFF90_60C0),
 ];
-
-/// Less than any slack that a comparison might be given, and exact in an `f32`.
-const HAIR: f32 = 1.0 / 4096.0;
 
 /// An image one row high: the first `width` of `Abcde`, or `Abcdebcde...` if it is wider.
 fn strip(width: i32) -> Image {

@@ -1,7 +1,7 @@
 //! The checks of chapter 08: gravity.
 
 use chapter08::{Bird, Scene};
-use checks::{Dice, Flights, Table};
+use checks::{Dice, Flights, HAIR, Table};
 use platform::Vec2;
 
 /// Where a free fall has got to after `ticks` ticks, by the sum 1 + 2 + ... + `ticks`.
@@ -9,9 +9,6 @@ fn top_after(top: f32, speed: f32, gravity: f32, ticks: usize) -> f32 {
     let ticks = ticks as f32;
     top + speed * ticks + gravity * ticks * (ticks + 1.0) / 2.0
 }
-
-/// Less than any slack that a comparison might be given, and exact in an `f32`.
-const HAIR: f32 = 1.0 / 4096.0;
 
 /// A bird with the usual numbers. Those in `Bird::new` are no step's work, so `mod game` checks them.
 fn usual_bird() -> Bird {

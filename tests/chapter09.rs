@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use chapter06::GameObject;
 use chapter09::{Group, Node, Scene};
-use checks::{Dice, Show, Table, expect, paint};
+use checks::{Dice, OFF_SCREEN, Show, Table, expect, paint};
 use platform::{Canvas, Vec2};
 
 /// What was done to the spies, in order.
@@ -112,14 +112,6 @@ fn finished_tree(log: &Log) -> Spy {
 }
 
 const FINISHED_TREE: &str = "a {b {c}}, where a and b are finished";
-
-/// One place beyond each side of the screen.
-const OFF_SCREEN: [Vec2; 4] = [
-    Vec2::new(-1000.0, 100.0),
-    Vec2::new(1000.0, 100.0),
-    Vec2::new(100.0, -1000.0),
-    Vec2::new(100.0, 1000.0),
-];
 
 fn strings(texts: &[&str]) -> Vec<String> {
     texts.iter().map(|text| text.to_string()).collect()

@@ -1,10 +1,7 @@
 //! The checks of chapter 12: the death line, box collision and the death event.
 
-use checks::{Dice, Flights, Show, Table, bot, expect, play, play_with, screen};
+use checks::{Dice, Flights, HAIRS, Show, Table, bot, expect, play, play_with, screen};
 use platform::{Input, Rect, Report, Setup, Vec2};
-
-/// Tiny distances, in pixels. An `f32` under 4096 holds them exactly, so no formula rounds them away.
-const HAIRS: [f32; 2] = [1.0 / 1024.0, 1.0 / 4096.0];
 
 /// A box from whole numbers, to keep the tables short.
 fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
@@ -14,15 +11,14 @@ fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
 /// Is some quarter-pixel cell inside both stretches? Their ends are multiples of a quarter.
 fn share_a_quarter(a: (f32, f32), b: (f32, f32)) -> bool {
     let cells = |(start, end): (f32, f32)| (start * 4.0) as i32..(end * 4.0) as i32;
-    cells(a).any(|cell| cells(b).contains(&cell))
+    let of_b = cells(b);
+    cells(a).any(|cell| of_b.contains(&cell))
 }
 
-/// Is some cell inside both boxes? `cells` of them make a pixel's side. Keep `a` small.
-fn share_a_cell(a: Rect, b: Rect, cells: f32) -> bool {
-    let range = |start: f32, end: f32| (start * cells) as i32..(end * cells) as i32;
-    let (columns, rows) = (range(b.x, b.right()), range(b.y, b.bottom()));
-    range(a.x, a.right())
-        .any(|x| columns.contains(&x) && range(a.y, a.bottom()).any(|y| rows.contains(&y)))
+/// Is some quarter-pixel cell inside both boxes? Its column is then in both, and so is its row.
+fn share_a_cell(a: Rect, b: Rect) -> bool {
+    share_a_quarter((a.x, a.right()), (b.x, b.right()))
+        && share_a_quarter((a.y, a.bottom()), (b.y, b.bottom()))
 }
 
 /// Four boxes like `a`, one on each side of it, that reach `depth` into it.
@@ -187,11 +183,11 @@ mod overlaps {
         let mut dice = Dice::new(12);
         for _ in 0..2000 {
             let (a, b) = (dice.rect(-8, 8, 10), dice.rect(-8, 8, 10));
-            table.hidden(&[&"", &a, &b], share_a_cell(a, b, 1.0), || overlaps(a, b));
+            table.hidden(&[&"", &a, &b], share_a_cell(a, b), || overlaps(a, b));
             // The same boxes at a quarter of the size, far from the origin.
             let far = dice.point(-600, 600);
             let [a, b] = [a, b].map(|r| Rect::at(far + r.position() / 4.0, r.size() / 4.0));
-            table.hidden(&[&"", &a, &b], share_a_cell(a, b, 4.0), || overlaps(a, b));
+            table.hidden(&[&"", &a, &b], share_a_cell(a, b), || overlaps(a, b));
         }
         table.finish();
     }
@@ -342,7 +338,7 @@ mod world_boxes {
             let x = bird.x + dice.quarters(-60, 44);
             let pipes =
                 [gap.top - 420.0, gap.top + gap.height].map(|y| Rect::new(x, y, 48.0, 420.0));
-            let expected = pipes.iter().any(|&pipe| share_a_cell(bird, pipe, 4.0));
+            let expected = pipes.iter().any(|&pipe| share_a_cell(bird, pipe));
             table.hidden(&[&"", &bird, &x, &show(gap)], expected, || {
                 hit(bird, x, gap)
             });
@@ -603,7 +599,7 @@ mod game {
             let bird = |tick| world.rect(tick, "bird").unwrap();
             let in_pipe = |bird, tick| {
                 let pipes = world.rects(tick, "pipe");
-                pipes.iter().any(|&pipe| share_a_cell(bird, pipe, 4.0))
+                pipes.iter().any(|&pipe| share_a_cell(bird, pipe))
             };
             let on_ground = |tick| bird(tick).bottom() > 528.0;
             let tick = (1..=300).find(|&tick| on_ground(tick) || in_pipe(bird(tick), tick));

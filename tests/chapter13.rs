@@ -2,7 +2,7 @@
 
 use chapter12::Events;
 use chapter13::{Kind, Pickup};
-use checks::{Dice, Show, Table, expect, flown, play};
+use checks::{Dice, Show, Table, expect, flown};
 use platform::{Image, Rect, Setup, Vec2};
 
 const SEED: Kind = Kind {
@@ -404,13 +404,8 @@ mod game {
     #[test]
     fn after_death_nothing_moves() {
         let rule = "A run has one death, and after it the crackers stand still too.";
-        let played = play(&mut scene(0), 450, &[30]);
-        let input: [&dyn Show; 1] = [&"a press at tick 30"];
-        let crackers = |tick: usize| Vec::from_iter(played.0[tick].rects("cracker"));
-        expect(rule, &input, vec![(92, "died:ground")], || {
-            played.events("")
+        checks::expect_items_to_stop_at_death(rule, &mut scene(0), |report| {
+            report.rects("cracker").collect()
         });
-        expect(rule, &input, 1, || crackers(92).len());
-        expect(rule, &input, crackers(92), || crackers(450));
     }
 }

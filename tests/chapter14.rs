@@ -1,10 +1,7 @@
 //! The checks of chapter 14: circle with circle, and circle with box.
 
-use checks::{Dice, Show, Table, expect, flown, play};
+use checks::{Dice, HAIRS, Show, Table, expect, flown};
 use platform::{Circle, Rect, Setup, Vec2};
-
-/// Tiny distances, in pixels. An `f32` under 4096 holds them exactly, so no formula rounds them away.
-const HAIRS: [f32; 2] = [1.0 / 1024.0, 1.0 / 4096.0];
 
 /// Steps of length 5, along each axis and between them.
 const FIVES: [(f32, f32); 6] = [
@@ -344,13 +341,8 @@ mod game {
     #[test]
     fn after_death_nothing_moves() {
         let rule = "A run has one death, and after it the coins stand still too.";
-        let played = play(&mut scene(0), 450, &[30]);
-        let input: [&dyn Show; 1] = [&"a press at tick 30"];
-        let coins = |tick: usize| Vec::from_iter(played.0[tick].circles("coin"));
-        expect(rule, &input, vec![(92, "died:ground")], || {
-            played.events("")
+        checks::expect_items_to_stop_at_death(rule, &mut scene(0), |report| {
+            report.circles("coin").collect()
         });
-        expect(rule, &input, 1, || coins(92).len());
-        expect(rule, &input, coins(92), || coins(450));
     }
 }

@@ -1,11 +1,8 @@
 //! The checks of chapter 16.
 
-/// Tiny distances, in pixels. An `f32` under 4096 holds them exactly, so no formula rounds them away.
-const HAIRS: [f32; 2] = [1.0 / 1024.0, 1.0 / 4096.0];
-
 mod axis {
     use chapter16::touch_times;
-    use checks::{Dice, Table};
+    use checks::{Dice, HAIRS, Table};
 
     type Span = (f32, f32);
 
@@ -126,7 +123,7 @@ mod axis {
     fn still_by_a_hair() {
         let rule = "Still spans with any gap between them never touch. Allow no margin.";
         let mut table = Table::new(rule, &INPUTS[1..], "enter, leave");
-        for gap in super::HAIRS.into_iter().flat_map(|hair| [hair, -hair]) {
+        for gap in HAIRS.into_iter().flat_map(|hair| [hair, -hair]) {
             let (one, other) = ((-1.0, 0.0), (gap, 1.0));
             for (a, b) in [(one, other), (other, one)] {
                 let expected = ALWAYS.filter(|_| gap < 0.0);
@@ -142,7 +139,7 @@ mod axis {
 
 mod sweep {
     use chapter16::time_of_impact;
-    use checks::{Dice, Show, Table};
+    use checks::{Dice, HAIRS, Show, Table};
     use platform::{Rect, Vec2};
 
     const INPUTS: [&str; 5] = ["case", "a", "a_move", "b", "b_move"];
@@ -224,7 +221,7 @@ mod sweep {
         let rule = "A miss is a miss, however narrow, and a move is a move. Compare the times with no margin.";
         let mut table = Table::new(rule, &INPUTS, RESULT);
         let (size, still) = (Vec2::new(10.0, 10.0), Vec2::ZERO);
-        for hair in super::HAIRS {
+        for hair in HAIRS {
             // Where the moving box goes from (0,0), and the corner of the still one. At a pixel
             // a tick a hair of space is a hair of time, far more than any rounding error.
             for (case, way, corner, expected) in [
@@ -259,7 +256,7 @@ mod sweep {
                     let b = Rect::at(turn(corner.0, corner.1), size);
                     let inputs: [&dyn Show; 5] = [&case, &a, &way, &b, &still];
                     let yours = || time_of_impact(a, way, b, still);
-                    match hair == super::HAIRS[0] && index == 0 {
+                    match hair == HAIRS[0] && index == 0 {
                         true => table.row(&inputs, expected, yours),
                         false => table.hidden(&inputs, expected, yours),
                     }

@@ -1,79 +1,29 @@
 //! The checks of chapter 19.
 
+#[path = "chapter19/flying.rs"]
+mod flying;
+#[path = "chapter19/jolts.rs"]
+mod jolts;
+#[path = "chapter19/meetings.rs"]
+mod meetings;
+#[path = "chapter19/pools.rs"]
+mod pools;
+#[path = "chapter19/sums.rs"]
+mod sums;
+
+use checks::{Dice, HAIR, Show, Table, allocations, attempt, expect, fail};
+use platform::{Rect, Vec2};
+
 mod reach {
-    use chapter13::{CRACKER, Item, Kind};
+    use super::*;
+    use chapter13::{CRACKER, Kind};
     use chapter14::COIN;
-    use chapter15::{Mask, Placed, TWIG};
+    use chapter15::TWIG;
     use chapter16::GNAT;
     use chapter17::SHIELD;
-    use chapter19::{Body, reaches};
-    use checks::{Dice, Table};
-    use platform::{Image, Rect, Vec2};
+    use meetings::{Masks, apart, moments_touching, random, shares_a_pixel};
 
     const BIRD: Rect = Rect::new(80.0, 200.0, 32.0, 24.0);
-    const HAIR: f32 = 1.0 / 4096.0;
-
-    /// A diving bird, as a band from the top left of 40 x 40 pixels to the bottom right.
-    fn in_bird(x: i32, y: i32) -> bool {
-        (0..40).contains(&x) && (0..40).contains(&y) && (x - y).abs() <= 3
-    }
-
-    /// A twig like an L: down its left side, and along its bottom.
-    fn in_twig(x: i32, y: i32) -> bool {
-        (0..48).contains(&x) && (0..40).contains(&y) && (x < 4 || y >= 36)
-    }
-
-    fn mask(width: i32, is_solid: fn(i32, i32) -> bool) -> Mask {
-        let mut mask = Mask::empty(width, 40);
-        for index in (0..width * 40).filter(|index| is_solid(index % width, index / width)) {
-            mask.set_solid(index % width, index / width);
-        }
-        mask
-    }
-
-    /// The bird's mask and the twig's.
-    struct Masks(Mask, Mask);
-
-    impl Masks {
-        fn new() -> Masks {
-            Masks(mask(40, in_bird), mask(48, in_twig))
-        }
-
-        /// Asks about a bird that has `moved` to `now`.
-        fn reaches(&self, now: Rect, moved: Vec2, kind: Kind, position: Vec2) -> bool {
-            let bounds = Rect::new(now.x - 4.0, (now.y - 8.0).floor(), 40.0, 40.0);
-            let bird = Body {
-                before: Rect::at(now.position() - moved, now.size()),
-                now,
-                pixels: Placed::new(&self.0, bounds.position()),
-                bounds,
-            };
-            let (width, height) = kind.size.to_pixel();
-            let solid = |index| kind != TWIG || in_twig(index % width, index / width);
-            let pixels = (0..width * height).map(|index| if solid(index) { u32::MAX } else { 0 });
-            let item = Item {
-                kind,
-                position,
-                image: Image::new(width, height, pixels.collect()),
-            };
-            reaches(bird, &item, &self.1)
-        }
-    }
-
-    /// The least distance between two stretches of an axis, found by walking along the first.
-    fn apart(start: f32, length: f32, other: f32, other_length: f32) -> f32 {
-        let points = (0..=(length * 4.0) as i32).map(|quarter| start + quarter as f32 / 4.0);
-        let distance = |point: f32| (other - point).max(point - other - other_length).max(0.0);
-        points.map(distance).fold(f32::MAX, f32::min)
-    }
-
-    /// A bird, its move, and a place near it for an item.
-    fn random(dice: &mut Dice) -> (Rect, Vec2, Vec2) {
-        let now = Rect::new(dice.whole(80, 83), dice.quarters(190, 210), 32.0, 24.0);
-        let moved = Vec2::new(dice.whole(-3, 3), dice.whole(-5, 10));
-        let place = Vec2::new(dice.whole(26, 120), dice.whole(150, 240));
-        (now, moved, place)
-    }
 
     #[test]
     fn boxes() {
@@ -92,11 +42,10 @@ mod reach {
             ("a pixel below", SHIELD, 100.0, 225.0, false),
         ] {
             let place = Vec2::new(x, y);
-            table.row(
-                &[&case, &kind.label, &BIRD, &fallen, &place],
-                expected,
-                || masks.reaches(BIRD, fallen, kind, place),
-            );
+            let inputs: [&dyn Show; 5] = [&case, &kind.label, &BIRD, &fallen, &place];
+            table.row(&inputs, expected, || {
+                masks.reaches(BIRD, fallen, kind, place)
+            });
         }
         let seed = Kind {
             label: "seed",
@@ -169,10 +118,7 @@ mod reach {
         let mut dice = Dice::new(19);
         for _ in 0..1000 {
             let (now, moved, at) = random(&mut dice);
-            let (dx, dy) = (now.x - 4.0 - at.x, (now.y - 8.0).floor() - at.y);
-            let expected = (0..40).any(|y| {
-                (y - 3..=y + 3).any(|x| in_bird(x, y) && in_twig(x + dx as i32, y + dy as i32))
-            });
+            let expected = shares_a_pixel(now, at);
             table.hidden(&[&"", &now, &moved, &at], expected, || {
                 masks.reaches(now, moved, TWIG, at)
             });
@@ -207,15 +153,8 @@ mod reach {
         for _ in 0..1000 {
             let (_, moved, _) = random(&mut dice);
             let at = Vec2::new(dice.whole(5, 120), dice.whole(180, 235));
-            // Wind the tick back in moments so short that each edge is met on one of them.
-            let ((dx, dy), (x, y)) = (moved.to_pixel(), (at - BIRD.position()).to_pixel());
-            let moments = (60 + dx) * dy.abs().max(1);
-            let touching = (0..=moments).filter(|back| {
-                (-6 * moments..=32 * moments).contains(&(x * moments + (60 + dx) * back))
-                    && (-6 * moments..=24 * moments).contains(&(y * moments + dy * back))
-            });
             // Rounding may decide a touch of a single moment, so those are left out.
-            let count = touching.count();
+            let count = moments_touching(moved, at - BIRD.position());
             if count != 1 {
                 table.hidden(&[&"", &BIRD, &moved, &at], count > 0, || {
                     masks.reaches(BIRD, moved, GNAT, at)
@@ -227,44 +166,18 @@ mod reach {
 }
 
 mod particles {
+    use super::*;
     use chapter19::{Particle, Particles};
-    use checks::{Dice, Table, allocations, attempt, fail};
-    use platform::Vec2;
-
-    /// Its colour serves as its name.
-    fn particle(colour: u32, ticks_left: u32) -> Particle {
-        Particle {
-            position: Vec2::new(100.0, 50.0),
-            velocity: Vec2::new(1.5, -2.0),
-            gravity: 0.25,
-            ticks_left,
-            colour,
-        }
-    }
-
-    fn after(particles: &[Particle], ticks: u32) -> Particles {
-        let mut pool = Particles::empty();
-        particles.iter().for_each(|&particle| pool.add(particle));
-        (0..ticks).for_each(|_| pool.advance());
-        pool
-    }
-
-    fn colours(pool: &Particles) -> Vec<u32> {
-        let mut colours = Vec::from_iter(pool.alive().iter().map(|it| it.colour));
-        colours.sort();
-        colours
-    }
+    use pools::{after, colours, particle};
+    use sums::particle_after;
 
     #[test]
     fn one_life() {
         let rule = "On each tick gravity changes the velocity, the new velocity changes the \
                     position, and ticks_left falls by 1. At 0 the particle is gone.";
         let inputs = ["position", "velocity", "gravity", "ticks_left", "ticks"];
-        let mut table = Table::new(
-            rule,
-            &inputs,
-            "each living (position, velocity, ticks_left)",
-        );
+        let result = "each living (position, velocity, ticks_left)";
+        let mut table = Table::new(rule, &inputs, result);
         let mut dice = Dice::new(19);
         for case in 0..300 {
             let (it, ticks) = match case {
@@ -279,17 +192,13 @@ mod particles {
                     (it, dice.int(0, 60) as u32)
                 }
             };
-            // After n ticks, gravity has counted 1 + 2 + ... + n times in the position.
-            let (n, pull) = (ticks as f32, Vec2::new(0.0, it.gravity));
-            let position = it.position + it.velocity * n + pull * (n * (n + 1.0) / 2.0);
-            let expected = (ticks < it.ticks_left)
-                .then(|| (position, it.velocity + pull * n, it.ticks_left - ticks));
+            let expected = Vec::from_iter(particle_after(it, ticks));
             let yours = || {
                 let pool = after(&[it], ticks);
                 let alive = pool.alive().iter();
                 Vec::from_iter(alive.map(|it| (it.position, it.velocity, it.ticks_left)))
             };
-            let inputs: [&dyn checks::Show; 5] = [
+            let inputs: [&dyn Show; 5] = [
                 &it.position,
                 &it.velocity,
                 &it.gravity,
@@ -297,8 +206,8 @@ mod particles {
                 &ticks,
             ];
             match case {
-                0..5 => table.row(&inputs, Vec::from_iter(expected), yours),
-                _ => table.hidden(&inputs, Vec::from_iter(expected), yours),
+                0..5 => table.row(&inputs, expected, yours),
+                _ => table.hidden(&inputs, expected, yours),
             }
         }
         table.finish();
@@ -384,17 +293,13 @@ mod particles {
                 let gone = Vec::from_iter(gone.map(|it| it.ticks_left));
                 let has_new = pool.alive().contains(&new);
                 if gone != [fewest] || !has_new {
-                    let place = if has_new {
-                        "is in"
-                    } else {
-                        "is missing or changed"
+                    let place = match has_new {
+                        true => "is in",
+                        false => "is missing or changed",
                     };
-                    fail(
-                        rule,
-                        &[&input],
-                        &format!("the new one is in; gone, by ticks_left: [{fewest}]"),
-                        &format!("the new one {place}; gone, by ticks_left: {gone:?}"),
-                    );
+                    let expected = format!("the new one is in; gone, by ticks_left: [{fewest}]");
+                    let yours = format!("the new one {place}; gone, by ticks_left: {gone:?}");
+                    fail(rule, &[&input], &expected, &yours);
                 }
             }
         }
@@ -422,11 +327,8 @@ mod particles {
     #[test]
     fn room_is_used_again() {
         let rule = "The room of a particle that has gone is free for another.";
-        let mut table = Table::new(
-            rule,
-            &["100 of 2 ticks each, then ticks", "then 3 more"],
-            "alive",
-        );
+        let inputs = ["100 of 2 ticks each, then ticks", "then 3 more"];
+        let mut table = Table::new(rule, &inputs, "alive");
         let (old, new) = (vec![particle(0, 2); 100], vec![7_u32, 8, 9]);
         for ticks in [2, 50] {
             table.row(&[&ticks, &new], new.clone(), || {
@@ -440,43 +342,8 @@ mod particles {
 }
 
 mod shake {
-    use chapter19::Shake;
-    use checks::{Dice, Table};
-    use platform::Vec2;
-
-    /// The offset after `ticks` calls of `advance`. A jolt is (after how many calls, strength).
-    fn yours(jolts: &[(u32, f32)], ticks: u32) -> Vec2 {
-        let mut shake = Shake::still();
-        for tick in 0..=ticks {
-            if tick > 0 {
-                shake.advance();
-            }
-            for &(_, strength) in jolts.iter().filter(|jolt| jolt.0 == tick) {
-                shake.jolt(strength);
-            }
-        }
-        shake.offset()
-    }
-
-    /// Each jolt fades by itself, and the strongest counts.
-    fn worked_out(jolts: &[(u32, f32)], ticks: u32) -> Vec2 {
-        let past = jolts.iter().filter(|jolt| jolt.0 <= ticks);
-        let left = past.map(|&(tick, strength)| strength - (ticks - tick) as f32 / 2.0);
-        let (x, y) = [(1.0, 0.5), (-1.0, -0.25), (0.5, -1.0), (-0.5, 0.75)][ticks as usize % 4];
-        match left.fold(0.0, f32::max) {
-            0.0 => Vec2::ZERO,
-            strength => Vec2::new(x, y) * strength,
-        }
-    }
-
-    const INPUTS: [&str; 2] = ["jolts", "ticks played"];
-
-    fn show(jolts: &[(u32, f32)]) -> String {
-        let each = jolts
-            .iter()
-            .map(|(tick, strength)| format!("{strength} after tick {tick}"));
-        format!("[{}]", Vec::from_iter(each).join(", "))
-    }
+    use super::*;
+    use jolts::{INPUTS, hidden, row};
 
     #[test]
     fn one_jolt() {
@@ -493,17 +360,11 @@ mod shake {
             (4.0, 9, 0.0, 0.0),
             (0.75, 2, 0.0, 0.0),
         ] {
-            let jolts = vec![(0, strength)];
-            table.row(&[&show(&jolts), &ticks], Vec2::new(x, y), || {
-                yours(&jolts, ticks)
-            });
+            row(&mut table, &[(0, strength)], ticks, Vec2::new(x, y));
         }
         for strength in [0.0, 0.25, 1.0 + 1.0 / 4096.0, 7.25, 10.0, 40.0, 300.0] {
             for ticks in 0..90 {
-                let jolts = vec![(0, strength)];
-                table.hidden(&[&show(&jolts), &ticks], worked_out(&jolts, ticks), || {
-                    yours(&jolts, ticks)
-                });
+                hidden(&mut table, &[(0, strength)], ticks);
             }
         }
         table.finish();
@@ -520,9 +381,7 @@ mod shake {
             (vec![(2, 8.0)], 2, 4.0, -8.0),
             (vec![(70_003, 8.0)], 70_003, -4.0, 6.0),
         ] {
-            table.row(&[&show(&jolts), &ticks], Vec2::new(x, y), || {
-                yours(&jolts, ticks)
-            });
+            row(&mut table, &jolts, ticks, Vec2::new(x, y));
         }
         table.finish();
     }
@@ -539,9 +398,7 @@ mod shake {
             (vec![(0, 6.0), (0, 6.0)], 0, 6.0, 3.0),
             (vec![(0, 2.0), (40, 2.0)], 40, 2.0, 1.0),
         ] {
-            table.row(&[&show(&jolts), &ticks], Vec2::new(x, y), || {
-                yours(&jolts, ticks)
-            });
+            row(&mut table, &jolts, ticks, Vec2::new(x, y));
         }
         let mut dice = Dice::new(19);
         for _ in 0..1000 {
@@ -550,17 +407,15 @@ mod shake {
                 Vec::from_iter((0..count).map(|_| (dice.int(0, 30) as u32, dice.quarters(0, 14))));
             jolts.sort_by_key(|jolt| jolt.0);
             let ticks = dice.int(0, 45) as u32;
-            table.hidden(&[&show(&jolts), &ticks], worked_out(&jolts, ticks), || {
-                yours(&jolts, ticks)
-            });
+            hidden(&mut table, &jolts, ticks);
         }
         table.finish();
     }
 }
 
 mod pace {
+    use super::*;
     use chapter19::pace;
-    use checks::Table;
 
     #[test]
     fn by_score() {
@@ -592,24 +447,14 @@ mod pace {
 }
 
 mod odometer {
+    use super::*;
     use chapter19::Odometer;
-    use checks::{Dice, Table};
+    use sums::steps_and_spare;
 
     fn yours(rolls: &[f32]) -> (Vec<u32>, f32) {
         let mut odometer = Odometer::zero();
         let steps = Vec::from_iter(rolls.iter().map(|&pixels| odometer.roll(pixels)));
         (steps, odometer.spare())
-    }
-
-    /// Counts in 4096ths of a pixel, from the very start.
-    fn worked_out(rolls: &[f32]) -> (Vec<u32>, f32) {
-        let (mut total, step) = (0, 4 * 4096);
-        let steps = Vec::from_iter(rolls.iter().map(|pixels| {
-            let before = total / step;
-            total += (pixels * 4096.0) as u32;
-            total / step - before
-        }));
-        (steps, (total % step) as f32 / 4096.0)
     }
 
     #[test]
@@ -629,13 +474,8 @@ mod odometer {
         ] {
             table.row(&[&rolls], (steps, spare), || yours(&rolls));
         }
-        let hair = 1.0 / 4096.0;
-        let mut cases = vec![
-            vec![4.0 - hair],
-            vec![4.0 - hair, hair],
-            vec![4.0 + hair],
-            vec![2001.0],
-        ];
+        let (short, long) = (4.0 - HAIR, 4.0 + HAIR);
+        let mut cases = vec![vec![short], vec![short, HAIR], vec![long], vec![2001.0]];
         let mut dice = Dice::new(19);
         for _ in 0..500 {
             let most = dice.pick(&[3, 7, 30]);
@@ -644,7 +484,7 @@ mod odometer {
             ));
         }
         for rolls in cases {
-            table.hidden(&[&rolls], worked_out(&rolls), || yours(&rolls));
+            table.hidden(&[&rolls], steps_and_spare(&rolls), || yours(&rolls));
         }
         table.finish();
     }
@@ -666,49 +506,17 @@ mod odometer {
 }
 
 mod game {
-    use chapter19::{Flight, Scene, shift_picture};
-    use checks::{Legend, Pictures, Played, bot, canvas, expect, paint};
-    use platform::{Game, Input, Key, Rect, Report, Setup, Tick, Vec2};
-
-    fn scene(seed: u64) -> Scene {
-        Scene::new(Setup::seeded(seed)).unwrap()
-    }
-
-    fn play(game: &mut Scene, ticks: usize, player: &dyn Fn(usize, &Report) -> Tick) -> Played {
-        let mut reports = vec![Report::of(game)];
-        for tick in 1..=ticks {
-            game.on_tick(&mut player(tick, &reports[tick - 1]));
-            reports.push(Report::of(game));
-        }
-        Played(reports)
-    }
-
-    fn pressing(pressed: bool) -> Tick {
-        Tick::new().with_input(Input::new(pressed, None))
-    }
-
-    /// The bot's flight on seed 1, up to its death if it has one.
-    fn flown(ticks: usize) -> Played {
-        let mut played = play(&mut scene(1), ticks, &|_, report| {
-            pressing(bot(report).pressed)
-        });
-        if let Some(&(tick, _)) = played.events("died:").first() {
-            played.0.truncate(tick + 1);
-        }
-        played
-    }
-
-    fn report_of(flight: &Flight) -> Report {
-        let mut report = Report::new();
-        flight.inspect(&mut report);
-        report
-    }
+    use super::*;
+    use chapter19::{Flight, shift_picture};
+    use checks::{Legend, Pictures, bot, canvas, paint, play, play_ticks};
+    use flying::{flown, pressing, report_of, scene};
+    use platform::{Game, Input, Key, Setup, Tick};
 
     #[test]
     fn a_death_shakes_no_box() {
         let rule = "The bird lands as in chapter 12, once. The shake that follows moves no box.";
-        let played = play(&mut scene(0), 130, &|tick, _| pressing(tick == 30));
-        let input: [&dyn checks::Show; 1] = [&"a press on tick 30"];
+        let played = play(&mut scene(0), 130, &[30]);
+        let input: [&dyn Show; 1] = [&"a press on tick 30"];
         expect(rule, &input, vec![(92, "died:ground")], || {
             played.events("died:")
         });
@@ -746,29 +554,20 @@ mod game {
             for tick in 1..=400 {
                 flight.tick(false, pace);
                 let (report, gone) = (report_of(&flight), (pace * tick as f32).floor());
+                let has_pipe = || report.rects("pipe").count() > 0;
                 expect(
                     rule,
                     &[&"is there a pipe on tick", &tick],
                     gone >= 240.0,
-                    || report.rects("pipe").count() > 0,
+                    has_pipe,
                 );
                 // The middle of the first pair is at 384 when the world has gone 240.
-                let places = [
-                    ("pipe", 0.0),
-                    ("coin", 0.0),
-                    ("twig", 0.0),
-                    ("cracker", 120.0),
-                ];
-                for (label, behind) in places {
+                for label in ["pipe", "coin", "twig", "cracker"] {
+                    let behind = if label == "cracker" { 120.0 } else { 0.0 };
+                    let question = "how far off is a";
+                    let input: [&dyn Show; 6] =
+                        [&question, &label, &"on tick", &tick, &"at pace", &pace];
                     for rect in report.rects(label) {
-                        let input: [&dyn checks::Show; 6] = [
-                            &"how far off is a",
-                            &label,
-                            &"on tick",
-                            &tick,
-                            &"at pace",
-                            &pace,
-                        ];
                         expect(rule, &input, 0.0, || {
                             (rect.centre().x + gone - 384.0 - behind) % 240.0
                         });
@@ -795,18 +594,17 @@ mod game {
                     _ => 0,
                 };
             }
-            expect(
-                rule,
-                &[&"the score on tick", &tick],
-                Some(f64::from(score)),
-                || played.value(tick, "score"),
-            );
+            let input: [&dyn Show; 2] = [&"the score on tick", &tick];
+            expect(rule, &input, Some(f64::from(score)), || {
+                played.value(tick, "score")
+            });
             for pipe in played.rects(tick, "pipe") {
+                let off = (pipe.x + gone.floor() - 360.0) % 240.0;
                 expect(
                     rule,
                     &[&"how far off is a pipe on tick", &tick],
                     0.0,
-                    || (pipe.x + gone.floor() - 360.0) % 240.0,
+                    || off,
                 );
             }
         }
@@ -828,9 +626,8 @@ mod game {
             ("the button and a flap", &button, true),
         ];
         for (way, pause, flaps) in ways {
-            let is_press = |tick| tick == 30 || (flaps && tick == 70);
-            let plain = play(&mut scene(0), 90, &|tick, _| pressing(is_press(tick)));
-            let paused = play(&mut scene(0), 140, &|tick, _| match tick {
+            let plain = play(&mut scene(0), 90, if flaps { &[30, 70] } else { &[30] });
+            let paused = play_ticks(&mut scene(0), 140, &mut |tick, _| match tick {
                 120 if flaps => pressing(true),
                 70 | 120 => pause(),
                 _ => pressing(tick == 30),
@@ -838,7 +635,7 @@ mod game {
             for tick in 1..=140 {
                 let is_paused = (70..120).contains(&tick);
                 let same = if tick < 120 { tick.min(69) } else { tick - 50 };
-                let input: [&dyn checks::Show; 3] = [&way, &"on ticks 70 and 120. Tick", &tick];
+                let input: [&dyn Show; 3] = [&way, &"on ticks 70 and 120. Tick", &tick];
                 let expected = (true, Some(f64::from(is_paused)));
                 expect(rule, &input, expected, || {
                     let is_same = paused.0[tick].shapes() == plain.0[same].shapes();
@@ -858,8 +655,7 @@ mod game {
             tick.sound().iter().any(|&sample| sample != 0)
         }));
         for (tick, expected) in [(29, false), (30, true), (91, false), (92, true), (94, true)] {
-            let input: [&dyn checks::Show; 2] =
-                [&"a flap on tick 30, and a death on 92. Tick", &tick];
+            let input: [&dyn Show; 2] = [&"a flap on tick 30, and a death on 92. Tick", &tick];
             expect(rule, &input, expected, || heard[tick - 1]);
         }
     }

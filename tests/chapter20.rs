@@ -1,163 +1,25 @@
 //! The checks of chapter 20.
 
-use checks::Dice;
-use platform::{Rect, Vec2};
+#[path = "chapter20/boxes.rs"]
+mod boxes;
+#[path = "chapter20/contacts.rs"]
+mod contacts;
+#[path = "chapter20/hands.rs"]
+mod hands;
+#[path = "chapter20/runs.rs"]
+mod runs;
+#[path = "chapter20/slow_ways.rs"]
+mod slow_ways;
 
-/// Tiny distances, in pixels. An `f32` under 4096 holds them exactly, so no formula rounds them away.
-const HAIRS: [f32; 2] = [1.0 / 1024.0, 1.0 / 4096.0];
+use checks::{Dice, HAIRS, Show, Table, attempt, expect, fail};
+use platform::{Key, Rect, Tick, Vec2};
 
-/// The same meeting, seen from each side.
-const TURNS: [fn(Vec2) -> Vec2; 4] = [
-    |it| it,
-    |it| xy(it.y, it.x),
-    |it| xy(-it.x, -it.y),
-    |it| xy(-it.y, -it.x),
-];
-
-const fn xy(x: f32, y: f32) -> Vec2 {
-    Vec2::new(x, y)
-}
-
-fn square(corner: Vec2) -> Rect {
-    Rect::at(corner, xy(10.0, 10.0))
-}
-
-fn shifted(rect: Rect, by: Vec2) -> Rect {
-    Rect::at(rect.position() + by, rect.size())
-}
-
-/// How deep two boxes are in each other. It is 0 or less if they share no area.
-fn depth(a: Rect, b: Rect) -> f32 {
-    let across = a.right().min(b.right()) - a.x.max(b.x);
-    across.min(a.bottom().min(b.bottom()) - a.y.max(b.y))
-}
-
-/// A small box in quarters of a pixel, near `place`.
-fn small_box(dice: &mut Dice, place: Vec2) -> Rect {
-    Rect::at(place + dice.point(-4, 4), dice.point(1, 8))
-}
-
-/// Every shortest way out, found by trying each direction a quarter of a pixel at a time.
-fn ways_out(a: Rect, b: Rect) -> Vec<Vec2> {
-    let free_after = |quarters: i32| {
-        let ways = TURNS.map(|turn| turn(xy(quarters as f32 / 4.0, 0.0)));
-        let free = ways
-            .into_iter()
-            .filter(|&by| depth(shifted(a, by), b) <= 0.0);
-        Vec::from_iter(free)
-    };
-    if depth(a, b) <= 0.0 {
-        return Vec::new();
-    }
-    (1..).map(free_after).find(|it| !it.is_empty()).unwrap()
-}
-
-/// The walls round a room: left, right, top and bottom.
-fn walls_round(room: Rect, thick: f32) -> [Rect; 4] {
-    let (left, top) = (room.x - thick, room.y - thick);
-    let (wide, high) = (room.width + 2.0 * thick, room.height + 2.0 * thick);
-    [
-        Rect::new(left, top, thick, high),
-        Rect::new(room.right(), top, thick, high),
-        Rect::new(left, top, wide, thick),
-        Rect::new(left, room.bottom(), wide, thick),
-    ]
-}
-
-/// A box, and a room that leaves it 16 to 160 pixels of play on each axis.
-fn box_in_a_room(dice: &mut Dice) -> (Rect, Rect) {
-    let rect = Rect::at(dice.point(-200, 200), dice.point(2, 20));
-    let (before, after) = (dice.point(1, 80), dice.point(15, 80));
-    let (before, after) = dice.pick(&[(before, after), (after, before)]);
-    let room = Rect::at(rect.position() - before, before + rect.size() + after);
-    (rect, room)
-}
-
-/// A box, its move and a still box. Their times are exact in binary, or else far from any tie.
-fn meeting(dice: &mut Dice) -> (Rect, Vec2, Rect) {
-    let place = xy(dice.whole(-40, 40), dice.whole(-40, 40));
-    let [a, b] = [(); 2].map(|_| shifted(dice.rect(-4, 4, 5), place));
-    let (speeds, nudge): (&[f32], Vec2) = match dice.one_in(2) {
-        true => (&[0.0, 1.0, 2.0, 4.0, 8.0], Vec2::ZERO),
-        false => (&[0.0, 3.0, 5.0, 7.0], xy(0.25, 0.125)),
-    };
-    let [x, y] = [(); 2].map(|_| dice.pick(speeds) * dice.pick(&[-1.0, 1.0]));
-    (a, xy(x, y), shifted(b, nudge))
-}
-
-/// The time and the normal of a `meeting`, found by moving `a` in tiny steps, in whole numbers.
-fn stepped(a: Rect, by: Vec2, b: Rect) -> Option<(f32, Vec2)> {
-    // Edges meet only on even moments, so each odd one shows what comes just after.
-    const MOMENTS: i32 = 1680;
-    let [a, b] = [a, b].map(|it| [it.x, it.right(), it.y, it.bottom()]);
-    let [a, b] = [a, b].map(|edges| edges.map(|edge| (edge * MOMENTS as f32) as i32));
-    // On one axis: -1 if a is before b, 1 if it is after, and 0 if they share some length.
-    let side = |axis: usize, gone: i32| {
-        i32::from(a[axis] + gone >= b[axis + 1]) - i32::from(a[axis + 1] + gone <= b[axis])
-    };
-    let (x, y) = (by.x as i32, by.y as i32);
-    let sides = |moment: i32| (side(0, x * moment), side(2, y * moment));
-    let inside = (0..=MOMENTS + 1).find(|&moment| sides(moment) == (0, 0))?;
-    let normal = match sides(inside - 1) {
-        _ if inside == 0 => return None,
-        (x, 0) => xy(x as f32, 0.0),
-        (_, y) => xy(0.0, y as f32),
-    };
-    Some(((inside - 1) as f32 / MOMENTS as f32, normal))
-}
+use boxes::{TURNS, box_in_a_room, depth, each_way, shifted, small_box, square, walls_round, xy};
+use slow_ways::{in_mirrors, meeting, rebounded, slid, stepped, ways_out};
 
 mod steer {
-    use super::{HAIRS, TURNS, xy};
-    use chapter20::Steering;
-    use checks::{Dice, Show, Table};
-    use platform::{Key, Tick, Vec2};
-
-    const CENTRE: Vec2 = xy(100.0, 100.0);
-
-    /// One tick: the keys that are down, the pointer, and the middle of what is steered.
-    #[derive(Clone)]
-    struct Moment(Vec<Key>, Option<Vec2>, Vec2);
-
-    /// Reads ticks such as `left+up, 130:100, nothing`. As in a game, the pointer stays where it was.
-    fn moments(words: &str) -> Vec<Moment> {
-        let mut pointer = None;
-        let moment = |words: &str| {
-            if let Some((x, y)) = words.split('+').find_map(|word| word.split_once(':')) {
-                pointer = Some(xy(x.parse().unwrap(), y.parse().unwrap()));
-            }
-            let keys = Key::ALL.iter().filter(|key| words.contains(key.name()));
-            Moment(keys.copied().collect(), pointer, CENTRE)
-        };
-        words.split(", ").map(moment).collect()
-    }
-
-    fn yours(speed: f32, moments: &[Moment]) -> Vec<Vec2> {
-        let (mut steering, mut held) = (Steering::new(speed), Vec::new());
-        let next = |Moment(keys, pointer, centre): &Moment| {
-            let mut tick = pointer.map_or(Tick::new(), |at| Tick::new().pointing_at(at));
-            for &key in keys {
-                tick = match held.contains(&key) {
-                    true => tick.holding(key),
-                    false => tick.pressing(key),
-                };
-            }
-            held.clone_from(keys);
-            steering.next_move(&tick, *centre)
-        };
-        moments.iter().map(next).collect()
-    }
-
-    fn check(rule: &str, cases: &[(&str, &str, &[[f32; 2]])]) {
-        let mut table = Table::new(rule, &["case", "speed", "centre", "ticks"], "moves");
-        for &(case, ticks, moves) in cases {
-            let expected = Vec::from_iter(moves.iter().map(|&[x, y]| xy(x, y)));
-            let listed = Vec::from_iter(ticks.split(", "));
-            table.row(&[&case, &5.0, &CENTRE, &listed], expected, || {
-                yours(5.0, &moments(ticks))
-            });
-        }
-        table.finish();
-    }
+    use super::*;
+    use hands::{Moment, check, last_move, random_moment, yours};
 
     #[test]
     fn by_keys() {
@@ -176,6 +38,7 @@ mod steer {
     }
 
     #[test]
+    #[rustfmt::skip]
     fn by_pointer() {
         check(
             "The pointer, shown as x:y, draws the centre straight to it, by `speed` at most.",
@@ -183,17 +46,14 @@ mod steer {
                 ("far away", "130:60", &[[3.0, -4.0]]),
                 ("near", "98:100.5", &[[-2.0, 0.5]]),
                 ("already there", "100:100", &[[0.0, 0.0]]),
-                (
-                    "at rest, it still leads",
-                    "0:100, nothing",
-                    &[[-5.0, 0.0]; 2],
-                ),
+                ("at rest, it still leads", "0:100, nothing", &[[-5.0, 0.0]; 2]),
                 ("in the corner", "0:0", &[[-3.5355, -3.5355]]),
             ],
         );
     }
 
     #[test]
+    #[rustfmt::skip]
     fn whichever_was_used_last() {
         const UP: [f32; 2] = [0.0, -5.0];
         const LEFT: [f32; 2] = [-5.0, 0.0];
@@ -202,18 +62,10 @@ mod steer {
             "A held arrow takes charge. The pointer takes it back by moving while no arrow is held. \
              In the ticks, x:y moves the pointer.",
             &[
-                (
-                    "a key takes over",
-                    "100:9, left, nothing",
-                    &[UP, LEFT, STILL],
-                ),
+                ("a key takes over", "100:9, left, nothing", &[UP, LEFT, STILL]),
                 ("and the pointer", "100:9, left, 100:8", &[UP, LEFT, UP]),
                 ("both at once", "left+100:9, nothing", &[LEFT, STILL]),
-                (
-                    "opposites count",
-                    "100:9, up+down, nothing",
-                    &[UP, STILL, STILL],
-                ),
+                ("opposites count", "100:9, up+down, nothing", &[UP, STILL, STILL]),
                 ("Space does not", "100:9, space, nothing", &[UP, UP, UP]),
             ],
         );
@@ -225,10 +77,8 @@ mod steer {
             "Any move of the pointer counts, and it draws the centre all the way. Allow no margin.";
         let inputs = ["pointer while left is held", "pointer next", "centre"];
         let mut table = Table::new(rule, &inputs, "next move").tolerance(0.0001);
-        for step in HAIRS
-            .into_iter()
-            .flat_map(|it| TURNS.map(|turn| turn(xy(it, 0.0))))
-        {
+        for (hair, turn) in each_way(HAIRS) {
+            let step = turn(xy(hair, 0.0));
             let (first, next) = (xy(2.0, 3.0), xy(2.0, 3.0) + step);
             let moments = [
                 Moment(vec![Key::Left], Some(first), first),
@@ -239,28 +89,6 @@ mod steer {
         table.finish();
     }
 
-    /// The last move, found by looking back through the ticks, and by angles.
-    fn last_move(speed: f32, moments: &[Moment]) -> Vec2 {
-        let ticks = || (0..moments.len()).rev();
-        let keyed = ticks().find(|&it| moments[it].0.iter().any(|&key| key != Key::Space));
-        let pointer_before = |tick: usize| moments[..tick].last().and_then(|it| it.1);
-        let pointed = ticks().find(|&it| moments[it].1 != pointer_before(it));
-
-        let Moment(keys, pointer, centre) = &moments[moments.len() - 1];
-        let count = |key| f32::from(keys.contains(&key));
-        let way = match pointer {
-            Some(pointer) if pointed > keyed => *pointer - *centre,
-            _ => {
-                xy(
-                    count(Key::Right) - count(Key::Left),
-                    count(Key::Down) - count(Key::Up),
-                ) * 99.0
-            }
-        };
-        let (sin, cos) = way.y.atan2(way.x).sin_cos();
-        xy(cos, sin) * way.x.hypot(way.y).min(speed)
-    }
-
     #[test]
     fn any_player() {
         let rule = "Each move follows whichever of the arrows and the pointer was used last. \
@@ -269,22 +97,11 @@ mod steer {
         let mut dice = Dice::new(20);
         for _ in 0..300 {
             let speed = 0.25 + dice.quarters(0, 12);
-            let (mut moments, mut words, mut pointer) = (Vec::new(), Vec::new(), None);
+            let (mut moments, mut words) = (Vec::new(), Vec::new());
             for _ in 0..8 {
-                let rarity = dice.pick(&[2, 20]);
-                let keys = Vec::from_iter(Key::ALL.iter().copied().filter(|_| dice.one_in(rarity)));
-                let mut parts = Vec::from_iter(keys.iter().map(|key| key.name().to_string()));
-                if dice.one_in(4) {
-                    let at = xy(dice.pick(&[0.0, 7.5, 30.0]), dice.pick(&[0.0, 4.25, 20.0]));
-                    pointer = Some(at);
-                    parts.push(format!("{}:{}", at.x, at.y));
-                }
-                let centre = dice.point(0, 16);
-                if parts.is_empty() {
-                    parts.push("nothing".to_string());
-                }
-                words.push(format!("{} with centre {}", parts.join("+"), centre.show()));
-                moments.push(Moment(keys, pointer, centre));
+                let (moment, text) = random_moment(&mut dice, moments.last());
+                moments.push(moment);
+                words.push(text);
                 table.hidden(&[&speed, &words], last_move(speed, &moments), || {
                     yours(speed, &moments)[moments.len() - 1]
                 });
@@ -295,14 +112,13 @@ mod steer {
 }
 
 mod push {
-    use super::{HAIRS, TURNS, small_box, square, ways_out, xy};
+    use super::*;
     use chapter20::push_out;
-    use checks::{Dice, Show, Table, attempt, fail};
-    use platform::{Rect, Vec2};
 
     const INPUTS: [&str; 3] = ["case", "a", "b"];
 
     #[test]
+    #[rustfmt::skip]
     fn cases() {
         let rule =
             "The push is the shortest move that takes a out of b, and leaves their edges touching.";
@@ -314,11 +130,7 @@ mod push {
             ("in the top", xy(45.0, 34.0), Some(xy(0.0, -4.0))),
             ("in the bottom", xy(45.0, 68.0), Some(xy(0.0, 2.0))),
             ("in a corner", xy(12.0, 35.0), Some(xy(-2.0, 0.0))),
-            (
-                "near the end of the top",
-                xy(22.0, 33.0),
-                Some(xy(0.0, -3.0)),
-            ),
+            ("near the end of the top", xy(22.0, 33.0), Some(xy(0.0, -3.0))),
             ("right inside", xy(45.0, 43.0), Some(xy(0.0, -13.0))),
             ("sharing an edge", xy(10.0, 50.0), None),
             ("apart", xy(45.0, 0.0), None),
@@ -342,23 +154,13 @@ mod push {
     fn ties() {
         let rule = "When several ways out are equally short, take any one of them.";
         let b = square(xy(20.0, 40.0));
-        for by in [
-            xy(-7.0, -7.0),
-            xy(7.0, -7.0),
-            xy(-7.0, 7.0),
-            xy(7.0, 7.0),
-            Vec2::ZERO,
-        ] {
-            let a = square(b.position() + by);
+        for (x, y) in [(-7, -7), (7, -7), (-7, 7), (7, 7), (0, 0)] {
+            let a = shifted(b, xy(x as f32, y as f32));
             let input: [&dyn Show; 1] = [&format!("a = {}, b = {}", a.show(), b.show())];
             let (ways, yours) = (ways_out(a, b), attempt(rule, &input, || push_out(a, b)));
             if !ways.iter().any(|&way| Some(way).near(&yours, 0.001)) {
-                fail(
-                    rule,
-                    &input,
-                    &format!("one of {}", ways.show()),
-                    &yours.show(),
-                );
+                let expected = format!("one of {}", ways.show());
+                fail(rule, &input, &expected, &yours.show());
             }
         }
     }
@@ -392,16 +194,15 @@ mod push {
 }
 
 mod bounce {
-    use super::{HAIRS, TURNS, shifted, small_box, square, ways_out, xy};
+    use super::*;
     use chapter20::{Ball, bounce};
-    use checks::{Dice, Table};
-    use platform::{Rect, Vec2};
 
     const INPUTS: [&str; 3] = ["case", "velocity", "normal"];
     const BALL_INPUTS: [&str; 4] = ["case", "ball", "velocity", "solid"];
     const BALL_RESULT: &str = "overlapped, ball, velocity";
 
     #[test]
+    #[rustfmt::skip]
     fn off_a_surface() {
         let rule = "A bounce turns round the part of a velocity that goes into the surface, and keeps the rest.";
         let mut table = Table::new(rule, &INPUTS, "bounced");
@@ -412,12 +213,7 @@ mod bounce {
             ("head on", xy(-2.5, 0.0), xy(1.0, 0.0), xy(2.5, 0.0)),
             ("a slope", xy(0.0, 5.0), xy(0.6, -0.8), xy(4.8, -1.4)),
             ("along a floor", xy(3.0, 0.0), xy(0.0, -1.0), xy(3.0, 0.0)),
-            (
-                "already leaving",
-                xy(3.0, -4.0),
-                xy(0.0, -1.0),
-                xy(3.0, -4.0),
-            ),
+            ("already leaving", xy(3.0, -4.0), xy(0.0, -1.0), xy(3.0, -4.0)),
             ("at rest", Vec2::ZERO, xy(0.0, -1.0), Vec2::ZERO),
         ] {
             table.row(&[&case, &velocity, &normal], expected, || {
@@ -470,21 +266,8 @@ mod bounce {
         for _ in 0..1500 {
             let (place, velocity) = (dice.point(-50, 50), dice.point(-6, 6));
             let (ball, solid) = (small_box(&mut dice, place), small_box(&mut dice, place));
-            let away = |speed: f32, push: f32| {
-                if push == 0.0 {
-                    speed
-                } else {
-                    speed.copysign(push)
-                }
-            };
-            let expected = match ways_out(ball, solid)[..] {
-                [] => (false, ball, velocity),
-                [by] => (
-                    true,
-                    shifted(ball, by),
-                    xy(away(velocity.x, by.x), away(velocity.y, by.y)),
-                ),
-                _ => continue,
+            let Some(expected) = rebounded(ball, velocity, solid) else {
+                continue;
             };
             table.hidden(&[&"", &ball, &velocity, &solid], expected, || {
                 yours(ball, velocity, solid)
@@ -498,10 +281,7 @@ mod bounce {
         let rule =
             "The slightest move into a surface bounces, and the slightest move out does not.";
         let mut table = Table::new(rule, &INPUTS[1..], "bounced").tolerance(0.0001);
-        for (hair, turn) in HAIRS
-            .into_iter()
-            .flat_map(|it| TURNS.map(|turn| (it, turn)))
-        {
+        for (hair, turn) in each_way(HAIRS) {
             for (out, along) in [(hair, 1.0), (-hair, 1.0), (-hair, 0.0)] {
                 let [velocity, normal, expected] =
                     [xy(out, along), xy(1.0, 0.0), xy(hair, along)].map(turn);
@@ -512,10 +292,7 @@ mod bounce {
 
         let rule = "The slightest overlap is an overlap, and the ball leaves it by just its depth.";
         let mut table = Table::new(rule, &BALL_INPUTS[1..], BALL_RESULT).tolerance(0.0001);
-        for (hair, turn) in HAIRS
-            .into_iter()
-            .flat_map(|it| TURNS.map(|turn| (it, turn)))
-        {
+        for (hair, turn) in each_way(HAIRS) {
             let (ball, solid) = (square(turn(xy(hair, 0.0))), square(turn(xy(10.0, 2.0))));
             let velocity = turn(xy(1.0, 2.0));
             let expected = (true, square(Vec2::ZERO), turn(xy(-1.0, 2.0)));
@@ -528,53 +305,23 @@ mod bounce {
 }
 
 mod contact {
-    use super::{HAIRS, TURNS, meeting, square, stepped, xy};
-    use chapter20::contact;
-    use checks::{Dice, Table};
-    use platform::{Rect, Vec2};
+    use super::*;
+    use contacts::{INPUTS, RESULT, check, yours};
 
-    const INPUTS: [&str; 4] = ["case", "a", "by", "b"];
-    const RESULT: &str = "time, normal";
     const LEFT: Vec2 = xy(-1.0, 0.0);
     const UP: Vec2 = xy(0.0, -1.0);
 
-    /// A name, a's move, b's corner, and the contact. Both are 10 x 10, and a is at (0,0).
-    type Case = (&'static str, [i8; 2], [i8; 2], Option<(f32, Vec2)>);
-
-    fn yours(a: Rect, by: Vec2, b: Rect) -> Option<(f32, Vec2)> {
-        contact(a, by, b).map(|contact| (contact.time, contact.normal))
-    }
-
-    fn check(rule: &str, cases: &[Case]) {
-        let mut table = Table::new(rule, &INPUTS, RESULT);
-        for &(case, by, corner, expected) in cases {
-            let [by, corner] = [by, corner].map(|[x, y]| xy(x.into(), y.into()));
-            let (a, b) = (square(Vec2::ZERO), square(corner));
-            table.row(&[&case, &a, &by, &b], expected, || yours(a, by, b));
-        }
-        table.finish();
-    }
-
     #[test]
+    #[rustfmt::skip]
     fn each_side() {
         check(
             "A contact has the time at which a runs into b, and the normal of the side of b that it hits.",
             &[
                 ("its left side", [80, 0], [30, 0], Some((0.25, LEFT))),
-                (
-                    "its right side",
-                    [-40, 0],
-                    [-30, 5],
-                    Some((0.5, xy(1.0, 0.0))),
-                ),
+                ("its right side", [-40, 0], [-30, 5], Some((0.5, xy(1.0, 0.0)))),
                 ("its top", [0, 40], [5, 40], Some((0.75, UP))),
                 ("its bottom", [0, -40], [0, -30], Some((0.5, xy(0.0, 1.0)))),
-                (
-                    "its top, at a low angle",
-                    [64, 8],
-                    [30, 14],
-                    Some((0.5, UP)),
-                ),
+                ("its top, at a low angle", [64, 8], [30, 14], Some((0.5, UP))),
                 ("its side, steeply", [8, 64], [14, 30], Some((0.5, LEFT))),
                 ("passing by", [80, 80], [20, 60], None),
                 ("falling short", [10, 0], [30, 0], None),
@@ -584,24 +331,15 @@ mod contact {
     }
 
     #[test]
+    #[rustfmt::skip]
     fn corners() {
         check(
             "A normal lies along one axis. When corner runs exactly into corner, it is the top or the bottom.",
             &[
                 ("a pixel onto the top", [32, 32], [25, 26], Some((0.5, UP))),
-                (
-                    "a pixel down the side",
-                    [32, 32],
-                    [26, 25],
-                    Some((0.5, LEFT)),
-                ),
+                ("a pixel down the side", [32, 32], [26, 25], Some((0.5, LEFT))),
                 ("corner into corner", [32, 32], [26, 26], Some((0.5, UP))),
-                (
-                    "from below",
-                    [-32, -32],
-                    [-26, -26],
-                    Some((0.5, xy(0.0, 1.0))),
-                ),
+                ("from below", [-32, -32], [-26, -26], Some((0.5, xy(0.0, 1.0)))),
             ],
         );
     }
@@ -624,67 +362,25 @@ mod contact {
     }
 
     #[test]
+    #[rustfmt::skip]
     fn by_a_hair() {
         let rule = "A miss is a miss, however narrow, and a move is a move. Compare the times with no margin.";
         let mut table = Table::new(rule, &INPUTS, RESULT);
-        for hair in HAIRS {
-            for (case, by, corner, time) in [
-                (
-                    "just the side",
-                    xy(1.0, 1.0),
-                    xy(10.5, 10.5 - hair),
-                    Some(0.5),
-                ),
-                (
-                    "just past a corner",
-                    xy(1.0, 1.0),
-                    xy(10.5 + hair, -9.5),
-                    None,
-                ),
-                (
-                    "just clipping it",
-                    xy(1.0, 1.0),
-                    xy(10.5 - hair, -9.5),
-                    Some(0.5 - hair),
-                ),
-                (
-                    "just falling short",
-                    xy(1.0, 0.0),
-                    xy(11.0 + hair, 0.0),
-                    None,
-                ),
-                (
-                    "just arriving",
-                    xy(1.0, 0.0),
-                    xy(11.0 - hair, 0.0),
-                    Some(1.0 - hair),
-                ),
-                ("just inside", xy(1.0, 0.0), xy(10.0 - hair, 0.0), None),
-                (
-                    "just off an edge",
-                    xy(32.0, 0.0),
-                    xy(18.0, 10.0 + hair),
-                    None,
-                ),
-                (
-                    "just catching it",
-                    xy(32.0, 0.0),
-                    xy(18.0, 10.0 - hair),
-                    Some(0.25),
-                ),
-                (
-                    "just sinking to it",
-                    xy(32.0, hair),
-                    xy(18.0, 10.0),
-                    Some(0.25),
-                ),
-                (
-                    "creeping up",
-                    xy(4.0 * hair, 0.0),
-                    xy(10.0 + hair, 0.0),
-                    Some(0.25),
-                ),
+        for h in HAIRS {
+            // Each case gives a's move and b's corner, as x and y, and then the time.
+            for (case, [dx, dy, x, y], time) in [
+                ("just the side", [1.0, 1.0, 10.5, 10.5 - h], Some(0.5)),
+                ("just past a corner", [1.0, 1.0, 10.5 + h, -9.5], None),
+                ("just clipping it", [1.0, 1.0, 10.5 - h, -9.5], Some(0.5 - h)),
+                ("just falling short", [1.0, 0.0, 11.0 + h, 0.0], None),
+                ("just arriving", [1.0, 0.0, 11.0 - h, 0.0], Some(1.0 - h)),
+                ("just inside", [1.0, 0.0, 10.0 - h, 0.0], None),
+                ("just off an edge", [32.0, 0.0, 18.0, 10.0 + h], None),
+                ("just catching it", [32.0, 0.0, 18.0, 10.0 - h], Some(0.25)),
+                ("just sinking to it", [32.0, h, 18.0, 10.0], Some(0.25)),
+                ("creeping up", [4.0 * h, 0.0, 10.0 + h, 0.0], Some(0.25)),
             ] {
+                let (by, corner) = (xy(dx, dy), xy(x, y));
                 for turn in TURNS {
                     let (a, by, b) = (square(Vec2::ZERO), turn(by), square(turn(corner)));
                     let expected = time.map(|time| (time, turn(LEFT)));
@@ -714,10 +410,8 @@ mod contact {
 }
 
 mod fly {
-    use super::{TURNS, box_in_a_room, depth, shifted, square, walls_round, xy};
-    use chapter20::Ball;
-    use checks::{Dice, Show, Table, attempt, fail};
-    use platform::{Rect, Vec2};
+    use super::*;
+    use runs::{fast_ball, fly_and_judge, one_tick};
 
     const RESULT: &str = "ball, velocity, solids hit";
     /// Each bounce may add a skin to the way that the ball goes.
@@ -726,13 +420,8 @@ mod fly {
     /// A name, the velocity, the ball's corner and velocity afterwards, and the solids that it hits.
     type Case = (&'static str, [i16; 2], [i16; 4], &'static [usize]);
 
-    fn yours(rect: Rect, velocity: Vec2, solids: &[Rect]) -> (Rect, Vec2, Vec<usize>) {
-        let (mut ball, mut hits) = (Ball { rect, velocity }, Vec::new());
-        ball.fly(solids, |hit| hits.push(hit.solid));
-        (ball.rect, ball.velocity, hits)
-    }
-
     #[test]
+    #[rustfmt::skip]
     fn the_rest_of_the_tick() {
         let rule = "After a bounce the ball flies on for the rest of the tick. \
                     The room's walls are solids 0 to 3: left, right, top and bottom.";
@@ -744,12 +433,7 @@ mod fly {
             ("the right wall", [40, 8], [40, 28, -40, 8], &[1]),
             ("as the tick ends", [30, 8], [50, 28, -30, 8], &[1]),
             ("the top", [4, -25], [24, 5, 4, 25], &[2]),
-            (
-                "the bottom, then the right",
-                [40, 50],
-                [40, 10, -40, -50],
-                &[3, 1],
-            ),
+            ("the bottom, then the right", [40, 50], [40, 10, -40, -50], &[3, 1]),
             ("to and fro", [200, 0], [20, 20, 200, 0], &[1, 0, 1, 0]),
         ];
         for (case, velocity, after, hits) in cases {
@@ -757,7 +441,7 @@ mod fly {
             let [x, y, across, down] = after.map(f32::from);
             let expected = (square(xy(x, y)), xy(across, down), hits.to_vec());
             table.row(&[&case, &ball, &velocity, &room], expected, || {
-                yours(ball, velocity, &walls_round(room, 2.0))
+                one_tick(ball, velocity, &walls_round(room, 2.0))
             });
         }
         let mut dice = Dice::new(20);
@@ -766,37 +450,11 @@ mod fly {
             let velocity = dice.point(-140, 140) * dice.pick(&[0.25, 1.0]);
             if let Some(expected) = in_mirrors(ball, velocity, room) {
                 table.hidden(&[&"", &ball, &velocity, &room], expected, || {
-                    yours(ball, velocity, &walls_round(room, 2.0))
+                    one_tick(ball, velocity, &walls_round(room, 2.0))
                 });
             }
         }
         table.finish();
-    }
-
-    /// Flies straight on through mirror images of the room, one axis at a time. `None` near a tie.
-    fn in_mirrors(ball: Rect, velocity: Vec2, room: Rect) -> Option<(Rect, Vec2, Vec<usize>)> {
-        let (start, play) = (ball.position() - room.position(), room.size() - ball.size());
-        let mut hits: Vec<(f32, usize)> = Vec::new();
-        let mut axis = |start: f32, speed: f32, play: f32, first_wall: usize| {
-            let image = ((start + speed) / play).floor();
-            for edge in (image.min(0.0) as i32 + 1)..=(image.max(0.0) as i32) {
-                let wall = first_wall + edge.rem_euclid(2) as usize;
-                hits.push(((edge as f32 * play - start) / speed, wall));
-            }
-            let place = start + speed - image * play;
-            let folded = if image % 2.0 == 0.0 {
-                (place, speed)
-            } else {
-                (play - place, -speed)
-            };
-            (place > 0.0 && speed.abs() > 4.0).then_some(folded)
-        };
-        let (x, across) = axis(start.x, velocity.x, play.x, 0)?;
-        let (y, down) = axis(start.y, velocity.y, play.y, 2)?;
-        hits.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let is_clear = hits.len() < 14 && hits.windows(2).all(|two| two[1].0 - two[0].0 > 0.005);
-        let walls = hits.iter().map(|hit| hit.1).collect();
-        is_clear.then(|| (shifted(ball, xy(x, y) - start), xy(across, down), walls))
     }
 
     #[test]
@@ -828,7 +486,7 @@ mod fly {
                 for solids in [[one, other], [other, one]] {
                     let inputs: [&dyn Show; 4] = [&case, &ball, &velocity, &solids];
                     let flown = || {
-                        let (ball, velocity, hits) = yours(ball, velocity, &solids);
+                        let (ball, velocity, hits) = one_tick(ball, velocity, &solids);
                         (ball, velocity, hits.len())
                     };
                     match index == 0 && solids[0] == one {
@@ -854,7 +512,7 @@ mod fly {
         ] {
             let expected = (square(corner), xy(across, 10.0), bounces);
             table.row(&[&case, &ball, &velocity, &room], expected, || {
-                let (ball, velocity, hits) = yours(ball, velocity, &walls_round(room, 2.0));
+                let (ball, velocity, hits) = one_tick(ball, velocity, &walls_round(room, 2.0));
                 (ball, velocity, hits.len())
             });
         }
@@ -880,21 +538,11 @@ mod fly {
                 let bounced = velocity * [1.0, -1.0][bounces];
                 let expected = (square(turn(xy(end, 0.0))), bounced, vec![0; bounces]);
                 table.hidden(&[&ball, &velocity, &solid], expected, || {
-                    yours(ball, velocity, &[solid])
+                    one_tick(ball, velocity, &[solid])
                 });
             }
             table.finish();
         }
-    }
-
-    /// A room with thin walls, and blocks on a grid, which makes many seams and corners.
-    fn cluttered(dice: &mut Dice, room: Rect) -> Vec<Rect> {
-        let mut solids = walls_round(room, dice.pick(&[0.5, 16.0])).to_vec();
-        for _ in 0..dice.int(0, 10) {
-            let cell = xy(dice.whole(1, 7), dice.whole(0, 5)) * 16.0;
-            solids.push(Rect::at(room.position() + cell, xy(16.0, 16.0)));
-        }
-        solids
     }
 
     #[test]
@@ -902,62 +550,18 @@ mod fly {
         let rule = "At any speed up to 200, the ball never ends a tick in or beyond a solid, and keeps its speed.";
         let mut dice = Dice::new(20);
         for round in 0..200 {
-            let corner = xy(dice.float(-500.0, 500.0), dice.float(-500.0, 500.0));
-            let (sin, cos) = dice.float(0.0, 6.3).sin_cos();
             // Half have round numbers, which run exactly into corners.
-            let (corner, velocity) = match round % 2 {
-                0 => (corner, xy(cos, sin) * dice.float(0.1, 200.0)),
-                _ => (
-                    Vec2::ZERO,
-                    xy(dice.whole(-8, 8), dice.whole(1, 8)) * dice.whole(1, 17),
-                ),
-            };
-            let room = Rect::at(corner, xy(128.0, 96.0));
-            let solids = cluttered(&mut dice, room);
-            let rect = Rect::at(
-                corner + xy(2.0, 40.0),
-                xy(dice.whole(1, 12), dice.whole(1, 12)),
-            );
-            let mut ball = Ball { rect, velocity };
+            let (mut ball, room, solids) = fast_ball(&mut dice, round % 2 == 1);
             for _ in 0..40 {
-                let Ball { rect, velocity } = ball;
-                let input: [&dyn Show; 6] = [
-                    &"a ball at",
-                    &rect,
-                    &"with velocity",
-                    &velocity,
-                    &"among",
-                    &solids,
-                ];
-                attempt(rule, &input, || ball.fly(&solids, |_| {}));
-                let is_free = solids.iter().all(|&solid| depth(ball.rect, solid) <= 0.0);
-                if !(is_free && depth(ball.rect, room) > 0.0) {
-                    fail(
-                        rule,
-                        &input,
-                        "a ball in the room, and in no solid",
-                        &ball.rect.show(),
-                    );
-                }
-                let [before, after] = [velocity.length(), ball.velocity.length()];
-                if !before.near(&after, f64::from(before) * 0.00001) {
-                    fail(
-                        rule,
-                        &input,
-                        &format!("speed {before}"),
-                        &format!("speed {after}"),
-                    );
-                }
+                fly_and_judge(rule, &mut ball, room, &solids);
             }
         }
     }
 }
 
 mod slide {
-    use super::{TURNS, box_in_a_room, depth, meeting, shifted, square, stepped, walls_round, xy};
+    use super::*;
     use chapter20::move_and_slide;
-    use checks::{Dice, Show, Table};
-    use platform::{Rect, Vec2};
 
     const INPUTS: [&str; 4] = ["case", "rect", "by", "solids"];
     /// A box stops a skin short of a solid.
@@ -1020,12 +624,7 @@ mod slide {
             if depth(rect, block) >= 0.0 {
                 continue;
             }
-            let gone = match stepped(rect, by, block) {
-                None => by,
-                Some((time, normal)) if normal.x == 0.0 => xy(by.x, by.y * time),
-                Some((time, _)) => xy(by.x * time, by.y),
-            };
-            table.hidden(&[&rect, &by, &[block]], shifted(rect, gone), || {
+            table.hidden(&[&rect, &by, &[block]], slid(rect, by, block), || {
                 move_and_slide(rect, by, &[block])
             });
         }
@@ -1036,10 +635,7 @@ mod slide {
     fn by_a_hair() {
         let rule = "The slightest move is made, in the open or along a side.";
         let mut table = Table::new(rule, &INPUTS[1..], "way along").tolerance(0.0001);
-        for (down, turn) in [0.0, 8.0]
-            .into_iter()
-            .flat_map(|it| TURNS.map(|turn| (it, turn)))
-        {
+        for (down, turn) in each_way([0.0, 8.0]) {
             let (rect, solids) = (square(Vec2::ZERO), [square(turn(xy(0.0, 11.0)))]);
             let (by, along) = (turn(xy(1.0 / 4096.0, down)), turn(xy(1.0, 0.0)));
             table.hidden(&[&rect, &by, &solids], 1.0 / 4096.0, || {
@@ -1052,25 +648,8 @@ mod slide {
 }
 
 mod game {
-    use super::{depth, xy};
-    use chapter20::Scene;
-    use checks::{Dice, Played, Show, Table, expect, fail};
-    use platform::{Game, Key, Report, Setup, Tick, Vec2};
-
-    /// `player` gets the coming tick and the last report.
-    fn play(ticks: usize, player: &mut dyn FnMut(usize, &Report) -> Tick) -> Played {
-        let mut scene = Scene::new(Setup::seeded(0)).unwrap();
-        let mut reports = vec![Report::of(&scene)];
-        for tick in 1..=ticks {
-            scene.on_tick(&mut player(tick, &reports[tick - 1]));
-            reports.push(Report::of(&scene));
-        }
-        Played(reports)
-    }
-
-    fn corner(played: &Played, tick: usize, label: &str) -> Vec2 {
-        played.rect(tick, label).unwrap().position()
-    }
+    use super::*;
+    use runs::{corner, hunted, overlap, play};
 
     #[test]
     fn the_serve() {
@@ -1085,10 +664,8 @@ mod game {
         ] {
             table.row(&[&case, &tick], (ball, lit), || {
                 let played = play(tick, &mut |_, _| Tick::new());
-                (
-                    corner(&played, tick, "ball"),
-                    played.value(tick, "lit").unwrap(),
-                )
+                let lit = played.value(tick, "lit").unwrap();
+                (corner(&played, tick, "ball"), lit)
             });
         }
         table.finish();
@@ -1099,11 +676,8 @@ mod game {
         let rule = "While Space is held, a tick takes the ball as far as eight would.";
         let mut table = Table::new(rule, &["ticks"], "ball").tolerance(0.05);
         table.hidden(&[&12], xy(603.0, 330.0), || {
-            corner(
-                &play(12, &mut |_, _| Tick::new().holding(Key::Space)),
-                12,
-                "ball",
-            )
+            let played = play(12, &mut |_, _| Tick::new().holding(Key::Space));
+            corner(&played, 12, "ball")
         });
         table.finish();
     }
@@ -1132,46 +706,19 @@ mod game {
     fn the_paddle_cannot_crush_the_ball() {
         const TICKS: usize = 4000;
         let rule = "However the paddle hunts the ball, neither ends a tick inside anything.";
-        let mut dice = Dice::new(20);
-        let played = play(TICKS, &mut |tick, report| {
-            let ball = report.rects("ball").next().unwrap().centre();
-            let hunt = Tick::new().pointing_at(ball + dice.point(-30, 30));
-            if tick % 400 < 40 {
-                hunt.holding(Key::Space)
-            } else {
-                hunt
-            }
-        });
+        let played = hunted(TICKS);
         for tick in 1..=TICKS {
             let input: [&dyn Show; 2] = [&"a pointer that follows the ball, tick", &tick];
-            let [ball, paddle] = ["ball", "paddle"].map(|label| played.rect(tick, label).unwrap());
-            let still = ["wall", "block"]
-                .map(|label| played.rects(tick, label))
-                .concat();
-            let pairs = still.iter().flat_map(|&it| [(ball, it), (paddle, it)]);
-            if let Some((a, b)) = pairs
-                .chain([(ball, paddle)])
-                .find(|&(a, b)| depth(a, b) > 0.02)
-            {
-                fail(
-                    rule,
-                    &input,
-                    "no overlap",
-                    &format!("{} in {}", a.show(), b.show()),
-                );
+            if let Some((a, b)) = overlap(&played, tick) {
+                let yours = format!("{} in {}", a.show(), b.show());
+                fail(rule, &input, "no overlap", &yours);
             }
-            expect(
-                "The ball keeps its speed, and stays in the room.",
-                &input,
-                (5.0, 0.0),
-                || {
-                    let value = |name| played.value(tick, name).unwrap();
-                    (
-                        value("velocity_x").hypot(value("velocity_y")),
-                        value("escapes"),
-                    )
-                },
-            );
+            let rule = "The ball keeps its speed, and stays in the room.";
+            expect(rule, &input, (5.0, 0.0), || {
+                let value = |name| played.value(tick, name).unwrap();
+                let speed = value("velocity_x").hypot(value("velocity_y"));
+                (speed, value("escapes"))
+            });
         }
         let rule = "A paddle that hunts the ball sometimes pushes it.";
         expect(rule, &[&TICKS, &"ticks"], true, || {

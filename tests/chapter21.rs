@@ -1,92 +1,23 @@
 //! The checks of chapter 21.
 
+#[path = "chapter21/blocks.rs"]
+mod blocks;
+#[path = "chapter21/lists.rs"]
+mod lists;
+#[path = "chapter21/sizes.rs"]
+mod sizes;
+
 use chapter21::Cells;
-use checks::Dice;
+use checks::{Dice, HAIRS, Show, TOLERANCE, Table, allocations, attempt, expect, fail};
 use platform::Rect;
 
-/// The block from one cell to another, each as (column, row).
-const fn block(from: (i32, i32), to: (i32, i32)) -> Cells {
-    Cells {
-        left: from.0,
-        top: from.1,
-        right: to.0,
-        bottom: to.1,
-    }
-}
-
-const fn cell(column: i32, row: i32) -> Cells {
-    block((column, row), (column, row))
-}
-
-fn show(cells: Cells) -> String {
-    let first = format!("({},{})", cells.left, cells.top);
-    match cells == cell(cells.left, cells.top) {
-        true => first,
-        false => format!("{first} to ({},{})", cells.right, cells.bottom),
-    }
-}
-
-fn show_all(blocks: &[Cells]) -> Vec<String> {
-    blocks.iter().map(|&cells| show(cells)).collect()
-}
-
-/// Each cell of a block, row after row.
-fn each_cell(cells: Cells) -> Vec<(i32, i32)> {
-    let row = |row| (cells.left..=cells.right).map(move |column| (column, row));
-    (cells.top..=cells.bottom).flat_map(row).collect()
-}
-
-fn covers(cells: Cells, (column, row): (i32, i32)) -> bool {
-    cells.left <= column && column <= cells.right && cells.top <= row && row <= cells.bottom
-}
-
-fn share_a_cell(a: Cells, b: Cells) -> bool {
-    a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom
-}
-
-/// A small area that may lie on any side of the origin.
-fn random_area(dice: &mut Dice) -> Cells {
-    let (left, top) = (dice.int(-6, 3), dice.int(-6, 3));
-    block((left, top), (left + dice.int(0, 4), top + dice.int(0, 4)))
-}
-
-/// `count` blocks within `area`, of up to `longest` cells a side.
-fn random_blocks(dice: &mut Dice, area: Cells, count: i32, longest: i32) -> Vec<Cells> {
-    let one = |_| {
-        let left = dice.int(area.left, area.right);
-        let top = dice.int(area.top, area.bottom);
-        let right = (left + dice.int(0, longest - 1)).min(area.right);
-        let bottom = (top + dice.int(0, longest - 1)).min(area.bottom);
-        block((left, top), (right, bottom))
-    };
-    (0..count).map(one).collect()
-}
-
-/// The cells of a box, found by walking from the origin a cell at a time.
-fn walked_cells(rect: Rect, size: f32) -> Cells {
-    let walk = |pixels: f32| {
-        let border = |cell: i32| f64::from(cell) * f64::from(size);
-        let mut cell = 0;
-        while border(cell) > f64::from(pixels) {
-            cell -= 1;
-        }
-        while border(cell + 1) <= f64::from(pixels) {
-            cell += 1;
-        }
-        cell
-    };
-    block(
-        (walk(rect.x), walk(rect.y)),
-        (walk(rect.right()), walk(rect.bottom())),
-    )
-}
+use blocks::{
+    block, cell, each_cell, random_area, random_blocks, share_a_cell, show, show_all, walked_cells,
+};
 
 mod cells {
-    use chapter21::{Cells, cells_of};
-    use checks::{Dice, Table};
-    use platform::Rect;
-
-    use super::{block, cell, show, walked_cells};
+    use super::*;
+    use chapter21::cells_of;
 
     fn table(rule: &str, cases: &[(&str, [f32; 4], Cells)]) -> Table {
         let mut table = Table::new(rule, &["case", "rect", "cell_size"], "cells");
@@ -179,7 +110,7 @@ mod cells {
     fn by_a_hair() {
         let rule = "An edge that stops short of a border stays in its cell, however near. Allow no margin.";
         let mut table = Table::new(rule, &["case", "rect", "cell_size"], "cells");
-        for hair in [1.0 / 1024.0, 1.0 / 4096.0] {
+        for hair in HAIRS {
             for border in [-16.0, 0.0, 8.0] {
                 for edge in [border - hair, border + hair] {
                     hidden(&mut table, Rect::new(edge, 1.0, 2.0, 2.0), 8.0);
@@ -194,42 +125,11 @@ mod cells {
 }
 
 mod grid {
-    use chapter21::{Cells, Grid};
-    use checks::{Dice, Show, Table, allocations, attempt, expect};
-
-    use super::{block, cell, covers, each_cell, random_area, random_blocks, show, show_all};
+    use super::*;
+    use chapter21::Grid;
+    use lists::{boxes_in, listing, sorted, worked_out};
 
     const AREA: Cells = block((-2, -1), (2, 1));
-
-    fn sorted(numbers: &[usize]) -> Vec<usize> {
-        let mut numbers = numbers.to_vec();
-        numbers.sort();
-        numbers
-    }
-
-    /// Each cell that has something in it, with its boxes.
-    fn listing(area: Cells, at: &dyn Fn((i32, i32)) -> Vec<usize>) -> String {
-        let mut parts = Vec::new();
-        for (column, row) in each_cell(area) {
-            let numbers = at((column, row));
-            if !numbers.is_empty() {
-                parts.push(format!("({column},{row}) {}", numbers.show()));
-            }
-        }
-        match parts.is_empty() {
-            true => "all empty".to_string(),
-            false => parts.join("; "),
-        }
-    }
-
-    fn boxes_in(blocks: &[Cells], cell: (i32, i32)) -> Vec<usize> {
-        let numbers = 0..blocks.len();
-        numbers.filter(|&n| covers(blocks[n], cell)).collect()
-    }
-
-    fn worked_out(area: Cells, blocks: &[Cells]) -> String {
-        listing(area, &|cell| boxes_in(blocks, cell))
-    }
 
     fn yours(area: Cells, fills: &[&[Cells]]) -> String {
         let mut grid = Grid::new(area);
@@ -419,31 +319,11 @@ mod grid {
 }
 
 mod pairs {
-    use chapter21::{BroadPhase, Cells, Grid, grid_pairs};
-    use checks::{Dice, Show, Table, attempt, expect};
-    use platform::Rect;
-
-    use super::{
-        block, cell, random_area, random_blocks, share_a_cell, show, show_all, walked_cells,
-    };
+    use super::*;
+    use chapter21::{BroadPhase, Grid, grid_pairs};
+    use lists::{among_all, crowd, named, touch};
 
     const AREA: Cells = block((-2, -2), (3, 2));
-
-    /// Every two numbers under `count` that `keep` accepts, in order.
-    fn among_all(count: usize, keep: &dyn Fn(usize, usize) -> bool) -> Vec<(usize, usize)> {
-        let later = |a| (a + 1..count).map(move |b| (a, b));
-        (0..count)
-            .flat_map(later)
-            .filter(|&(a, b)| keep(a, b))
-            .collect()
-    }
-
-    /// The pairs, with neither their order nor the order within one left to matter.
-    fn named(pairs: &[(usize, usize)]) -> Vec<String> {
-        let mut pairs = Vec::from_iter(pairs.iter().map(|&(a, b)| (a.min(b), a.max(b))));
-        pairs.sort();
-        pairs.iter().map(|(a, b)| format!("{a} with {b}")).collect()
-    }
 
     fn tested(area: Cells, in_grid: &[Cells], blocks: &[Cells]) -> Vec<String> {
         let mut grid = Grid::new(area);
@@ -547,17 +427,6 @@ mod pairs {
         });
     }
 
-    fn touch(a: Rect, b: Rect) -> bool {
-        a.x.max(b.x) <= a.right().min(b.right()) && a.y.max(b.y) <= a.bottom().min(b.bottom())
-    }
-
-    /// Mostly small boxes, on whole pixels so that many edges meet each other or a border.
-    fn crowd(count: usize, reach: i32) -> Vec<Rect> {
-        let mut dice = Dice::new(21);
-        let one = |number| dice.rect(-reach, reach, if number % 50 == 0 { 60 } else { 6 });
-        (0..count).map(one).collect()
-    }
-
     /// The pairs that get a narrow test, in a world from -200 to 200 on both axes.
     fn candidates(boxes: &[Rect], cell_size: f32) -> Vec<(usize, usize)> {
         let world = Rect::new(-200.0, -200.0, 400.0, 400.0);
@@ -606,41 +475,9 @@ mod pairs {
 }
 
 mod size {
+    use super::*;
     use chapter21::cell_size_for;
-    use checks::{Dice, Show, TOLERANCE, Table, attempt, fail};
-    use platform::Rect;
-
-    fn boxes(sizes: &[(f32, f32)]) -> Vec<Rect> {
-        let rect = |&(width, height): &(f32, f32)| Rect::new(50.0, -20.0, width, height);
-        sizes.iter().map(rect).collect()
-    }
-
-    fn show(sizes: &[(f32, f32)]) -> Vec<String> {
-        let one = |(width, height): &(f32, f32)| format!("{width}x{height}");
-        sizes.iter().map(one).collect()
-    }
-
-    fn random(dice: &mut Dice, count: i32) -> Vec<(f32, f32)> {
-        let one = |_| {
-            let longest = dice.pick(&[8, 8, 300]);
-            (dice.quarters(1, longest), dice.quarters(1, longest))
-        };
-        (0..count).map(one).collect()
-    }
-
-    /// The least and the greatest side that has no more than half of the others on either hand.
-    fn middle(sizes: &[(f32, f32)]) -> (f32, f32) {
-        let sides = Vec::from_iter(sizes.iter().map(|size| size.0.max(size.1)));
-        let is_middle = |side: &f32| {
-            let shorter = sides.iter().filter(|other| *other < side).count();
-            let longer = sides.iter().filter(|other| *other > side).count();
-            shorter.max(longer) * 2 <= sides.len()
-        };
-        let middle = sides.iter().copied().filter(is_middle);
-        middle.fold((f32::MAX, 0.0), |(low, high), side| {
-            (low.min(side), high.max(side))
-        })
-    }
+    use sizes::{boxes, middle, random, show};
 
     #[test]
     fn twice_the_median() {
@@ -706,9 +543,9 @@ mod size {
 }
 
 mod game {
+    use super::*;
     use chapter21::{BroadPhase, Scene};
-    use checks::{Show, Table, expect, fail};
-    use platform::{Circle, Game, Key, Rect, Report, Setup, Tick};
+    use platform::{Circle, Game, Key, Report, Setup, Tick};
 
     fn key(key: Key) -> Tick {
         Tick::new().pressing(key)

@@ -103,9 +103,10 @@
 //! | run code whose result you judge yourself, such as a range | [`attempt`], then [`fail`] |
 //! | snapshot text that is not a table | [`snapshot`] |
 //! | make or print pictures | [`canvas`], [`image`], [`paint`], [`text`] |
-//! | play a game and read its reports | [`play`], [`play_with`], [`Played`], [`screen`] |
+//! | play a game and read its reports | [`play`], [`play_with`], [`play_ticks`], [`Played`], [`screen`] |
 //! | fly through the gaps | [`bot`], [`flown`] |
-//! | see that items leave the rest of the game alone | [`expect_world_of_chapter_12`] |
+//! | see that items leave the rest of the game alone | [`expect_world_of_chapter_12`], [`expect_items_to_stop_at_death`] |
+//! | try the edge of a rule | [`HAIR`], [`HAIRS`], [`OFF_SCREEN`] |
 //! | check a project, knowing only its `app()` | [`outside`] |
 //! | count memory (this crate installs the allocator) | [`allocations`], [`bytes_kept`] |
 //!
@@ -113,6 +114,8 @@
 //!
 //! - Each step is a `mod` of `#[test]`s, and `mod game` plays the whole chapter. A learner
 //!   sees the first failure in the order of the file, so put the plainest check first.
+//! - A long file keeps its models and helpers in `tests/chapterNN/`, and its tests in itself. Write
+//!   `use model::{..}` in a step's `mod`, so that a verdict can tell which functions a test calls.
 //! - A step's checks must pass while later steps are undone, and with any art.
 //! - Rows run on after a failure, so code between them must not rely on a pass.
 //! - Prefer these helpers to `assert!`, whose message has no input, "expected" or "yours".
@@ -135,6 +138,7 @@ mod panels;
 mod panics;
 mod picture;
 mod play;
+mod series;
 mod show;
 mod snapshot;
 mod sound;
@@ -142,18 +146,35 @@ mod table;
 mod wav;
 mod world;
 
+use platform::Vec2;
+
 pub use bot::bot;
 pub use dice::Dice;
 pub use finding::{attempt, expect, fail};
 pub use flight::Flights;
 pub use memory::{allocations, bytes_kept};
 pub use picture::{Legend, Pictures, canvas, image, paint, text};
-pub use play::{Played, play, play_with, screen};
+pub use play::{Played, play, play_ticks, play_with, screen};
+pub use series::Series;
 pub use show::{Colour, Show};
 pub use snapshot::snapshot;
 pub use sound::{Signal, Sounds};
 pub use table::Table;
-pub use world::{expect_world_of_chapter_12, flown};
+pub use world::{expect_items_to_stop_at_death, expect_world_of_chapter_12, flown};
 
 /// How far a fractional number may be from the expected one, unless a check says otherwise.
 pub const TOLERANCE: f64 = 0.001;
+
+/// Less than any slack that a comparison might be given.
+pub const HAIR: f32 = 1.0 / 4096.0;
+
+/// Tiny distances, in pixels. An `f32` under 4096 holds them exactly, so no formula rounds them away.
+pub const HAIRS: [f32; 2] = [1.0 / 1024.0, HAIR];
+
+/// One place beyond each side of the screen.
+pub const OFF_SCREEN: [Vec2; 4] = [
+    Vec2::new(-1000.0, 100.0),
+    Vec2::new(1000.0, 100.0),
+    Vec2::new(100.0, -1000.0),
+    Vec2::new(100.0, 1000.0),
+];

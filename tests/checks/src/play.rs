@@ -19,10 +19,20 @@ pub fn play_with(
     ticks: usize,
     player: &mut dyn FnMut(usize, &Report) -> Input,
 ) -> Played {
+    play_ticks(game, ticks, &mut |tick, report| {
+        Tick::new().with_input(player(tick, report))
+    })
+}
+
+/// The same, for a player who uses keys or the pointer too.
+pub fn play_ticks(
+    game: &mut dyn Game,
+    ticks: usize,
+    player: &mut dyn FnMut(usize, &Report) -> Tick,
+) -> Played {
     let mut reports = vec![Report::of(game)];
     for tick in 1..=ticks {
-        let input = player(tick, &reports[tick - 1]);
-        game.on_tick(&mut Tick::new().with_input(input));
+        game.on_tick(&mut player(tick, &reports[tick - 1]));
         reports.push(Report::of(game));
     }
     Played(reports)

@@ -2,11 +2,26 @@
 
 use platform::{Game, Input, Report};
 
-use crate::{Played, Show, bot, expect, play_with};
+use crate::{Played, Show, bot, expect, play, play_with};
 
 /// Plays `ticks` ticks with the [`bot`] flying.
 pub fn flown(game: &mut dyn Game, ticks: usize) -> Played {
     play_with(game, ticks, &mut |_, report| bot(report))
+}
+
+/// Requires one of the `items` at the death of a bird that flaps once, and no move from it after.
+#[track_caller]
+pub fn expect_items_to_stop_at_death<T: Show>(
+    rule: &str,
+    game: &mut dyn Game,
+    items: fn(&Report) -> Vec<T>,
+) {
+    let played = play(game, 450, &[30]);
+    let input: [&dyn Show; 1] = [&"a press at tick 30"];
+    let deaths = vec![(92, "died:ground")];
+    expect(rule, &input, deaths, || played.events(""));
+    expect(rule, &input, 1, || items(&played.0[92]).len());
+    expect(rule, &input, items(&played.0[92]), || items(&played.0[450]));
 }
 
 /// Requires the bird, the pipes and the death of `yours` to be those of `chapter12` on every tick.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use anyhow::{Context, Result, anyhow};
+use fledgling_learn::layout;
 use proc_macro2::{TokenStream, TokenTree};
 
 use super::list::{Figure, Kind};
@@ -34,25 +35,26 @@ fn lock_file(list: &str) -> String {
 
 /// Covers the figure's file too, so that editing quoted output is noticed.
 pub fn of(checkout: &Checkout, figure: &Figure) -> Result<String> {
-    let package = figure.program.package();
+    let id = figure.program.chapter;
+    let steps = layout::steps(id);
     let is_check = matches!(&figure.kind, Kind::Output(output) if output.run.is_none());
-    let mut files = checkout.files_under(&format!("chapters/{package}"))?;
+    let mut files = checkout.files_under(&layout::reference(id))?;
     files.retain(|file| file.ends_with(".rs") || file.ends_with(".png"));
     files.push(figure.file.clone());
     if figure.program.is_altered() || is_check {
-        files.push(format!("tests/steps/{package}/steps.toml"));
+        files.push(format!("{steps}/steps.toml"));
     }
     if figure.program.before.is_some() || figure.program.after.is_some() {
         // Only a project has these.
-        files.extend(checkout.files_under(&format!("tests/steps/{package}/starter"))?);
-        files.extend(checkout.files_under(&format!("tests/steps/{package}/stages"))?);
+        files.extend(checkout.files_under(&format!("{steps}/starter"))?);
+        files.extend(checkout.files_under(&format!("{steps}/stages"))?);
     }
     if let Some(wrong) = &figure.program.wrong {
-        files.push(format!("tests/steps/{package}/{wrong}"));
+        files.push(format!("{steps}/{wrong}"));
     }
     if is_check {
-        files.push(format!("tests/{package}.rs"));
-        files.extend(checkout.files_under(&format!("tests/{package}"))?);
+        files.push(layout::checks_file(id));
+        files.extend(checkout.files_under(&layout::checks_folder(id))?);
     }
 
     // No figure shows a hint, and only the check of a step that is not started shows its task.

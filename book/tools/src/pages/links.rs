@@ -59,7 +59,7 @@ pub fn unused_files(checkout: &Checkout, pages: &[Page]) -> Result<Vec<Fault>> {
     }
 
     let mut faults = Vec::new();
-    for file in checkout.files_under("book/src")? {
+    for file in checkout.files_under(fledgling_learn::layout::PAGES)? {
         if file == SUMMARY || used.contains(&file) {
             continue;
         } else if file.ends_with(".md") {

@@ -18,7 +18,7 @@ use page::Page;
 /// Every fault of the book's pages and of the anchors that they include.
 pub fn page_faults(checkout: &Checkout) -> Result<Vec<Fault>> {
     let mut pages = Vec::new();
-    for file in checkout.files_under("book/src")? {
+    for file in checkout.files_under(fledgling_learn::layout::PAGES)? {
         if file.ends_with(".md") {
             pages.push(Page::parse(&file, &checkout.text(&file)?));
         }

@@ -2,7 +2,7 @@
 //! repeats its milestones' tasks and hints.
 
 use anyhow::Result;
-use fledgling_learn::{Chapter, Course, Part, locate};
+use fledgling_learn::{Chapter, Course, Part, layout, locate};
 
 use super::include::Include;
 use super::page::Page;
@@ -12,7 +12,7 @@ pub fn faults(checkout: &Checkout, pages: &[Page]) -> Result<Vec<Fault>> {
     let course = Course::at(checkout.root())?;
     let mut faults = Vec::new();
     for &id in &course.order {
-        let path = format!("book/src/{}.md", id.name());
+        let path = format!("{}/{}.md", layout::PAGES, id.name());
         match (
             pages.iter().find(|page| page.path == path),
             course.chapter(id),
@@ -79,14 +79,14 @@ fn unfolded_answers(checkout: &Checkout, page: &Page, chapter: &Chapter) -> Vec<
         if chapter.id.is_project()
             && include
                 .file
-                .starts_with(&format!("chapters/{}/", chapter.name))
+                .starts_with(&format!("{}/", layout::reference(chapter.id)))
         {
             let message = r#"this shows the solution: fold it in <details class="answer">"#;
             faults.push(Fault::at(&page.path, block.line, message));
         }
         for function in chapter.parts() {
             // An include that cannot be read is reported with the listings.
-            if include.file == format!("chapters/{}/{}", chapter.name, function.file)
+            if include.file == format!("{}/{}", layout::reference(chapter.id), function.file)
                 && shows_body(checkout, include, function).unwrap_or(false)
             {
                 let name = &function.name;

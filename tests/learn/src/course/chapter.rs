@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::id::Id;
 use super::layout;
-use crate::code::source::{Test, tests_in};
+use crate::code::source::{Test, tests_in, with_modules};
 use crate::system::files;
 use crate::system::memo::Memo;
 
@@ -62,7 +62,12 @@ impl Chapter {
     /// The tests in its file of checks, in order.
     pub(crate) fn tests(&self) -> Result<Arc<Vec<Test>>> {
         static PARSED: Memo<Vec<Test>> = Memo::new();
-        PARSED.parse(&files::read_text(&self.checks_file())?, tests_in)
+        let mut checks = files::read_text(&self.checks_file())?;
+        // A milestone names no function, so nobody asks what its tests call.
+        if !self.id.is_project() {
+            checks = with_modules(checks, &files::read_folder(&self.checks_folder())?);
+        }
+        PARSED.parse(&checks, tests_in)
     }
 
     /// The folder of the reference crate.

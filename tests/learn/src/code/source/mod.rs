@@ -18,6 +18,7 @@ pub(crate) use debug::{add_missing_debug, with_debug_twice};
 pub(crate) use exports::with_new_exports;
 pub(crate) use items::{Item, Kind, items};
 pub(crate) use rewrite::{is_declared, mentions, renamed, retitled, with_after_app};
+pub(crate) use tests_in::with_modules;
 pub use tests_in::{Test, tests_in};
 
 /// Where a function or a type is in its file.

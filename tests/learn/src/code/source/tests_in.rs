@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
-use syn::Item;
+use syn::{Item, UseTree};
 
 use super::parse;
+use crate::system::files::Files;
 
 /// A function in a file of checks.
 pub struct Test {
@@ -17,41 +18,72 @@ pub struct Test {
     pub calls: BTreeSet<String>,
 }
 
+/// `source`, followed by each of its `#[path]` modules, so that [`tests_in`] sees their helpers.
+pub(crate) fn with_modules(mut source: String, modules: &Files) -> String {
+    for (file, code) in modules {
+        if let Some(name) = file.strip_suffix(".rs").filter(|it| !it.contains('/')) {
+            source += &format!("mod {name} {{\n{}\n}}\n", String::from_utf8_lossy(code));
+        }
+    }
+    source
+}
+
 /// Each `#[test]` of `source`, in the order of the file.
 pub fn tests_in(source: &str) -> Result<Vec<Test>> {
-    let (mut tests, mut helpers) = (Vec::new(), Vec::new());
-    collect(&parse(source)?.0.items, "", &mut tests, &mut helpers);
-    for test in &mut tests {
+    let mut found = Found::default();
+    found.collect(&parse(source)?.0.items, "");
+    for test in &mut found.tests {
         let module = test.name.rsplit_once("::").unwrap_or_default().0;
-        let mut left = Vec::from_iter(&helpers);
+        let is_near = |other: &str| ["", module].contains(&other);
+        let is_used = |other: &str| {
+            let mut uses = found.uses.iter();
+            uses.any(|(user, used)| is_near(user.trim_end_matches(':')) && used == other)
+        };
         let is_called = |helper: &Test, calls: &BTreeSet<String>| {
             let (its_module, name) = helper.name.rsplit_once("::").unwrap_or(("", &helper.name));
-            calls.contains(name) && ["", module].contains(&its_module)
+            calls.contains(name) && (is_near(its_module) || is_used(its_module))
         };
+        let mut left = Vec::from_iter(&found.helpers);
         while let Some(index) = left.iter().position(|it| is_called(it, &test.calls)) {
             test.calls.extend(left.remove(index).calls.iter().cloned());
         }
     }
-    Ok(tests)
+    Ok(found.tests)
 }
 
-fn collect(items: &[Item], path: &str, tests: &mut Vec<Test>, helpers: &mut Vec<Test>) {
-    for item in items {
-        match item {
-            Item::Fn(function) => {
-                let mut calls = BTreeSet::new();
-                add_calls(function.block.to_token_stream(), &mut calls);
-                let name = format!("{path}{}", function.sig.ident);
-                let is_test = function.attrs.iter().any(|it| it.path().is_ident("test"));
-                let list = if is_test { &mut *tests } else { &mut *helpers };
-                list.push(Test { name, calls });
-            }
-            Item::Mod(module) => {
-                if let Some((_, items)) = &module.content {
-                    collect(items, &format!("{path}{}::", module.ident), tests, helpers);
+#[derive(Default)]
+struct Found {
+    tests: Vec<Test>,
+    helpers: Vec<Test>,
+    /// The path of a module, and the first name of one of its `use` lines.
+    uses: Vec<(String, String)>,
+}
+
+impl Found {
+    fn collect(&mut self, items: &[Item], path: &str) {
+        for item in items {
+            match item {
+                Item::Fn(function) => {
+                    let mut calls = BTreeSet::new();
+                    add_calls(function.block.to_token_stream(), &mut calls);
+                    let name = format!("{path}{}", function.sig.ident);
+                    match function.attrs.iter().any(|it| it.path().is_ident("test")) {
+                        true => self.tests.push(Test { name, calls }),
+                        false => self.helpers.push(Test { name, calls }),
+                    }
                 }
+                Item::Use(import) => {
+                    if let UseTree::Path(first) = &import.tree {
+                        self.uses.push((path.to_string(), first.ident.to_string()));
+                    }
+                }
+                Item::Mod(module) => {
+                    if let Some((_, items)) = &module.content {
+                        self.collect(items, &format!("{path}{}::", module.ident));
+                    }
+                }
+                _ => {}
             }
-            _ => {}
         }
     }
 }
@@ -89,5 +121,16 @@ mod tests {
             falls,
             expected.map(|(name, falls)| (name.to_string(), falls))
         );
+    }
+
+    #[test]
+    fn a_helper_in_another_file_counts_where_its_module_is_used() {
+        let checks = "mod model; mod a { use model::help; #[test] fn one() { help() } }
+            mod b { #[test] fn two() { help() } }";
+        let model = "//! A model.\npub fn help() { inner() } fn inner() { x.fall() }";
+        let modules = Files::from([("model.rs".into(), model.into())]);
+        let tests = tests_in(&with_modules(checks.into(), &modules)).unwrap();
+        let falls = Vec::from_iter(tests.iter().map(|it| it.calls.contains("fall")));
+        assert_eq!(falls, [true, false]);
     }
 }
