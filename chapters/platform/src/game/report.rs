@@ -26,6 +26,7 @@ pub struct Report {
 /// Writing, for [`Game::inspect`].
 impl Report {
     /// Adds a box, in world coordinates.
+    #[inline]
     pub fn rect(&mut self, label: &'static str, rect: Rect) {
         self.shapes.push((label, Shape::Rect(rect)));
     }
@@ -104,8 +105,9 @@ impl Report {
 
     /// The boxes that have this label.
     pub fn rects(&self, label: &str) -> impl Iterator<Item = Rect> {
+        // Comparing the lengths here spares a call for each box of another label.
         self.shapes.iter().filter_map(move |shape| match *shape {
-            (name, Shape::Rect(rect)) if name == label => Some(rect),
+            (name, Shape::Rect(rect)) if name.len() == label.len() && name == label => Some(rect),
             _ => None,
         })
     }
