@@ -3,51 +3,33 @@
 use checks::Show;
 use checks::outside::difference::{EVERYWHERE, are_scattered, changes, differs, is_away};
 use checks::outside::{
-    Glimpse, Overview, Play, Sightings, expect_glimpses, is_hidden, pressing, unjudged,
+    Bot, Expected, Moment, Overview, Play, Sightings, expect_glimpses, is_hidden, unjudged,
 };
-use platform::{Input, Rect, Report, Vec2};
+use platform::{Rect, Report};
 
-use super::{PROJECT, click_from_corner, the_firefly};
+use super::PROJECT;
+use super::bots::clicker;
 
 /// A score or a clock that is nearer than this to the firefly's box may only be its glow.
 const GLOW: f32 = 48.0;
 
-/// Misses on the first ticks, catches on the ticks given, and stops at the end.
 fn player(misses: u64, catches: &[u64]) -> Play {
-    let case = match (misses, catches) {
-        (0, []) => "no input".to_string(),
-        (1, []) => "a miss on tick 1".to_string(),
-        (_, []) => format!("a miss on each of the first {misses} ticks"),
-        (0, _) => format!("a catch on each of the ticks {catches:?}"),
-        (1, _) => format!("a miss on tick 1, and a catch on each of {catches:?}"),
-        _ => format!(
-            "a miss on each of the first {misses} ticks, and a catch on each of {catches:?}"
-        ),
-    };
-    let catches = catches.to_vec();
-    let pilot = move |tick, report: &Report| {
-        let input = match tick {
-            _ if tick <= misses => Input::click_at(Vec2::new(9.0, 9.0)),
-            _ if catches.contains(&tick) => click_from_corner(the_firefly(report), 24.0, 24.0),
-            _ => Input::NONE,
-        };
-        (report.value_of("ticks_left") > Some(0.0)).then_some(input.into())
-    };
-    Play::new(&PROJECT, &case, 0, Box::new(pilot))
+    Play::new(&PROJECT, 0, clicker(misses, catches))
 }
 
 pub fn firefly_at_the_start() {
     let (game, mut sightings) = (player(0, &[]), Sightings::new("the firefly"));
-    sightings.look(&game, None, the_firefly(game.expected()));
+    sightings.look(&game, None, game.expected().the("firefly"));
     sightings.finish();
 }
 
 /// Until a catch can move it, the only twin is the same game at another tick.
 pub fn firefly_in_flight() {
-    let mut game = Play::new(&PROJECT, "no input", 0, pressing("", 75));
-    let mut start = Play::new(&PROJECT, "no input", 0, pressing("", 0));
+    let mut game = Play::new(&PROJECT, 0, Bot::scripted("no input", "", 75));
+    let mut start = Play::new(&PROJECT, 0, Bot::scripted("no input", "", 0));
     let mut sightings = Sightings::new("the firefly");
-    let choose = |tick, report: &Report| (tick >= 25 && tick % 6 == 1).then(|| the_firefly(report));
+    let choose =
+        |tick, report: &Report| (tick >= 25 && tick % 6 == 1).then(|| report.the("firefly"));
     sightings.search(&mut game, Some(&mut start), &choose);
     sightings.finish();
 }
@@ -56,47 +38,32 @@ pub fn firefly_after_a_catch() {
     let (mut game, mut twin) = (player(0, &[110]), player(0, &[10]));
     let mut sightings = Sightings::new("the firefly");
     let choose =
-        |tick, report: &Report| (tick >= 110 && tick % 37 == 36).then(|| the_firefly(report));
+        |tick, report: &Report| (tick >= 110 && tick % 37 == 36).then(|| report.the("firefly"));
     sightings.search(&mut game, Some(&mut twin), &choose);
     sightings.finish();
 }
 
-/// A name for the firefly at some moment, and whether the model's report is of that moment.
-type Moment = (&'static str, fn(&Report) -> bool);
-
 /// Looks in two games with twelve catches, of which one has its `misses` too.
 fn expect_glimpses_at(moments: &[Moment], misses: u64) {
-    let choices = Vec::from_iter(moments.iter().map(|(thing, is_so)| {
-        (thing, |report: &Report| {
-            is_so(report).then(|| the_firefly(report))
-        })
-    }));
-    let mut glimpses = Vec::from_iter(choices.iter().map(|it| Glimpse::new(it.0, &it.1)));
     let catches = |first: u64| Vec::from_iter((0..12).map(|it| first + it * 9));
-    expect_glimpses(&mut glimpses, 0, &|count| {
-        [
-            player(misses, &catches(500 + count)),
-            player(0, &[&[2], &catches(450)[1..]].concat()),
-        ]
+    expect_glimpses(moments, |it| vec![it.the("firefly")], 0, &|count| {
+        let twin = player(0, &[&[2], &catches(450)[1..]].concat());
+        [player(misses, &catches(500 + count)), twin]
     });
-}
-
-fn value(report: &Report, name: &str) -> f64 {
-    report.value_of(name).expect("the model reports it")
 }
 
 pub fn firefly_wherever_it_goes() {
     let moments: [Moment; 7] = [
-        ("the firefly on its way left", |it| {
-            value(it, "across") < 0.0
+        ("the firefly on its way left", |it, _| {
+            it.number("across") < 0.0
         }),
-        ("the firefly on its way up", |it| value(it, "down") < 0.0),
-        ("the firefly at the left", |it| the_firefly(it).x < 30.0),
-        ("the firefly at the right", |it| the_firefly(it).x > 282.0),
-        ("the firefly at the top", |it| the_firefly(it).y < 110.0),
-        ("the firefly at the bottom", |it| the_firefly(it).y > 490.0),
-        ("the firefly at a score of 12", |it| {
-            value(it, "score") == 12.0
+        ("the firefly on its way up", |it, _| it.number("down") < 0.0),
+        ("the firefly at the left", |_, rect| rect.x < 30.0),
+        ("the firefly at the right", |_, rect| rect.x > 282.0),
+        ("the firefly at the top", |_, rect| rect.y < 110.0),
+        ("the firefly at the bottom", |_, rect| rect.y > 490.0),
+        ("the firefly at a score of 12", |it, _| {
+            it.number("score") == 12.0
         }),
     ];
     expect_glimpses_at(&moments, 0);
@@ -104,11 +71,11 @@ pub fn firefly_wherever_it_goes() {
 
 pub fn firefly_as_time_runs_out() {
     let moments: [Moment; 2] = [
-        ("the firefly after a miss", |it| {
-            value(it, "ticks_left") < 1040.0
+        ("the firefly after a miss", |it, _| {
+            it.number("ticks_left") < 1040.0
         }),
-        ("the firefly in the last seconds", |it| {
-            (1.0..180.0).contains(&value(it, "ticks_left"))
+        ("the firefly in the last seconds", |it, _| {
+            (1.0..180.0).contains(&it.number("ticks_left"))
         }),
     ];
     expect_glimpses_at(&moments, 1);
@@ -157,8 +124,8 @@ pub fn score_apart_from_decoration() {
     let (mut games, mut in_all, mut far_from_the_firefly) = (Vec::new(), Vec::new(), 0);
     for pair in pairs {
         let [(low, trail), (high, other_trail)] = pair.map(|it| after_catches(it, 870));
-        let place = the_firefly(low.expected());
-        assert_eq!(place, the_firefly(high.expected()), "the pair must meet");
+        let place = low.expected().the("firefly");
+        assert_eq!(place, high.expected().the("firefly"), "the pair must meet");
         // They meet only once the dodge is right. Until then, the plainest case is enough.
         if !trail[0].near(&place, 0.01) || !other_trail[0].near(&place, 0.01) {
             return;
@@ -214,7 +181,7 @@ pub fn clock() {
             game.advance_to(tick);
             missed.advance_to(tick);
             later.advance_to(tick + 60);
-            let firefly = [the_firefly(game.expected())];
+            let firefly = [game.expected().the("firefly")];
             let mut changed = changes(game.frame(), missed.frame(), EVERYWHERE);
             changed.retain(|it| is_away(*it, &firefly, GLOW));
             changed.retain(|it| differs(game.frame(), later.frame(), *it));
@@ -252,7 +219,7 @@ pub fn firefly_in_the_last_second() {
             for game in &mut late {
                 game.advance_to(tick);
             }
-            let rects = [0, 1].map(|it| the_firefly(late[it].expected()));
+            let rects = [0, 1].map(|it| late[it].expected().the("firefly"));
             let hides =
                 |pair: &[Play; 2], at: usize| is_hidden(&pair[at], &pair[1 - at], rects[at]);
             for at in 0..2 {
@@ -283,8 +250,5 @@ pub fn overview() {
     overview.add(&game, "score 3, 14 s left");
     while game.advance() {}
     overview.add(&game, "the end");
-    overview.finish(
-        "No check can read your words and numbers, or tell how well the firefly fits its box. \
-         See for yourself, with the boxes that you report in red:",
-    );
+    overview.finish("how well the firefly fits its box");
 }

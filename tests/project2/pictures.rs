@@ -8,37 +8,37 @@ use std::collections::HashSet;
 use checks::Show;
 use checks::outside::difference::{colour, differs};
 use checks::outside::{
-    Action, Choice, Glimpse, Overview, Play, Sightings, expect_glimpses, expect_painted, pressing,
-    scattered_seeds,
+    Bot, Choice, Expected, Moment, Overview, Play, Sightings, expect_glimpses, expect_painted,
+    look_for, scattered_seeds,
 };
-use platform::{Input, Rect, Report};
+use platform::{Rect, Report};
 
-use super::pilots::{careful, careful_input, daring, obstacles_in, seed_that_begins_with, value};
-use super::{KINDS, PROJECT};
+use super::PROJECT;
+use super::bots::{CAREFUL, careful, careful_input, obstacles_in, seed_that_begins_with};
+use super::model::KINDS;
 
-/// Plays carefully until `score` obstacles are behind.
 fn careful_game(seed: u64, score: u32) -> Play {
-    let mut pilot = careful(score);
-    let pilot = Box::new(move |tick, report: &Report| pilot(tick, report).map(Action::from));
-    Play::new(&PROJECT, "jumps that clear everything", seed, pilot)
+    Play::new(&PROJECT, seed, careful(score))
 }
 
-fn the_fox(report: &Report) -> Rect {
-    report.rects("fox").next().expect("the model has one")
+/// Plays `presses` up to tick `last`, on a seed whose first obstacle is a `kind`.
+fn beginning_with(kind: &str, presses: &str, last: u64) -> Play {
+    let bot = Bot::scripted(&format!("a run that begins with a {kind}"), presses, last);
+    Play::new(&PROJECT, seed_that_begins_with(kind), bot)
 }
 
 pub fn fox_at_the_start() {
-    let mut game = Play::new(&PROJECT, "no input", 0, pressing("", 58));
+    let mut game = Play::new(&PROJECT, 0, Bot::scripted("no input", "", 58));
     let mut sightings = Sightings::new("the fox");
-    let choose = |tick, report: &Report| (tick % 7 == 0).then(|| the_fox(report));
+    let choose = |tick, report: &Report| (tick % 7 == 0).then(|| report.the("fox"));
     sightings.search(&mut game, None, &choose);
     sightings.finish();
 }
 
 /// Scenery that slides may leave a gap once it has gone some way.
 pub fn painted_as_it_scrolls() {
-    let pilot = |tick, report: &Report| (tick <= 500).then(|| careful_input(report).into());
-    let mut game = Play::new(&PROJECT, "jumps that clear everything", 0, Box::new(pilot));
+    let bot = Bot::new(CAREFUL, |_, report| Some(careful_input(report)));
+    let mut game = Play::new(&PROJECT, 0, bot);
     for tick in [50, 140, 270, 500] {
         game.advance_to(tick);
         expect_painted(&game);
@@ -47,14 +47,14 @@ pub fn painted_as_it_scrolls() {
 
 pub fn fox_in_the_air_and_on_the_ground() {
     let mut games = [("two jumps", "1, 31"), ("no input", "")]
-        .map(|(case, presses)| Play::new(&PROJECT, case, 0, pressing(presses, 58)));
+        .map(|(case, presses)| Play::new(&PROJECT, 0, Bot::scripted(case, presses, 58)));
     let mut sightings = [Sightings::new("the fox"), Sightings::new("the fox")];
     // On these ticks, the one fox is well above the other.
     for tick in [8, 13, 18, 21, 38, 43, 48, 51] {
         games.iter_mut().for_each(|it| _ = it.advance_to(tick));
         for at in 0..2 {
             if sightings[at].wants_more() {
-                let fox = the_fox(games[at].expected());
+                let fox = games[at].expected().the("fox");
                 sightings[at].look(&games[at], Some(&games[1 - at]), fox);
             }
         }
@@ -70,45 +70,24 @@ fn in_the_clear(tick: u64, report: &Report) -> Vec<(&'static str, Rect)> {
 }
 
 /// Looks for several things in the same careful games, at the first pace.
-fn look_for(things: &[(&str, &Choice)]) {
-    let mut all = Vec::from_iter(things.iter().map(|it| Sightings::new(it.0)));
-    for seeds in scattered_seeds(120).chunks(2) {
-        let (mut game, mut twin) = (careful_game(seeds[0], 9), None);
-        while all.iter().any(Sightings::wants_more) && game.advance() {
-            for ((_, choose), sightings) in things.iter().zip(&mut all) {
-                if sightings.wants_more()
-                    && let Some(rect) = choose(game.tick(), game.expected())
-                {
-                    let twin = twin.get_or_insert_with(|| careful_game(seeds[1], 11));
-                    twin.advance_to(game.tick());
-                    sightings.look(&game, Some(twin), rect);
-                }
-            }
-        }
-        if !all.iter().any(Sightings::wants_more) {
-            break;
-        }
-    }
-    all.into_iter().for_each(Sightings::finish);
+fn look_for_all(things: &[(&str, &Choice)]) {
+    let things = Vec::from_iter(things.iter().map(|it| (Sightings::new(it.0), it.1)));
+    let seeds = scattered_seeds(120);
+    let new_pair = |it: &[u64]| [careful_game(it[0], 9), careful_game(it[1], 11)];
+    look_for(things, &mut seeds.chunks(2).map(new_pair));
 }
 
 /// Each is looked for from the tick on which it is first wholly in the world.
 pub fn first_obstacle_of_each_kind() {
-    let seeds = Vec::from_iter(KINDS.iter().map(|kind| seed_that_begins_with(kind)));
     // The twin's own first obstacle is at the same x, so it is the kind that is furthest off.
-    for (kind, twin) in [(0, 1), (1, 2), (2, 1)] {
-        let new_pair = || {
-            [kind, twin].map(|it| {
-                let case = format!("a run that begins with a {}", KINDS[it]);
-                Play::new(&PROJECT, &case, seeds[it], pressing("", 130))
-            })
-        };
-        let in_view = |_, report: &Report| report.rects(KINDS[kind]).find(|it| it.right() <= 480.0);
+    for (kind, twin) in [("stump", "crow"), ("crow", "river"), ("river", "crow")] {
+        let new_pair = || [kind, twin].map(|it| beginning_with(it, "", 130));
+        let in_view = |_, report: &Report| report.rects(kind).find(|it| it.right() <= 480.0);
         let now_and_then = |tick, report: &Report| {
             in_view(tick, report).filter(|it| (480.0 - it.right()) % 35.0 == 0.0)
         };
         let [mut game, mut twin] = new_pair();
-        let mut sightings = Sightings::new(&format!("the {}", KINDS[kind]));
+        let mut sightings = Sightings::new(&format!("the {kind}"));
         sightings.search(&mut game, Some(&mut twin), &now_and_then);
         if sightings.has_failed() {
             let [mut game, mut twin] = new_pair();
@@ -128,7 +107,7 @@ pub fn later_obstacles() {
     let at = |is_there: fn(&Rect) -> bool| {
         move |_, report: &Report| obstacles_in(report).iter().map(|it| it.1).find(is_there)
     };
-    look_for(&[
+    look_for_all(&[
         ("the nearer of two obstacles", &of_two(0)),
         ("the further of two obstacles", &of_two(1)),
         // Half of a smaller box is too easily mimicked by a tree.
@@ -187,12 +166,8 @@ pub fn cut_off_at_the_edges() {
         if far.iter().filter(|it| own.contains(it)).count() > (size / 3).max(96) {
             let rect = obstacles_in(game.expected())[0].1;
             let expected = format!("the river only in the box {}", rect.show());
-            game.fail(
-                rule,
-                &[rect],
-                &expected,
-                "much of its picture is away from that box",
-            );
+            let yours = "much of its picture is away from that box";
+            game.fail(rule, &[rect], &expected, yours);
         }
     }
 }
@@ -203,10 +178,10 @@ pub fn reused_obstacles() {
             let found = in_the_clear(tick, report)
                 .into_iter()
                 .find(|it| it.0 == kind)?;
-            (value(report, kind) == 0.0).then_some(found.1)
+            (report.number(kind) == 0.0).then_some(found.1)
         }
     };
-    look_for(&[
+    look_for_all(&[
         ("a stump that was created as another kind", &reused("stump")),
         ("a crow that was created as another kind", &reused("crow")),
         ("a river that was created as another kind", &reused("river")),
@@ -222,7 +197,7 @@ pub fn obstacles_at_the_top_pace() {
             let found = in_the_clear(tick, report)
                 .into_iter()
                 .find(|it| it.1.x < 280.0)?;
-            (value(report, "score") >= score).then_some(found.1)
+            (report.number("score") >= score).then_some(found.1)
         });
         sightings
     };
@@ -235,60 +210,38 @@ pub fn obstacles_at_the_top_pace() {
 }
 
 pub fn everything_late_in_a_run() {
-    let late = |label: &'static str, is_so: fn(&Rect) -> bool| {
-        move |report: &Report| {
-            report
-                .rects(label)
-                .find(is_so)
-                .filter(|_| value(report, "score") >= 7.0)
-        }
-    };
-    let is_ahead = |it: &Rect| it.x > 110.0 && it.right() <= 480.0;
-    let moments = [
-        ("the fox on the ground", late("fox", |it| it.y == 198.0)),
-        ("the fox in the air", late("fox", |it| it.y < 170.0)),
-        ("the stump", late("stump", is_ahead)),
-        ("the crow", late("crow", is_ahead)),
-        ("the river", late("river", is_ahead)),
+    // Each is known by its size. An obstacle is looked at only while it is ahead of the fox.
+    let moments: [Moment; 5] = [
+        ("the fox on the ground", |_, it| {
+            it.x == 60.0 && it.y == 198.0
+        }),
+        ("the fox in the air", |_, it| it.x == 60.0 && it.y < 170.0),
+        ("the stump", |_, it| it.width == 20.0),
+        ("the crow", |_, it| it.width == 30.0),
+        ("the river", |_, it| it.width == 80.0),
     ];
-    let mut glimpses = Vec::from_iter(moments.iter().map(|it| Glimpse::new(it.0, &it.1)));
+    let late = |report: &Report| {
+        let obstacles = obstacles_in(report).into_iter().map(|it| it.1);
+        let ahead = obstacles.filter(|it| it.x > 110.0 && it.right() <= 480.0);
+        let boxes = report.rects("fox").chain(ahead);
+        Vec::from_iter(boxes.filter(|_| report.number("score") >= 7.0))
+    };
     let seeds = scattered_seeds(60);
-    expect_glimpses(&mut glimpses, 0, &|count| {
+    expect_glimpses(&moments, late, 0, &|count| {
         [0, 1].map(|it| careful_game(seeds[count as usize * 2 + it], 20))
     });
 }
 
 pub fn overview() {
     let mut overview = Overview::default();
-    for kind in KINDS {
-        let mut pilot = daring(kind, 0, &[]);
-        let pilot = move |tick, report: &Report| {
-            let input = pilot(tick, report)?;
-            Some(
-                if *kind == "crow" && tick == 100 {
-                    Input::PRESS
-                } else {
-                    input
-                }
-                .into(),
-            )
-        };
-        let case = format!("a run that begins with a {kind}");
-        let mut game = Play::new(
-            &PROJECT,
-            &case,
-            seed_that_begins_with(kind),
-            Box::new(pilot),
-        );
+    for &kind in KINDS {
+        let mut game = beginning_with(kind, if kind == "crow" { "100" } else { "" }, 180);
         game.advance_to(110);
         overview.add(&game, &format!("a {kind} is nearest"));
-        if *kind == "river" {
+        if kind == "river" {
             game.advance_to(180);
             overview.add(&game, "after a fall");
         }
     }
-    overview.finish(
-        "No check can read your words and numbers, or tell whether each thing has the right \
-         picture and fits its box. See for yourself, with the boxes that you report in red:",
-    );
+    overview.finish("whether each thing has the right picture and fits its box");
 }

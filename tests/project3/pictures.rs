@@ -4,40 +4,31 @@
 
 use checks::outside::difference::{changes, colour, differs, visible_changes};
 use checks::outside::{
-    Action, Choice, Glimpse, Overview, Pilot, Play, Sightings, expect_glimpses, scattered_seeds,
-    unjudged,
+    Bot, Choice, Expected, Moment, Overview, Play, Sightings, expect_glimpses, look_for,
+    scattered_seeds, unjudged,
 };
 use checks::{Show, fail};
 use platform::{Key, Rect, Report};
 
-use super::pilots::{
-    Style, is_calm, is_coming_home, is_over, nears_a_brick, nears_an_end, one_serve, plan, the,
-    value,
+use super::bots::{
+    Style, action, is_calm, is_coming_home, is_over, nears_a_brick, nears_an_end, one_serve, plan,
 };
-use super::rules::depth;
+use super::model::depth;
 use super::{BEFORE_STARS, PROJECT};
 
 /// Holds a key for ever, and never serves.
 fn holding(key: Key, seed: u64) -> Play {
-    let (case, pilot) = (
-        format!("{} held", key.name()),
-        plan(&[(key, 1, 99)], &[], u64::MAX),
-    );
-    Play::new(&PROJECT, &case, seed, pilot)
+    let case = format!("{} held", key.name());
+    Play::new(&PROJECT, seed, plan(&case, &[(key, 1, 99)], &[], u64::MAX))
 }
 
-fn played(style: Style, seed: u64, is_done: fn(&Report) -> bool) -> Play {
-    Play::new(&PROJECT, style.case(), seed, style.pilot(seed, is_done))
+fn played(style: Style, seed: u64) -> Play {
+    Play::new(&PROJECT, seed, style.bot(seed).until(is_over))
 }
 
-/// The last 10 pixels of the paddle, at its left end or at its right.
-fn tip(paddle: Rect, end: &str) -> Rect {
-    let x = if end == "left" {
-        paddle.x
-    } else {
-        paddle.right() - 10.0
-    };
-    Rect::new(x, paddle.y, 10.0, paddle.height)
+/// The last 10 pixels of the paddle, at its left end and at its right.
+fn tips(paddle: Rect) -> [Rect; 2] {
+    [paddle.x, paddle.right() - 10.0].map(|x| Rect::new(x, paddle.y, 10.0, paddle.height))
 }
 
 pub fn paddle() {
@@ -50,8 +41,8 @@ pub fn paddle() {
     ];
     for tick in (10..=58).step_by(4) {
         games.iter_mut().for_each(|it| _ = it.advance_to(tick));
-        let [left, right] = [0, 1].map(|it| the("paddle", games[it].expected()));
-        let rects = [left, right, tip(left, "left"), tip(right, "right")];
+        let [left, right] = [0, 1].map(|it| games[it].expected().the("paddle"));
+        let rects = [left, right, tips(left)[0], tips(right)[1]];
         for (at, sightings) in all.iter_mut().enumerate().filter(|it| it.1.wants_more()) {
             sightings.look(&games[at % 2], Some(&games[1 - at % 2]), rects[at]);
         }
@@ -62,20 +53,19 @@ pub fn paddle() {
 pub fn ball() {
     let (mut game, mut twin) = (holding(Key::Right, 0), holding(Key::Left, 0));
     let mut sightings = Sightings::new("the resting ball");
-    let choose = |tick, report: &Report| (tick >= 6 && tick % 3 == 0).then(|| the("ball", report));
+    let choose = |tick, report: &Report| (tick >= 6 && tick % 3 == 0).then(|| report.the("ball"));
     sightings.search(&mut game, Some(&mut twin), &choose);
     sightings.finish();
 
     // Up beside the bricks, the book's sky is plain.
     let mut sightings = Sightings::new("the flying ball");
     let choose = |tick, report: &Report| {
-        Some(the("ball", report)).filter(|it| it.y < 120.0 && is_calm(report) && tick % 2 == 0)
+        Some(report.the("ball")).filter(|it| it.y < 120.0 && is_calm(report) && tick % 2 == 0)
     };
     for ticks in [16, 22, 23] {
         for key in [Key::Right, Key::Left] {
             if sightings.wants_more() {
-                let (case, pilot) = one_serve(key, ticks, nears_a_brick);
-                let mut game = Play::new(&PROJECT, &case, 0, pilot);
+                let mut game = Play::new(&PROJECT, 0, one_serve(key, ticks).until(nears_a_brick));
                 sightings.search(&mut game, Some(&mut holding(key, 0)), &choose);
             }
         }
@@ -85,7 +75,7 @@ pub fn ball() {
 
 /// No game has the bricks elsewhere at the start, so this goes by colours.
 pub fn bricks_at_the_start() {
-    let mut game = Play::new(&PROJECT, "no input", 0, plan(&[], &[], 9));
+    let mut game = Play::new(&PROJECT, 0, Bot::scripted("no input", "", 9));
     let mut sightings = Sightings::new("a brick");
     let choose = |tick, report: &Report| report.rects("brick").nth(tick as usize * 13 % 40);
     sightings.search(&mut game, None, &choose);
@@ -93,13 +83,10 @@ pub fn bricks_at_the_start() {
 }
 
 /// The box of each brick that breaks must differ, 20 ticks later, from that of one that stands.
-fn expect_bricks_to_go(case: &str, pilot: Box<Pilot<'static, Action>>) {
+fn expect_bricks_to_go(bot: Bot<'static>) {
     let rule =
         "A brick is drawn in its box while it stands, and no longer 20 ticks after it breaks.";
-    let (mut game, mut twin) = (
-        Play::new(&BEFORE_STARS, case, 0, pilot),
-        holding(Key::Left, 0),
-    );
+    let (mut game, mut twin) = (Play::new(&BEFORE_STARS, 0, bot), holding(Key::Left, 0));
     let (mut due, mut unlike) = (Vec::new(), 0);
     while game.advance() {
         let tick = game.tick();
@@ -121,136 +108,110 @@ fn expect_bricks_to_go(case: &str, pilot: Box<Pilot<'static, Action>>) {
 }
 
 pub fn first_bricks_go() {
-    for (key, ticks) in [(Key::Right, 1), (Key::Right, 17)] {
-        let (case, pilot) = one_serve(key, ticks, is_coming_home);
-        expect_bricks_to_go(&case, pilot);
+    for ticks in [1, 17] {
+        expect_bricks_to_go(one_serve(Key::Right, ticks).until(is_coming_home));
     }
 }
 
 pub fn every_brick_goes() {
-    expect_bricks_to_go(Style::Careful.case(), Style::Careful.pilot(0, nears_an_end));
-}
-
-/// A name for the ball at some moment, and whether the model's report is of that moment.
-type Moment = (&'static str, fn(&Report) -> bool);
-
-fn expect_glimpses_at(moments: &[Moment], lag: u64, new_pair: &dyn Fn(u64) -> [Play; 2]) {
-    let choices = Vec::from_iter(moments.iter().map(|(thing, is_so)| {
-        (thing, |it: &Report| {
-            (is_calm(it) && is_so(it)).then(|| the("ball", it))
-        })
-    }));
-    let mut glimpses = Vec::from_iter(choices.iter().map(|it| Glimpse::new(it.0, &it.1)));
-    expect_glimpses(&mut glimpses, lag, new_pair);
+    expect_bricks_to_go(Style::Careful.bot(0).until(nears_an_end));
 }
 
 pub fn ball_all_through_a_game() {
+    let ball = |it: &Report| Vec::from_iter(is_calm(it).then(|| it.the("ball")));
+    let whole = |style: Style, seed| Play::new(&BEFORE_STARS, seed, style.bot(seed).until(is_over));
     let losing: [Moment; 3] = [
-        ("the falling ball", |it| value(it, "velocity_y") > 0.0),
-        ("the second ball", |it| value(it, "lives") == 2.0),
-        ("the last ball", |it| value(it, "lives") == 1.0),
+        ("the falling ball", |it, _| it.number("velocity_y") > 0.0),
+        ("the second ball", |it, _| it.number("lives") == 2.0),
+        ("the last ball", |it, _| it.number("lives") == 1.0),
     ];
-    let whole = |style: Style, seed| {
-        Play::new(
-            &BEFORE_STARS,
-            style.case(),
-            seed,
-            style.pilot(seed, is_over),
-        )
-    };
     let hopeless = |seed| whole(Style::Hopeless, seed);
-    expect_glimpses_at(&losing, 0, &|seed| {
-        [hopeless(seed), holding(Key::Left, seed)]
-    });
-    expect_glimpses_at(&losing[2..], 10, &|seed| [seed; 2].map(hopeless));
+    let beside_an_empty_sky = |seed| [hopeless(seed), holding(Key::Left, seed)];
+    expect_glimpses(&losing, ball, 0, &beside_an_empty_sky);
+    expect_glimpses(&losing[2..], ball, 10, &|seed| [seed; 2].map(hopeless));
 
     let winning: [Moment; 2] = [
-        ("the ball above the bricks", |it| the("ball", it).y < 60.0),
-        ("the ball with one brick left", |it| {
-            it.rects("brick").count() == 1
+        ("the ball above the bricks", |_, ball| ball.y < 60.0),
+        ("the ball with one brick left", |it, _| {
+            it.number("bricks") == 1.0
         }),
     ];
     let careful = |seed| whole(Style::Careful, seed);
-    expect_glimpses_at(&winning, 10, &|seed| [seed; 2].map(careful));
+    expect_glimpses(&winning, ball, 10, &|seed| [seed; 2].map(careful));
 }
 
-/// Looks for several things in the same games.
-fn look_for(style: Style, mut things: Vec<(Sightings, &Choice)>) {
-    for seed in scattered_seeds(20) {
-        let wants_more = |all: &[(Sightings, _)]| all.iter().any(|it| it.0.wants_more());
-        if !wants_more(&things) {
-            break;
-        }
-        let (mut game, mut twin) = (played(style, seed, is_over), holding(Key::Left, seed));
-        while wants_more(&things) && game.advance() {
-            for (sightings, choose) in things.iter_mut().filter(|it| it.0.wants_more()) {
-                // The twin's paddle is against the left wall.
-                if let Some(rect) = choose(game.tick(), game.expected()).filter(|it| it.x > 124.0) {
-                    twin.advance_to(game.tick());
-                    sightings.look(&game, Some(&twin), rect);
-                }
-            }
-        }
-    }
-    things.into_iter().for_each(|it| it.0.finish());
+/// Looks for several things in the same games. The twin's paddle is against the left wall.
+fn look_in_play(style: Style, things: Vec<(Sightings, &Choice)>) {
+    let new_pair = |seed| [played(style, seed), holding(Key::Left, seed)];
+    look_for(things, &mut scattered_seeds(20).into_iter().map(new_pair));
+}
+
+/// Whether a box is clear of that paddle.
+fn is_clear_of_the_twin(rect: &Rect) -> bool {
+    rect.x > 124.0
 }
 
 pub fn star() {
     // Down by the paddle, the book's sea is plain.
     let choose = |tick, report: &Report| {
         let is_clear = |it: &Rect| {
-            it.y > 300.0 && it.bottom() < 346.0 && depth(*it, the("paddle", report)) < -8.0
+            it.y > 300.0 && it.bottom() < 346.0 && depth(*it, report.the("paddle")) < -8.0
         };
         let star = report.rects("star").find(is_clear)?;
-        (is_calm(report) && tick % 4 == 0).then_some(star)
+        (is_calm(report) && tick % 4 == 0 && is_clear_of_the_twin(&star)).then_some(star)
     };
-    look_for(Style::Careful, vec![(Sightings::new("the star"), &choose)]);
+    look_in_play(Style::Careful, vec![(Sightings::new("the star"), &choose)]);
 }
 
 fn wide_paddle_at(tick: u64, report: &Report) -> Option<Rect> {
     let is_due = is_calm(report) && tick.is_multiple_of(11);
-    Some(the("paddle", report)).filter(|it| it.width == 120.0 && is_due)
+    Some(report.the("paddle")).filter(|it| it.width == 120.0 && is_due)
 }
 
 pub fn wide_paddle() {
-    let end = |end| move |tick, report: &Report| Some(tip(wide_paddle_at(tick, report)?, end));
-    let (left, right) = (end("left"), end("right"));
-    look_for(
-        Style::Greedy,
-        vec![
-            (Sightings::new("the wide paddle"), &wide_paddle_at),
-            (Sightings::of_tip("the left end of the wide paddle"), &left),
-            (
-                Sightings::of_tip("the right end of the wide paddle"),
-                &right,
-            ),
-        ],
+    let part = |part: fn(Rect) -> Rect| {
+        move |tick, report: &Report| {
+            wide_paddle_at(tick, report)
+                .map(part)
+                .filter(is_clear_of_the_twin)
+        }
+    };
+    let (whole, left, right) = (
+        part(|it| it),
+        part(|it| tips(it)[0]),
+        part(|it| tips(it)[1]),
     );
+    let things: Vec<(_, &Choice)> = vec![
+        (Sightings::new("the wide paddle"), &whole),
+        (Sightings::of_tip("the left end of the wide paddle"), &left),
+        (
+            Sightings::of_tip("the right end of the wide paddle"),
+            &right,
+        ),
+    ];
+    look_in_play(Style::Greedy, things);
 }
 
 /// A glow may spill past the ends of a narrow paddle, but the end of the wide one may not be there.
 pub fn narrow_paddle() {
     let rule = "The paddle is drawn 120 wide only while it is that wide.";
     let is_in_the_clear = |report: &Report, width: f32| {
-        let paddle = the("paddle", report);
+        let paddle = report.the("paddle");
         paddle.width == width && (140.0..500.0).contains(&paddle.x) && is_calm(report)
     };
-    let start = Play::new(&PROJECT, "no input", 0, plan(&[], &[], 0));
+    let start = Play::new(&PROJECT, 0, Bot::scripted("no input", "", 0));
     for seed in scattered_seeds(20) {
-        let (mut game, mut twin) = (
-            played(Style::Greedy, seed, is_over),
-            holding(Key::Left, seed),
-        );
+        let (mut game, mut twin) = (played(Style::Greedy, seed), holding(Key::Left, seed));
         if !game.advance_until(&|it| is_in_the_clear(it, 120.0)) {
             continue;
         }
         twin.advance_to(game.tick());
-        let wide = the("paddle", game.expected());
+        let wide = game.expected().the("paddle");
         let end = Rect::new(wide.right() - 16.0, wide.y, 16.0, wide.height);
         let end = changes(game.frame(), twin.frame(), end).into_iter();
         let end = Vec::from_iter(end.map(|it| (it, colour(game.frame(), it))));
         let expect_no_such_end = |narrow: &Play| {
-            let paddle = the("paddle", narrow.expected());
+            let paddle = narrow.expected().the("paddle");
             // It would be drawn about the box's middle, or from its left edge.
             for from in [paddle.x - 20.0, paddle.x] {
                 let is_at = |x: f32| {
@@ -273,7 +234,7 @@ pub fn narrow_paddle() {
         // It may take its time to shrink.
         let mut ticks_narrow = 0;
         while game.advance() {
-            let is_narrow = the("paddle", game.expected()).width == 80.0;
+            let is_narrow = game.expected().the("paddle").width == 80.0;
             ticks_narrow = if is_narrow { ticks_narrow + 1 } else { 0 };
             if ticks_narrow >= 40 && is_in_the_clear(game.expected(), 80.0) {
                 return expect_no_such_end(&game);
@@ -290,23 +251,16 @@ pub fn caught_star_goes() {
     let (mut there, mut gone, mut unclear) = (Vec::new(), 0, 0);
     for seed in scattered_seeds(40) {
         let is_at = |y: f32| move |report: &Report| report.rects("star").any(|it| it.y == y);
-        let mut game = played(Style::Greedy, seed, is_over);
+        let mut game = played(Style::Greedy, seed);
         if !game.advance_until(&is_at(314.0)) {
             continue;
         }
-        let (star, before) = (the("star", game.expected()), game.frame().clone());
+        let (star, before) = (game.expected().the("star"), game.frame().clone());
         if !game.advance() || !game.expected().events().contains(&"caught") {
             continue;
         }
-        let away = Action {
-            held: vec![if star.x < 320.0 {
-                Key::Right
-            } else {
-                Key::Left
-            }],
-            ..Action::default()
-        };
-        let (mut twin, due) = (played(Style::Greedy, seed, is_over), game.tick() + 20);
+        let away = action(star.x >= 320.0, star.x < 320.0, false);
+        let (mut twin, due) = (played(Style::Greedy, seed), game.tick() + 20);
         twin.advance_until(&is_at(288.0));
         let scenery = twin.frame().clone();
         for play in [&mut game, &mut twin] {
@@ -338,18 +292,14 @@ pub fn caught_star_goes() {
             _ => {}
         }
     }
-    fail(
-        rule,
-        &[&Style::Greedy.case()],
-        "some caught stars in 40 games",
-        "too few",
-    );
+    let expected = "some caught stars in 40 games";
+    fail(rule, &[&Style::Greedy.case()], expected, "too few");
 }
 
 pub fn overview() {
     let rule = "A star falls, and makes the paddle wide.";
     for seed in scattered_seeds(20) {
-        let (mut game, mut overview) = (played(Style::Greedy, seed, is_over), Overview::default());
+        let (mut game, mut overview) = (played(Style::Greedy, seed), Overview::default());
         let has_a_star = |it: &Report| it.rects("star").any(|it| it.y > 200.0) && is_calm(it);
         if !game.advance_until(&has_a_star) {
             continue;
@@ -359,20 +309,13 @@ pub fn overview() {
             continue;
         }
         overview.add(&game, "a wide paddle");
-        let mut game = played(Style::Hopeless, seed, |_| false);
-        game.advance_until(&|it| value(it, "lives") == 1.0 && is_calm(it));
+        let mut game = Play::new(&PROJECT, seed, Style::Hopeless.bot(seed));
+        game.advance_until(&|it| it.number("lives") == 1.0 && is_calm(it));
         overview.add(&game, "the last life");
-        game.advance_until(&|it| value(it, "over") >= 30.0);
+        game.advance_until(&|it| it.number("over") >= 30.0);
         overview.add(&game, "after the end");
-        return overview.finish(
-            "No check can read your words and numbers, or tell whether each thing has the right \
-             picture and fits its box. See for yourself, with the boxes that you report in red:",
-        );
+        return overview.finish("whether each thing has the right picture and fits its box");
     }
-    fail(
-        rule,
-        &[&Style::Greedy.case()],
-        "a wide paddle in one of 20 games",
-        "none",
-    );
+    let expected = "a wide paddle in one of 20 games";
+    fail(rule, &[&Style::Greedy.case()], expected, "none");
 }

@@ -2,10 +2,10 @@
 
 use checks::fail;
 use checks::outside::difference::{EVERYWHERE, Outline, changes, differs, is_away, tint};
-use checks::outside::{Action, Pilot, Play, Project, scattered_seeds, unjudged};
+use checks::outside::{Action, Bot, Expected, Play, Project, scattered_seeds, unjudged};
 use platform::{Input, Key, Rect, Report};
 
-use super::pilots::{Style, is_coming_home, is_over, one_serve, plan, the, value};
+use super::bots::{Style, is_coming_home, one_serve, plan};
 use super::{BEFORE_STARS, PROJECT};
 
 /// The first tick after an event on which its shake and its flash must be over. The page gives
@@ -24,12 +24,12 @@ impl Rerun {
     fn of(project: &'static Project, case: &str, seed: u64, actions: &[Action]) -> Rerun {
         let [game, twin] = [true, false].map(|serves| {
             let actions = actions.to_vec();
-            let pilot = move |tick, _: &Report| {
+            let bot = Bot::new(case, move |tick, _| {
                 let action = actions.get(tick as usize - 1)?.clone();
                 let input = if serves { action.input } else { Input::NONE };
                 Some(Action { input, ..action })
-            };
-            Play::new(project, case, seed, Box::new(pilot))
+            });
+            Play::new(project, seed, bot)
         });
         Rerun { game, twin }
     }
@@ -51,7 +51,7 @@ impl Rerun {
         let (frame, still) = (self.game.frame(), self.twin.frame());
         let bricks = Vec::from_iter(self.game.expected().rects("brick"));
         let shift = Outline::of(still, &bricks).shift_in(frame);
-        let [paddle, other] = [&self.game, &self.twin].map(|it| the("paddle", it.expected()));
+        let [paddle, other] = [&self.game, &self.twin].map(|it| it.expected().the("paddle"));
         let outline = Outline::of(still, &[other]);
         let has_moved_too = outline.misfit(frame, shift) < outline.misfit(frame, (0, 0));
         if paddle.centre() == other.centre() && has_moved_too {
@@ -66,7 +66,7 @@ impl Rerun {
         if across.abs().max(down.abs()) >= 2 {
             let expected = format!("the picture in its place, since `{event}` was on tick {then}");
             let yours = format!("it is moved by ({across},{down}): does the shake die away?");
-            let paddle = the("paddle", self.game.expected());
+            let paddle = self.game.expected().the("paddle");
             self.game.fail(CALM_RULE, &[paddle], &expected, &yours);
         }
     }
@@ -76,14 +76,8 @@ const CALM_RULE: &str = "A shake or a flash is over 20 ticks after its event.";
 
 /// Judges the picture after the first `event` of a run that has no other soon after it. Says
 /// whether there was one.
-fn is_calm_after(
-    event: &str,
-    project: &'static Project,
-    case: &str,
-    seed: u64,
-    pilot: Box<Pilot<'static, Action>>,
-) -> bool {
-    let mut scout = Play::new(project, case, seed, pilot);
+fn is_calm_after(event: &str, project: &'static Project, seed: u64, bot: Bot<'static>) -> bool {
+    let (case, mut scout) = (bot.case.clone(), Play::new(project, seed, bot));
     let (mut then, mut calm_flight) = (None, Vec::new());
     while scout.advance() {
         let (tick, report) = (scout.tick(), scout.expected());
@@ -93,7 +87,7 @@ fn is_calm_after(
         match then {
             Some(then) if tick > then + 120 || has_events && tick > then + CALM + 1 => break,
             _ if has_events => then = report.events().contains(&event).then_some(tick),
-            None if value(report, "quiet") >= CALM as f32 && value(report, "velocity_y") != 0.0 => {
+            None if report.number("quiet") >= CALM as f32 && report.number("velocity_y") != 0.0 => {
                 calm_flight.push(tick);
             }
             _ => {}
@@ -104,7 +98,7 @@ fn is_calm_after(
         return false;
     };
 
-    let mut rerun = Rerun::of(project, case, seed, scout.actions());
+    let mut rerun = Rerun::of(project, &case, seed, scout.actions());
     // A view that follows the ball is out of its place before the event too.
     let mut controls = calm_flight.first().into_iter().chain(calm_flight.last());
     let is_steady =
@@ -138,14 +132,14 @@ fn is_calm_after(
 }
 
 pub fn calm_after_a_brick() {
-    let (case, pilot) = one_serve(Key::Right, 1, is_coming_home);
-    assert!(is_calm_after("broke", &BEFORE_STARS, &case, 0, pilot));
+    let bot = one_serve(Key::Right, 1).until(is_coming_home);
+    assert!(is_calm_after("broke", &BEFORE_STARS, 0, bot));
 }
 
 pub fn calm_after_a_lost_ball() {
     let case = "right held until a serve on tick 4";
-    let pilot = plan(&[(Key::Right, 1, 4)], &[4], 250);
-    assert!(is_calm_after("lost", &BEFORE_STARS, case, 0, pilot));
+    let bot = plan(case, &[(Key::Right, 1, 4)], &[4], 250);
+    assert!(is_calm_after("lost", &BEFORE_STARS, 0, bot));
 }
 
 /// The same in whole games, of which the first with a chance to judge is enough.
@@ -155,7 +149,7 @@ pub fn calm_in_play(
     style: Style,
     end: fn(&Report) -> bool,
 ) {
-    let judge = |seed| is_calm_after(event, project, style.case(), seed, style.pilot(seed, end));
+    let judge = |seed| is_calm_after(event, project, seed, style.bot(seed).until(end));
     if !scattered_seeds(40).into_iter().any(judge) {
         let expected = format!("some `{event}` with no event soon after it, in 40 games");
         fail(CALM_RULE, &[&style.case()], &expected, "none");
@@ -167,21 +161,18 @@ pub fn a_brick_bursts() {
     let rule = "A brick that breaks throws out particles, which are drawn, and move.";
     let mut is_plain = false;
     for (key, ticks) in [(Key::Right, 1), (Key::Left, 9)] {
-        let (case, pilot) = one_serve(key, ticks, is_coming_home);
-        let (mut scout, mut others) = (Play::new(&PROJECT, &case, 0, pilot), Vec::new());
+        let bot = one_serve(key, ticks).until(is_coming_home);
+        let (case, mut scout) = (bot.case.clone(), Play::new(&PROJECT, 0, bot));
         scout.advance_until(&|it| it.rects("broken").next().is_some());
-        let (then, brick) = (scout.tick(), the("broken", scout.expected()));
+        let (then, brick) = (scout.tick(), scout.expected().the("broken"));
         scout.advance_to(then + 8);
 
         let mut rerun = Rerun::of(&PROJECT, &case, 0, scout.actions());
-        let mut earlier = None;
+        let (mut earlier, mut others) = (None, Vec::new());
         for tick in 0..=then + 8 {
             let Rerun { game, twin } = rerun.go_to(tick);
-            others.extend(
-                game.expected()
-                    .rects("ball")
-                    .chain(game.expected().rects("star")),
-            );
+            let report = game.expected();
+            others.extend(report.rects("ball").chain(report.rects("star")));
             if tick == then + 4 {
                 earlier = Some((game.frame().clone(), twin.frame().clone()));
             }
@@ -217,13 +208,15 @@ const SOUND_RULE: &str = "Each event starts a sound, which is heard on the next 
 /// Listens to a game, and to the two seconds and a bit after it. Gives the events that were heard
 /// with no other sound near them.
 fn listen(style: Style, seed: u64) -> Vec<&'static str> {
-    let mut playing = style.pilot(seed, is_over);
-    let pilot = move |tick, report: &Report| match value(report, "over") {
-        ..0.0 if tick > 10 => playing(tick, report),
-        ..130.0 => Some(Action::default()),
-        _ => None,
-    };
-    let mut game = Play::new(&PROJECT, style.case(), seed, Box::new(pilot));
+    let mut playing = style.bot(seed);
+    let bot = Bot::new(style.case(), move |tick, report| {
+        match report.number("over") {
+            ..0.0 if tick > 10 => playing.act(tick, report),
+            ..130.0 => Some(Action::default()),
+            _ => None,
+        }
+    });
+    let mut game = Play::new(&PROJECT, seed, bot);
     let (mut latest, mut silent_from, mut alone) = (None, 0, Vec::new());
     let (mut last_peak, mut is_alone) = (0, false);
     while game.advance() {

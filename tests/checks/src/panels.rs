@@ -1,4 +1,5 @@
-//! The PNG of a failure: expected, yours and the difference, side by side.
+//! The PNG of a failure: expected, yours and the difference, side by side. And the parts that
+//! a project's pictures are made of.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -21,7 +22,7 @@ pub(crate) const YOURS: u32 = 0xFF_D166;
 pub(crate) const DIFFERENT: u32 = 0xFF_4D6D;
 
 pub(crate) fn of_pictures(expected: &Canvas, yours: &Canvas, tolerance: u8) -> Canvas {
-    let mut difference = paint(expected.width, expected.height, &|_, _| DIFFERENT);
+    let mut difference = blank(expected.width, expected.height, DIFFERENT);
     for (index, pixel) in difference.pixels.iter_mut().enumerate() {
         if same(expected.pixels[index], yours.pixels[index], tolerance) {
             // A quarter as bright, so that the differences stand out.
@@ -65,7 +66,7 @@ pub(crate) fn of_flights(expected: &[f32], yours: &[f32], first: usize) -> Canva
             }
         }
     };
-    let mut panels = [(); 3].map(|()| paint(PANEL, PANEL, &|_, _| PLOT));
+    let mut panels = [(); 3].map(|()| blank(PANEL, PANEL, PLOT));
     plot(&mut panels[0], expected, EXPECTED);
     plot(&mut panels[1], yours, YOURS);
     for y in 16..PANEL - 16 {
@@ -73,36 +74,22 @@ pub(crate) fn of_flights(expected: &[f32], yours: &[f32], first: usize) -> Canva
     }
     plot(&mut panels[2], expected, EXPECTED);
     plot(&mut panels[2], yours, YOURS);
+    let (left, right) = (TextStyle::left(1), TextStyle::right(1));
     for panel in &mut panels {
-        draw_text(panel, rounded(&low.show()), 3, 3, TextStyle::left(1));
-        draw_text(
-            panel,
-            rounded(&high.show()),
-            3,
-            PANEL - 12,
-            TextStyle::left(1),
-        );
+        draw_text(panel, rounded(&low.show()), 3, 3, left);
+        draw_text(panel, rounded(&high.show()), 3, PANEL - 12, left);
         let ticks = format!("ticks 0 to {last_tick}");
-        draw_text(panel, ticks, PANEL - 3, PANEL - 12, TextStyle::right(1));
+        draw_text(panel, ticks, PANEL - 3, PANEL - 12, right);
     }
     let note = format!("first differs at tick {first}");
-    draw_text(
-        &mut panels[2],
-        note,
-        PANEL - 3,
-        3,
-        TextStyle::right(1).colour(DIFFERENT),
-    );
+    draw_text(&mut panels[2], note, PANEL - 3, 3, right.colour(DIFFERENT));
     page(panels)
 }
 
 fn page(panels: [Canvas; 3]) -> Canvas {
     let stride = panels[0].width.max(PANEL / 2) + MARGIN;
-    let mut page = paint(
-        MARGIN + 3 * stride,
-        HEADING + panels[0].height + MARGIN,
-        &|_, _| PAGE,
-    );
+    let height = HEADING + panels[0].height + MARGIN;
+    let mut page = blank(MARGIN + 3 * stride, height, PAGE);
     let headings = [
         ("expected", EXPECTED),
         ("yours", YOURS),
@@ -110,18 +97,34 @@ fn page(panels: [Canvas; 3]) -> Canvas {
     ];
     for (index, (panel, (heading, colour))) in panels.iter().zip(headings).enumerate() {
         let left = MARGIN + index as i32 * stride;
-        draw_text(
-            &mut page,
-            heading,
-            left,
-            12,
-            TextStyle::left(2).colour(colour),
-        );
-        for (y, row) in (HEADING..).zip(panel.pixels.chunks(panel.width as usize)) {
-            page.row_mut(y)[left as usize..][..row.len()].copy_from_slice(row);
-        }
+        let style = TextStyle::left(2).colour(colour);
+        draw_text(&mut page, heading, left, 12, style);
+        paste(&mut page, panel, left, HEADING);
     }
     page
+}
+
+pub(crate) fn blank(width: i32, height: i32, colour: u32) -> Canvas {
+    let mut canvas = Canvas::default();
+    wipe(&mut canvas, width, height, colour);
+    canvas
+}
+
+/// Gives a canvas this size and one colour, in the memory that it has.
+pub(crate) fn wipe(canvas: &mut Canvas, width: i32, height: i32, colour: u32) {
+    (canvas.width, canvas.height) = (width, height);
+    canvas.pixels.clear();
+    canvas.pixels.reserve((width * height) as usize);
+    // Copying rows is several times as quick as `fill`, which this profile does pixel by pixel.
+    let row = vec![colour; width as usize];
+    (0..height).for_each(|_| canvas.pixels.extend_from_slice(&row));
+}
+
+pub(crate) fn paste(page: &mut Canvas, picture: &Canvas, left: i32, top: i32) {
+    let rows = picture.pixels.chunks(picture.width as usize);
+    for (y, row) in (top..top + picture.height).zip(rows) {
+        page.row_mut(y)[left as usize..][..row.len()].copy_from_slice(row);
+    }
 }
 
 /// Returns the file's path.

@@ -160,6 +160,7 @@ pub(crate) fn test_name() -> String {
     let test = thread.name().unwrap_or("unnamed");
     // A workshop takes the file in as a module of this name.
     let test = test.strip_prefix("checks::").unwrap_or(test);
+    let test = test.strip_prefix("milestones::").unwrap_or(test);
     format!("{}__{}", file.display(), test.replace("::", "__"))
 }
 

@@ -18,7 +18,7 @@ fn each_chapter(test: impl Fn(&Chapter) -> Result<()>) {
 }
 
 fn tests_of(chapter: &Chapter) -> Result<Vec<String>> {
-    let tests = tests_in(&fs::read_to_string(chapter.checks_file())?)?;
+    let tests = tests_in(&fs::read_to_string(chapter.tests_file())?)?;
     Ok(tests.into_iter().map(|test| test.name).collect())
 }
 

@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use platform::{Canvas, Rect, TextStyle, draw_text};
+use platform::{Canvas, Rect, Script, TextStyle, draw_text};
 
+use super::words;
 use crate::entry::Label;
 use crate::finding::Finding;
-use crate::panels::{EXPECTED, PAGE, YOURS, folder, save};
-use crate::picture::paint;
+use crate::panels::{EXPECTED, PAGE, YOURS, blank, folder, paste, save};
 
 /// Room round the frame, for boxes that are just outside the world.
 const MARGIN: i32 = 88;
@@ -18,12 +18,12 @@ pub struct Suspicion {
     pub(super) finding: Finding,
     /// The test's name, which the files take.
     pub(super) name: String,
-    pub(super) when: String,
+    pub(super) tick: u64,
     /// A game that panics has none.
     pub(super) frame: Option<Canvas>,
     pub(super) expected: Vec<Rect>,
     pub(super) yours: Vec<Rect>,
-    pub(super) script: String,
+    pub(super) script: Script,
 }
 
 impl Suspicion {
@@ -35,85 +35,70 @@ impl Suspicion {
 
     /// Saves the files side by side, and names them in the finding.
     pub(super) fn saved(self) -> Finding {
+        let picture = self.frame.as_ref().map(|frame| self.picture(frame));
         let mut finding = self.finding;
-        if let Some(frame) = &self.frame {
-            let picture = picture(frame, &self.expected, &self.yours, &self.when);
+        if let Some(picture) = picture {
             finding = finding.with_file(Label::Picture, save(&self.name, &picture));
         }
         let script = folder().and_then(|folder| {
             let path = folder.join(self.name + ".txt");
-            fs::write(&path, self.script)?;
+            fs::write(
+                &path,
+                format!("# {}\n{}", words::look_at(self.tick), self.script),
+            )?;
             Ok(path.display().to_string())
         });
         finding.with_file(Label::Script, script)
     }
+
+    fn picture(&self, frame: &Canvas) -> Canvas {
+        let mut page = blank(frame.width + 2 * MARGIN, frame.height + 2 * HEADING, PAGE);
+        paste(&mut page, frame, MARGIN, HEADING);
+        // One line runs inside its box and one outside, so both show where the two agree.
+        for (boxes, reach, colour) in [
+            (&self.yours, [-2.0, -1.0], PAGE),
+            (&self.expected, [2.0, 3.0], PAGE),
+            (&self.expected, [0.0, 2.0], EXPECTED),
+            (&self.yours, [-1.0, 0.0], YOURS),
+        ] {
+            for &rect in boxes {
+                let (x, y) = (rect.x + MARGIN as f32, rect.y + HEADING as f32);
+                outline(&mut page, Rect { x, y, ..rect }, reach, colour);
+            }
+        }
+        let (left, right) = (TextStyle::left(2), TextStyle::right(2));
+        draw_text(&mut page, words::your_frame(self.tick), MARGIN, 10, left);
+        let (x, y) = (page.width - MARGIN, page.height - 30);
+        if !self.expected.is_empty() {
+            draw_text(
+                &mut page,
+                words::EXPECTED_BOXES,
+                MARGIN,
+                y,
+                left.colour(EXPECTED),
+            );
+        }
+        if !self.yours.is_empty() {
+            draw_text(&mut page, words::YOUR_BOXES, x, y, right.colour(YOURS));
+        }
+        page
+    }
 }
 
-fn picture(frame: &Canvas, expected: &[Rect], yours: &[Rect], when: &str) -> Canvas {
-    let (width, height) = (frame.width + 2 * MARGIN, frame.height + 2 * HEADING);
-    // A game may have many boxes, and each pixel need only ask those near its row.
-    let by_row = |boxes: &[Rect]| {
-        let near = |y: f32| {
-            boxes
-                .iter()
-                .filter(move |it| it.y - 4.0 < y && y < it.bottom() + 4.0)
-        };
-        Vec::from_iter((0..height).map(|y| Vec::from_iter(near((y - HEADING) as f32).copied())))
+/// Colours the pixels whose middles are from `inner` to `outer` outside a box.
+pub(super) fn outline(page: &mut Canvas, rect: Rect, [inner, outer]: [f32; 2], colour: u32) {
+    let within = |reach: f32| {
+        let edge = |at: f32, most: i32| ((at - 0.5).ceil() as i32).clamp(0, most);
+        let columns = edge(rect.x - reach, page.width)..edge(rect.right() + reach, page.width);
+        let rows = edge(rect.y - reach, page.height)..edge(rect.bottom() + reach, page.height);
+        (columns, rows)
     };
-    let (expected_rows, your_rows) = (by_row(expected), by_row(yours));
-    let mut page = paint(width, height, &|x, y| {
-        let (expected, yours) = (&expected_rows[y as usize], &your_rows[y as usize]);
-        let (x, y) = (x - MARGIN, y - HEADING);
-        let is_marked = |boxes: &[Rect], from: f32, to: f32| {
-            let is_within = |rect: &Rect, reach: f32| {
-                (rect.x - reach..rect.right() + reach).contains(&(x as f32 + 0.5))
-                    && (rect.y - reach..rect.bottom() + reach).contains(&(y as f32 + 0.5))
-            };
-            boxes
-                .iter()
-                .any(|it| is_within(it, to) && !is_within(it, from))
-        };
-        // One line runs inside its box and one outside, so both show where the two agree.
-        if is_marked(yours, -1.0, 0.0) {
-            YOURS
-        } else if is_marked(expected, 0.0, 2.0) {
-            EXPECTED
-        } else if is_marked(expected, 2.0, 3.0) || is_marked(yours, -2.0, -1.0) {
-            PAGE
-        } else if (0..frame.width).contains(&x) && (0..frame.height).contains(&y) {
-            frame
-                .pixels
-                .get((y * frame.width + x) as usize)
-                .map_or(0, |it| *it)
-        } else {
-            PAGE
+    let (hole, (columns, rows)) = (within(inner), within(outer));
+    for y in rows {
+        for x in columns.clone() {
+            if !(hole.0.contains(&x) && hole.1.contains(&y)) {
+                page.row_mut(y)[x as usize] = colour;
+            }
         }
-    });
-    draw_text(
-        &mut page,
-        format_args!("your frame, {when}"),
-        MARGIN,
-        10,
-        TextStyle::left(2),
-    );
-    let (bottom, right) = (height - 30, width - MARGIN);
-    if !expected.is_empty() {
-        draw_text(
-            &mut page,
-            "expected",
-            MARGIN,
-            bottom,
-            TextStyle::left(2).colour(EXPECTED),
-        );
     }
-    if !yours.is_empty() {
-        draw_text(
-            &mut page,
-            "your report",
-            right,
-            bottom,
-            TextStyle::right(2).colour(YOURS),
-        );
-    }
-    page
 }

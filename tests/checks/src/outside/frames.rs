@@ -5,19 +5,18 @@ use std::time::Duration;
 use platform::Input;
 
 use super::run::Check;
-use super::{Play, Project};
+use super::{Play, Project, words};
 use crate::finding::Finding;
 
 /// The world is `width` by `height`, and a frame leaves nothing of the one before.
 #[track_caller]
 pub fn expect_whole_frames(project: &'static Project, width: i32, height: i32) {
-    let rule = format!("The world is {width} x {height}, and `draw` paints every pixel of it.");
-    let run = or_fail(Check::new(project, &rule).start("a new game", 0));
+    let check = Check::new(project, &words::rule_of_size((width, height)));
+    let run = or_fail(check.start(words::NEW_GAME, 0));
     let size = (run.session.app().width(), run.session.app().height());
     if size != (width, height) {
-        let yours = format!("a world of {} x {}", size.0, size.1);
-        run.wrong(&format!("a world of {width} x {height}"), &yours)
-            .raise();
+        let [expected, yours] = [(width, height), size].map(words::world_of);
+        run.wrong(&expected, &yours).raise();
     }
     or_fail(run.paints_every_pixel());
 }
@@ -31,25 +30,21 @@ pub fn expect_painted(game: &Play) {
 /// A second is 60 ticks on any display, and a press reaches one of them.
 #[track_caller]
 pub fn expect_fixed_timestep(project: &'static Project) {
-    let rule = "The game's `App` has a fixed `.timestep`: 60 ticks a second on any display, \
-                and each press reaches one tick.";
-    let check = Check::new(project, rule);
+    let check = Check::new(project, words::RULE_OF_TIME);
     for rate in [30, 144, 50] {
-        let case = format!("one second at {rate} frames a second, with one press");
+        let case = words::one_second_at(rate);
         let mut run = or_fail(check.start(&case, 0));
         for frame in 1..=rate {
             let input = Input::new(frame == 4, None);
             let elapsed = Duration::from_secs(1) / rate;
             or_fail(run.guarded(&mut |session| session.frame(&input, elapsed)));
         }
-        // In a game that lists Space, a press is recorded as a tap of that key.
-        let (ticks, recording) = (run.session.ticks(), run.session.recording());
-        let taps = recording.to_string().matches("hold space").count();
-        let presses = recording.ticks().count() + taps;
+        let (ticks, presses) = (run.session.ticks(), run.session.recording().press_count());
         // The last tick may be a nanosecond short. A script has no frames, so none can replay this.
         if ticks.abs_diff(60) > 1 || presses != 1 {
-            let yours = format!("{ticks} ticks, {presses} with a press");
-            crate::fail(rule, &[&case], "60 ticks, 1 with a press", &yours);
+            let expected = words::ticks_and_presses(60, 1);
+            let yours = words::ticks_and_presses(ticks, presses);
+            crate::fail(&check.rule, &[&case], &expected, &yours);
         }
     }
 }

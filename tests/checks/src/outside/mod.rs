@@ -1,8 +1,8 @@
 //! Checks of a project, which know a game only by its `app()`: presses and keys in, report,
 //! picture and sound out.
 //!
-//! A project's check file states the rules a second time, as a [`Model`], which plays beside the
-//! learner's game and gets the same input.
+//! A project states the rules a second time, as a [`Model`], which plays beside the
+//! learner's game. A [`Bot`] gives both the same input.
 //!
 //! | To see that | Use |
 //! |---|---|
@@ -10,9 +10,10 @@
 //! | the world has its size, and every pixel is painted | [`expect_whole_frames`] |
 //! | the game has a fixed timestep | [`expect_fixed_timestep`] |
 //! | a random choice has the chance that the rules give | [`weigh`], on [`scattered_seeds`] |
-//! | a thing is drawn where it is reported | [`Sightings`], and [`expect_glimpses`] for many moments |
+//! | a thing is drawn where it is reported | [`Sightings`] and [`look_for`], or [`expect_glimpses`] for many moments |
 //! | a number reaches the picture, a shake ends or a sound is heard | [`Play`], and [`difference`] |
 //! | the learner looks at what no check can judge | [`Overview`] and [`unjudged`] |
+//! | a long check of a game with sound is quick | [`without_sound`] |
 //!
 //! A picture is judged beside that of a *twin*: a second run of the same game, which differs in the
 //! one thing that is looked for. Glows, weather and moving scenery are then the same in both.
@@ -21,28 +22,33 @@
 //! they watch only what the milestones so far report, and end each run before a later rule can
 //! change any of that. Whatever is not watched is the learner's own affair.
 
-mod action;
+mod bot;
 mod chance;
 pub mod difference;
 mod evidence;
 mod frames;
+mod glimpses;
 mod overview;
 mod play;
 mod playtest;
 mod run;
 mod sightings;
+mod soundless;
 mod standing_out;
 mod twin;
 mod watch;
+mod words;
 
-pub use action::Action;
+pub use bot::{Action, Bot, Expected};
 pub use chance::{Evidence, scattered_seeds, weigh};
 pub use evidence::Suspicion;
 pub use frames::{expect_fixed_timestep, expect_painted, expect_whole_frames};
+pub use glimpses::{Moment, expect_glimpses};
 pub use overview::{Overview, unjudged};
 pub use play::Play;
 pub use playtest::Playtest;
-pub use sightings::{Choice, Glimpse, Sightings, expect_glimpses, is_hidden};
+pub use sightings::{Choice, Sightings, is_hidden, look_for};
+pub use soundless::without_sound;
 pub use watch::Watch;
 
 use platform::{App, Input, Key, Report};
@@ -66,7 +72,7 @@ pub trait Model {
     /// rules leave to chance or to rounding, and refuse a choice that they do not allow.
     fn tick(&mut self, input: &Input, yours: &Report) -> Result<(), Mismatch>;
 
-    /// What the game should report. Anything more that a pilot needs can go in too.
+    /// What the game should report. Anything more that a bot needs can go in too.
     fn inspect(&self, report: &mut Report);
 }
 
@@ -76,20 +82,4 @@ pub struct Mismatch {
     pub expected: String,
     /// What the game did.
     pub yours: String,
-}
-
-/// Gives the input for a tick, from its number and the model's report of the tick before.
-/// `None` ends the run. One that holds keys gives an [`Action`].
-pub type Pilot<'a, A = Input> = dyn FnMut(u64, &Report) -> Option<A> + 'a;
-
-/// A pilot that plays `presses`, written as in a script, up to and including tick `last`.
-pub fn scripted(presses: &str, last: u64) -> impl FnMut(u64, &Report) -> Option<Input> + use<> {
-    let script = platform::Script::parse(presses).expect("the check's own script is wrong");
-    move |tick, _| (tick <= last).then(|| script.input(tick))
-}
-
-/// The same, for a [`Play`].
-pub fn pressing(presses: &str, last: u64) -> Box<Pilot<'static, Action>> {
-    let mut pilot = scripted(presses, last);
-    Box::new(move |tick, report| pilot(tick, report).map(Action::from))
 }

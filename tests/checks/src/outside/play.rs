@@ -7,63 +7,56 @@ use platform::{Canvas, Rect, Report, Session};
 use super::evidence::Suspicion;
 use super::frames::or_fail;
 use super::run::{Check, Run};
-use super::{Action, Pilot, Project};
+use super::{Action, Bot, Project, words};
 
-/// A run with its pilot, between two ticks. Nothing is compared with the model.
+/// A run with its bot, between two ticks. Nothing is compared with the model.
 pub struct Play {
     pub(super) run: Run,
-    pilot: Box<Pilot<'static, Action>>,
+    bot: Bot<'static>,
     frame: OnceCell<Canvas>,
     /// An earlier frame's memory, since asking the system for more takes longer than drawing.
     spare: Cell<Canvas>,
 }
 
 impl Play {
-    /// A new game, at tick 0. `case` says what the player does in it.
+    /// A new game, at tick 0.
     #[track_caller]
-    pub fn new(
-        project: &'static Project,
-        case: &str,
-        seed: u64,
-        pilot: Box<Pilot<'static, Action>>,
-    ) -> Play {
-        let check = Check::new(project, "The game starts, and plays without an error.");
-        let mut run = or_fail(check.start(case, seed));
+    pub fn new(project: &'static Project, seed: u64, bot: Bot<'static>) -> Play {
+        let mut run = or_fail(Check::new(project, words::RULE_OF_PLAY).start(&bot.case, seed));
         run.session.keep_sound();
         Play {
             run,
-            pilot,
+            bot,
             frame: OnceCell::new(),
             spare: Cell::default(),
         }
     }
 
-    /// Plays one tick, unless the pilot ends the run.
+    /// Plays one tick, unless the bot ends the run.
     #[track_caller]
     pub fn advance(&mut self) -> bool {
-        let next = self.tick() + 1;
-        let Some(action) = (self.pilot)(next, &self.run.expected) else {
+        let Some(action) = self.bot.act(self.tick() + 1, &self.run.expected) else {
             return false;
         };
         self.act(action);
         true
     }
 
-    /// Plays on to `tick`, unless the pilot ends the run sooner.
+    /// Plays on to `tick`, unless the bot ends the run sooner.
     #[track_caller]
     pub fn advance_to(&mut self, tick: u64) -> bool {
         while self.tick() < tick && self.advance() {}
         self.tick() == tick
     }
 
-    /// Plays on until the model's report `is_there`, unless the pilot ends the run sooner.
+    /// Plays on until the model's report `is_there`, unless the bot ends the run sooner.
     #[track_caller]
     pub fn advance_until(&mut self, is_there: &dyn Fn(&Report) -> bool) -> bool {
         while !is_there(self.expected()) && self.advance() {}
         is_there(self.expected())
     }
 
-    /// Plays one tick without asking the pilot.
+    /// Plays one tick without asking the bot.
     #[track_caller]
     pub fn act(&mut self, action: Action) {
         if let Some(frame) = self.frame.take() {

@@ -1,10 +1,10 @@
 //! Runs in which the game must report what the model does.
 
-use platform::{Rect, Report};
+use platform::Report;
 
 use super::run::{Check, Run};
 use super::watch::{Watch, compare};
-use super::{Action, Pilot, Project, scripted};
+use super::{Bot, Mismatch, Project, words};
 use crate::cases::Cases;
 use crate::finding::Finding;
 use crate::table::columns;
@@ -35,27 +35,19 @@ impl Playtest {
     #[track_caller]
     pub fn show(&mut self, case: &str, seed: u64, presses: &str, ticks: &[u64], shown: &[Watch]) {
         let last = *ticks.last().expect("a shown run needs a tick to show");
-        let mut pilot = scripted(presses, last);
-        let pilot = &mut |tick, report: &Report| pilot(tick, report).map(Action::from);
-        self.show_piloted(case, seed, pilot, ticks, shown);
+        self.show_bot(seed, Bot::scripted(case, presses, last), ticks, shown);
     }
 
-    /// The same for a run that a pilot plays, and ends.
+    /// The same for a run that a bot plays, and ends.
     #[track_caller]
-    pub fn show_piloted(
-        &mut self,
-        case: &str,
-        seed: u64,
-        pilot: &mut Pilot<Action>,
-        ticks: &[u64],
-        shown: &[Watch],
-    ) {
+    pub fn show_bot(&mut self, seed: u64, bot: Bot, ticks: &[u64], shown: &[Watch]) {
+        self.shown += &format!("{}\n", bot.case);
         let last = ticks.last().map_or(0, |it| *it);
         let headings = shown.iter().map(|watch| watch.heading());
         let mut rows = vec![Vec::from_iter(
             ["tick".to_string()].into_iter().chain(headings),
         )];
-        self.play(case, seed, pilot, last, &mut |run| {
+        self.play(seed, bot, last, &mut |run| {
             let (tick, yours) = (run.session.ticks(), run.session.report());
             if ticks.contains(&tick) {
                 // What is near enough is written as expected, so that rounding cannot fail it.
@@ -68,15 +60,16 @@ impl Playtest {
                 rows.push(Vec::from_iter([tick.to_string()].into_iter().chain(cells)));
             }
         });
-        self.shown += &format!("{case}\n{}\n", columns(&rows));
+        self.shown += &format!("{}\n", columns(&rows));
     }
 
-    /// Plays a run that stays out of the snapshot.
+    /// Plays a run that stays out of the snapshot, and gives the model's last report. After a
+    /// failure, that is empty.
     #[track_caller]
-    pub fn hidden<A: Into<Action>>(&mut self, case: &str, seed: u64, pilot: &mut Pilot<A>) {
-        if !self.cases.have_failed() {
-            let pilot = &mut |tick, report: &Report| pilot(tick, report).map(A::into);
-            self.play(case, seed, pilot, 0, &mut |_| {});
+    pub fn hidden(&mut self, seed: u64, bot: Bot) -> Report {
+        match self.cases.have_failed() {
+            true => Report::new(),
+            false => self.play(seed, bot, 0, &mut |_| {}),
         }
     }
 
@@ -90,74 +83,67 @@ impl Playtest {
     #[track_caller]
     fn play(
         &mut self,
-        case: &str,
         seed: u64,
-        pilot: &mut Pilot<Action>,
+        mut bot: Bot,
         last_shown: u64,
         look: &mut dyn FnMut(&Run),
-    ) {
-        let Ok(started) = self
-            .cases
-            .run(&String::new, || self.check.start(case, seed))
-        else {
-            return;
+    ) -> Report {
+        let start = || self.check.start(&bot.case, seed);
+        let Ok(started) = self.cases.run(&String::new, start) else {
+            return Report::new();
         };
         let played = started.and_then(|mut run| {
-            let mut rounded = String::new();
+            let mut rounded = None;
             loop {
                 if !self.cases.have_failed()
-                    && let Some(finding) = judge(&run, &self.watches, &mut rounded)
+                    && let Some(finding) =
+                        judge(&run, &self.check.rule, &self.watches, &mut rounded)
                 {
                     self.cases.fail(&|_| finding.clone());
                 }
                 look(&run);
                 if self.cases.have_failed() && run.session.ticks() >= last_shown {
-                    return Ok(());
+                    return Ok(Report::new());
                 }
-                match pilot(run.session.ticks() + 1, &run.expected) {
+                match bot.act(run.session.ticks() + 1, &run.expected) {
                     Some(action) => run.tick(action)?,
-                    None => return Ok(()),
+                    None => return Ok(run.expected),
                 }
             }
         });
-        if let Err(finding) = played {
+        played.unwrap_or_else(|finding| {
             self.cases.fail(&|_| finding.clone());
-        }
+            Report::new()
+        })
     }
 }
 
 /// What is wrong with the run's last tick, if anything. `rounded` carries from one tick to the next
 /// what was near enough but not exact, since that can tip a comparison at an edge.
-fn judge(run: &Run, watches: &[Watch], rounded: &mut String) -> Option<Finding> {
+fn judge(
+    run: &Run,
+    rule: &str,
+    watches: &[Watch],
+    rounded: &mut Option<String>,
+) -> Option<Finding> {
     let (expected, yours) = (&run.expected, run.session.report());
     let inexact = watches
         .iter()
         .find(|it| !it.is_within(0.0, expected, yours));
     let differs = inexact.and_then(|_| compare(watches, expected, yours));
     let Some(mismatch) = run.refused.as_ref().or(differs.as_ref()) else {
-        *rounded = inexact.map_or(String::new(), |it| it.phrase(yours));
+        *rounded = inexact.map(|it| it.phrase(yours));
         return None;
     };
 
-    let (mut wanted, mut before) = (Vec::<Rect>::new(), Vec::new());
-    for &watch in watches {
-        wanted.extend(
-            watch
-                .labels()
-                .iter()
-                .flat_map(|label| expected.rects(label)),
-        );
-        if watch.cell(&run.before) != "-" {
-            before.push(watch.phrase(&run.before));
-        }
-    }
-    if !rounded.is_empty() {
-        before.push(format!("but in yours, by rounding: {rounded}"));
-    }
-    Some(run.wrong_at(
-        &wanted,
-        &before.join("\n"),
-        &mismatch.expected,
-        &mismatch.yours,
-    ))
+    let labels = watches.iter().flat_map(Watch::labels);
+    let wanted = Vec::from_iter(labels.flat_map(|label| expected.rects(label)));
+    let before = watches.iter().filter(|it| it.is_in(&run.before));
+    let before = before.map(|it| it.phrase(&run.before));
+    let before = Vec::from_iter(before.chain(rounded.as_deref().map(words::by_rounding)));
+    let Mismatch { expected, yours } = mismatch;
+    Some(
+        run.suspect(rule, &wanted, &before.join("\n"), expected, yours)
+            .saved(),
+    )
 }

@@ -1,24 +1,23 @@
 //! The learner's game and the model, played side by side.
 
-use platform::{Canvas, Key, Options, Rect, Report, Script, Session};
+use platform::{Canvas, Options, Rect, Report, Script, Session};
 
 use super::difference::{EVERYWHERE, bounds, changes};
 use super::evidence::Suspicion;
-use super::{Action, Mismatch, Model, Project};
+use super::soundless::is_soundless;
+use super::{Action, Mismatch, Model, Project, words};
 use crate::entry::Label;
 use crate::finding::Finding;
+use crate::panels::wipe;
 use crate::panics::{Panicked, catch};
-use crate::show::Show;
 use crate::snapshot::test_name;
 
-/// A pilot may wait for something that an unfinished game never does. No right run is this long.
+/// A bot may wait for something that an unfinished game never does. No right run is this long.
 const MOST_TICKS: u64 = 25_000;
 /// How many ticks before a faulty frame are drawn, to find the first.
 const LOOK_BACK: usize = 240;
 /// What lies under a frame. Where it is left, the frame is drawn again on another colour.
 const UNPAINTED: u32 = 0xFD_02_FB;
-
-const PAINTED: &str = "`draw` paints every pixel of the world, on every tick.";
 
 /// What all the runs of one test share.
 #[derive(Clone)]
@@ -45,14 +44,18 @@ impl Check {
             record: true,
             ..Options::scripted(seed, Script::default())
         };
-        let session = match catch(|| Session::new((self.project.app)(), options)) {
+        let mut session = match catch(|| Session::new((self.project.app)(), options)) {
             Ok(Ok(session)) => session,
             Ok(Err(error)) => {
-                let finding = Finding::wrong(&self.rule, case).with(Label::Expected, "a new game");
-                return Err(finding.with(Label::Yours, &format!("the error: {error}")));
+                return Err(Finding::wrong(&self.rule, case)
+                    .with(Label::Expected, words::NEW_GAME)
+                    .with(Label::Yours, &words::the_error(&error)));
             }
-            Err(panicked) => return Err(panicked.finding(&panic_rule("as it is made"), case)),
+            Err(panicked) => return Err(panicked.finding(words::PANICS_WHEN_MADE, case)),
         };
+        if is_soundless() {
+            session.skip_sound();
+        }
         let (model, mut expected) = ((self.project.model)(), Report::new());
         model.inspect(&mut expected);
         Ok(Run {
@@ -86,17 +89,16 @@ pub(super) struct Run {
 impl Run {
     pub(super) fn tick(&mut self, action: Action) -> Result<(), Finding> {
         if self.session.ticks() >= MOST_TICKS {
-            let yours = "it never gets there: mend the earlier milestones first";
-            return Err(self.wrong("a game that gets as far as this check needs", yours));
+            return Err(self.wrong(words::GETS_FAR_ENOUGH, words::NEVER_GETS_THERE));
         }
-        for &key in Key::ALL {
-            if action.held.contains(&key) {
-                self.session.key_down(key);
-            } else {
-                self.session.key_up(key);
-            }
+        let before = self.actions.last().map_or(&[][..], |it| it.held);
+        for key in before.iter().filter(|it| !action.held.contains(it)) {
+            self.session.key_up(*key);
         }
-        self.model.hold(&action.held);
+        for key in action.held.iter().filter(|it| !before.contains(it)) {
+            self.session.key_down(*key);
+        }
+        self.model.hold(action.held);
         let input = action.input;
         self.actions.push(action);
         self.guarded(&mut |session| session.tick(&input))?;
@@ -129,23 +131,24 @@ impl Run {
         let Some(area) = bounds(&gaps) else {
             return Ok(frame);
         };
-        let yours = format!(
-            "it shows through in {} pixels, within {}",
-            gaps.len(),
-            area.show()
-        );
-        let expected = "nothing left of the frame before";
-        Err(self.suspect(PAINTED, &[area], "", expected, &yours).into())
+        let yours = words::shows_through(gaps.len(), area);
+        Err(self
+            .suspect(
+                words::RULE_OF_PAINT,
+                &[area],
+                "",
+                words::NOTHING_LEFT,
+                &yours,
+            )
+            .into())
     }
 
     /// The frame on a canvas that was all `under`, and whether any pixel still is.
     fn drawn_over(&self, mut canvas: Canvas, under: u32) -> Result<(Canvas, bool), Box<Suspicion>> {
         let app = self.session.app();
-        (canvas.width, canvas.height) = (app.width(), app.height());
-        canvas.pixels.clear();
-        let row = vec![under & 0xFF_FFFF; app.width() as usize];
-        (0..app.height()).for_each(|_| canvas.pixels.extend_from_slice(&row));
-        catch(|| self.session.draw(&mut canvas)).map_err(|it| self.panicked(it, "in `draw`"))?;
+        wipe(&mut canvas, app.width(), app.height(), under & 0xFF_FFFF);
+        catch(|| self.session.draw(&mut canvas))
+            .map_err(|it| self.panicked(it, words::PANICS_IN_DRAW))?;
         let mut is_left = false;
         for pixel in &mut canvas.pixels {
             // A screen ignores the top byte.
@@ -181,13 +184,14 @@ impl Run {
     ) -> Result<(), Finding> {
         match catch(|| code(&mut self.session)) {
             Ok(Ok(())) => Ok(()),
-            Ok(Err(error)) => Err(self.wrong("no error", &error.to_string())),
-            Err(panicked) => Err(self.panicked(panicked, "during a tick").saved()),
+            Ok(Err(error)) => Err(self.wrong(words::NO_ERROR, &error.to_string())),
+            Err(panicked) => Err(self.panicked(panicked, words::PANICS_IN_A_TICK).saved()),
         }
     }
 
-    fn panicked(&self, panicked: Panicked, place: &str) -> Suspicion {
-        let finding = panicked.finding(&panic_rule(place), &self.describe());
+    /// A panic breaks a `rule` of its own, and not that of the check that happened to meet it.
+    fn panicked(&self, panicked: Panicked, rule: &str) -> Suspicion {
+        let finding = panicked.finding(rule, &self.describe());
         self.with_evidence(finding.with(Label::FirstAt, &self.when()), None, &[])
     }
 
@@ -198,21 +202,11 @@ impl Run {
     }
 
     pub(super) fn wrong(&self, expected: &str, yours: &str) -> Finding {
-        self.wrong_at(&[], "", expected, yours)
-    }
-
-    /// A finding about the last tick, with the boxes that were `wanted` marked in its picture.
-    pub(super) fn wrong_at(
-        &self,
-        wanted: &[Rect],
-        before: &str,
-        expected: &str,
-        yours: &str,
-    ) -> Finding {
-        self.suspect(&self.check.rule, wanted, before, expected, yours)
+        self.suspect(&self.check.rule, &[], "", expected, yours)
             .saved()
     }
 
+    /// A finding about the last tick, with the boxes that were `wanted` marked in its picture.
     pub(super) fn suspect(
         &self,
         rule: &str,
@@ -230,31 +224,25 @@ impl Run {
     }
 
     fn describe(&self) -> String {
-        let last = self.actions.last().map(Action::phrase);
-        match last.unwrap_or_default().as_str() {
-            "" => self.case.clone(),
-            action => format!("{}\non this tick: {action}", self.case),
+        match self.actions.last().filter(|it| **it != Action::default()) {
+            Some(action) => words::case_with(&self.case, action),
+            None => self.case.clone(),
         }
     }
 
     fn when(&self) -> String {
-        format!("tick {}", self.session.ticks())
+        words::tick(self.session.ticks())
     }
 
     fn with_evidence(&self, finding: Finding, frame: Option<Canvas>, wanted: &[Rect]) -> Suspicion {
         Suspicion {
             finding,
             name: self.check.name.clone(),
-            when: self.when(),
+            tick: self.session.ticks(),
             frame,
             expected: wanted.to_vec(),
             yours: self.boxes(),
-            script: format!("# Look at {}.\n{}", self.when(), self.session.recording()),
+            script: self.session.recording().clone(),
         }
     }
-}
-
-/// A panic breaks no rule of the check that happened to meet it.
-fn panic_rule(place: &str) -> String {
-    format!("The game panics {place}.")
 }

@@ -6,18 +6,14 @@ use platform::{Rect, Report, Shape};
 
 use super::evidence::Suspicion;
 use super::twin::{Comparison, Flaw};
-use super::{Play, standing_out, unjudged};
-use crate::show::Show;
-
-const RULE: &str = "Each thing is drawn in its box. On most ticks it covers a tenth of each half \
-                    of the box, in colours that differ from the scenery.";
+use super::{Play, standing_out, unjudged, words};
 
 /// The frames that show it, or those that do not, must lead by this many.
 const LEAD: usize = 9;
 /// So many frames in which a twin shows it are enough, if no frame says otherwise.
 const PLAIN_FRAMES: usize = 4;
 /// After this many frames, any lead will do.
-const MOST_FRAMES: usize = 45;
+pub(super) const MOST_FRAMES: usize = 45;
 
 /// Picks the box to look at, if any, from the tick and the model's report. At least half of that
 /// box must be in the world.
@@ -68,19 +64,24 @@ impl Sightings {
     }
 
     /// Plays on, and looks at each frame for which `choose` picks a box. The `twin` keeps in step
-    /// for as long as its pilot plays.
+    /// for as long as its bot plays.
     #[track_caller]
     pub fn search(&mut self, game: &mut Play, mut twin: Option<&mut Play>, choose: &Choice) {
         while self.wants_more() {
-            if let Some(rect) = choose(game.tick(), game.expected()) {
-                if let Some(twin) = &mut twin {
-                    twin.advance_to(game.tick());
-                }
-                self.look(game, twin.as_deref(), rect);
-            }
+            self.consider(game, twin.as_deref_mut(), choose);
             if !game.advance() {
                 return;
             }
+        }
+    }
+
+    #[track_caller]
+    fn consider(&mut self, game: &Play, mut twin: Option<&mut Play>, choose: &Choice) {
+        if let Some(rect) = choose(game.tick(), game.expected()) {
+            if let Some(twin) = &mut twin {
+                twin.advance_to(game.tick());
+            }
+            self.look(game, twin.as_deref(), rect);
         }
     }
 
@@ -107,7 +108,7 @@ impl Sightings {
             }
         }
         match standing_out::flaw(game.frame(), rect, &game.run.boxes()).filter(counts) {
-            Some(flaw) => self.miss(game, rect, &flaw.phrase()),
+            Some(flaw) => self.miss(game, rect, &words::flaw(&flaw)),
             None => {
                 self.seen += 1;
                 // Scenery that moves is expected to differ from one tick to another.
@@ -134,10 +135,7 @@ impl Sightings {
     pub fn look_again(&mut self, game: &mut Play, twin: &mut Play, choose: &Choice) {
         let mut again = Sightings::new(&self.thing);
         while again.first_miss.is_none() && game.advance() {
-            if let Some(rect) = choose(game.tick(), game.expected()) {
-                twin.advance_to(game.tick());
-                again.look(game, Some(twin), rect);
-            }
+            again.consider(game, Some(twin), choose);
         }
         self.first_miss = again.first_miss.or(self.first_miss.take());
     }
@@ -146,23 +144,32 @@ impl Sightings {
     #[track_caller]
     pub fn finish(self) {
         if self.has_failed() {
-            match self.first_miss {
-                Some(miss) => miss.raise(),
-                None => never_came(&self.thing),
-            }
+            raise(self.first_miss, &self.thing);
         }
         if self.unlike * 2 > self.seen {
-            unjudged(
-                "Your scenery differs between games, so some things were looked for by their \
-                 colours alone. Does each show in its box?",
-            );
+            unjudged(words::BY_COLOURS_ALONE);
         }
         if self.narrow.len() * 2 > self.seen {
-            let label = self.narrow[0];
-            unjudged(&format!(
-                "The {label} is drawn much narrower than its box. Did you mean that?"
-            ));
+            unjudged(&words::too_narrow(self.narrow[0]));
         }
+    }
+}
+
+/// Looks for several things in the same `pairs` of a game and its twin, and gives each its verdict.
+#[track_caller]
+pub fn look_for(mut things: Vec<(Sightings, &Choice)>, pairs: &mut dyn Iterator<Item = [Play; 2]>) {
+    let wants_more = |all: &[(Sightings, _)]| all.iter().any(|it| it.0.wants_more());
+    while wants_more(&things)
+        && let Some([mut game, mut twin]) = pairs.next()
+    {
+        while wants_more(&things) && game.advance() {
+            for (sightings, choose) in things.iter_mut().filter(|it| it.0.wants_more()) {
+                sightings.consider(&game, Some(&mut twin), choose);
+            }
+        }
+    }
+    for (sightings, _) in things {
+        sightings.finish();
     }
 }
 
@@ -171,15 +178,27 @@ fn label_of(rect: Rect, report: &Report) -> Option<&'static str> {
     found.map(|it| it.0)
 }
 
-fn suspect(game: &Play, thing: &str, rect: Rect, yours: &str) -> Suspicion {
-    let expected = format!("{thing} to show in the box {}", rect.show());
-    game.suspect(RULE, &[rect], &expected, yours)
+pub(super) fn suspect(game: &Play, thing: &str, rect: Rect, yours: &str) -> Suspicion {
+    game.suspect(
+        words::RULE_OF_BOXES,
+        &[rect],
+        &words::to_show(thing, rect),
+        yours,
+    )
 }
 
+/// Fails the test with the first frame that lacked the thing, if there was one to look at.
 #[track_caller]
-fn never_came(thing: &str) -> ! {
-    let expected = format!("{thing} to come into view");
-    crate::fail(RULE, &[], &expected, "it never did")
+pub(super) fn raise(first_miss: Option<Suspicion>, thing: &str) -> ! {
+    match first_miss {
+        Some(miss) => miss.raise(),
+        None => crate::fail(
+            words::RULE_OF_BOXES,
+            &[],
+            &words::to_come(thing),
+            words::NEVER_CAME,
+        ),
+    }
 }
 
 /// Whether a half of the box is bare for certain, since it is just as in the `twin`. There is no
@@ -187,83 +206,4 @@ fn never_came(thing: &str) -> ! {
 #[track_caller]
 pub fn is_hidden(game: &Play, twin: &Play, rect: Rect) -> Option<bool> {
     Some(Comparison::new(game, twin, rect)?.bareness().is_some())
-}
-
-/// Looks for a thing at one of many moments, such as while it falls. That takes only a few frames,
-/// since it need only be glimpsed, and no colours are guessed at.
-pub struct Glimpse<'a> {
-    thing: &'a str,
-    choose: &'a dyn Fn(&Report) -> Option<Rect>,
-    seen: usize,
-    unseen: usize,
-    first_miss: Option<Suspicion>,
-    next_look: u64,
-}
-
-impl<'a> Glimpse<'a> {
-    /// It must be seen on this many ticks, some way apart, before it is missed on `MOST_FRAMES`.
-    const ENOUGH: usize = 2;
-    const APART: u64 = 9;
-
-    /// `choose` gives the thing's box whenever the model's report is of that moment.
-    pub fn new(thing: &'a str, choose: &'a dyn Fn(&Report) -> Option<Rect>) -> Glimpse<'a> {
-        Glimpse {
-            thing,
-            choose,
-            seen: 0,
-            unseen: 0,
-            first_miss: None,
-            next_look: 0,
-        }
-    }
-
-    #[track_caller]
-    fn look(&mut self, game: &Play, twin: &mut Play, lag: u64) {
-        let is_due = self.seen < Self::ENOUGH && game.tick() >= self.next_look;
-        let Some(rect) = (self.choose)(game.expected()).filter(|_| is_due) else {
-            return;
-        };
-        twin.advance_to(game.tick().saturating_sub(lag));
-        let Some(pair) = Comparison::new(game, twin, rect) else {
-            return;
-        };
-        let Some(flaw) = pair.bareness() else {
-            (self.seen, self.next_look) = (self.seen + 1, game.tick() + Self::APART);
-            return;
-        };
-        self.unseen += 1;
-        let miss = self.first_miss.take();
-        let miss = miss.unwrap_or_else(|| suspect(game, self.thing, rect, &pair.explain(&flaw)));
-        if self.unseen == MOST_FRAMES {
-            miss.raise();
-        }
-        self.first_miss = Some(miss);
-    }
-}
-
-/// Plays pairs of a game and its twin, made from a count, until each thing has been glimpsed.
-///
-/// The twin stays `lag` ticks behind. With a lag it can be the very same game, and so have the same
-/// banner over it.
-#[track_caller]
-pub fn expect_glimpses(glimpses: &mut [Glimpse], lag: u64, new_pair: &dyn Fn(u64) -> [Play; 2]) {
-    let lacking = |all: &[Glimpse]| all.iter().position(|it| it.seen < Glimpse::ENOUGH);
-    for count in 0..30 {
-        let [mut game, mut twin] = new_pair(count);
-        glimpses.iter_mut().for_each(|it| it.next_look = 0);
-        while game.advance() {
-            for glimpse in glimpses.iter_mut() {
-                glimpse.look(&game, &mut twin, lag);
-            }
-            if lacking(glimpses).is_none() {
-                return;
-            }
-        }
-    }
-    if let Some(at) = lacking(glimpses) {
-        match glimpses[at].first_miss.take() {
-            Some(miss) => miss.raise(),
-            None => never_came(glimpses[at].thing),
-        }
-    }
 }

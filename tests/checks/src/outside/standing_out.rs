@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use platform::{Canvas, Rect};
 
 use super::difference::meets;
-use super::twin::{Flaw, SOLID_SHARE, halves_in_view};
+use super::twin::{Flaw, SOLID_SHARE, Side, halves_in_view};
 
 /// The share of each half that must stand out. The pages ask for twice this.
 const LEAST_SHARE: f32 = 0.05;
@@ -37,7 +37,10 @@ pub(super) fn flaw(frame: &Canvas, rect: Rect, things: &[Rect]) -> Option<Flaw> 
         let [left, right, ..] = standing_out(&own, others, 0.5);
         (left + right) as f32 / area
     };
-    for (side, x) in [("left", rect.x - rect.width), ("right", rect.right())] {
+    for (side, x) in [
+        (Side::Left, rect.x - rect.width),
+        (Side::Right, rect.right()),
+    ] {
         if let Some(next) = scenery_at(x)
             && share_over(&[next]) < LEAST_SHARE
             && share_over(&beside) >= SOLID_SHARE

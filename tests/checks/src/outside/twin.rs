@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use platform::{Canvas, Rect};
 
 use super::difference::{Pixel, bounds, colour, grown, is_away, meets, spans, visible_changes};
-use super::{Play, standing_out};
-use crate::show::Show;
+use super::{Play, standing_out, words};
 
 /// The share of each half that must show. The pages ask for a tenth, and rounding takes some.
 const LEAST_SHARE: f32 = 0.075;
@@ -19,19 +18,28 @@ const MOST_NOISE: f32 = 0.03;
 /// If it differs in more than this share, it has other colours altogether.
 const RECOLOURED: f32 = 0.4;
 
+/// A side or a half of a box.
+#[derive(Clone, Copy)]
+pub(super) enum Side {
+    Left,
+    Right,
+    Top,
+    Bottom,
+}
+
 /// What is wrong with a thing's picture.
 pub(super) enum Flaw {
     /// Nothing shows in any half of its box that is in view.
     Missing,
     /// Too little shows in these halves of its box.
-    Bare(Vec<&'static str>),
+    Bare(Vec<Side>),
     /// Its box looks just like the next one, on this side.
-    Spills(&'static str),
+    Spills(Side),
 }
 
 impl Flaw {
     /// From each half of a box that is in view, with whether enough shows in it.
-    pub(super) fn of_halves(halves: &[(&'static str, bool)]) -> Option<Flaw> {
+    pub(super) fn of_halves(halves: &[(Side, bool)]) -> Option<Flaw> {
         let bare = Vec::from_iter(halves.iter().filter(|it| !it.1).map(|it| it.0));
         match bare.len() {
             0 => None,
@@ -39,31 +47,18 @@ impl Flaw {
             _ => Some(Flaw::Bare(bare)),
         }
     }
-
-    pub(super) fn phrase(&self) -> String {
-        match self {
-            Flaw::Missing => "nothing shows in that box, or far too little.".to_string(),
-            Flaw::Bare(halves) => format!(
-                "too little shows in its {} half.\nIs it the right picture, and in the right place?",
-                halves.join(" half or its ")
-            ),
-            Flaw::Spills(side) => {
-                format!("the next box to the {side} looks the same: is the picture too wide?")
-            }
-        }
-    }
 }
 
 /// The halves of a box that are wholly in the frame.
-pub(super) fn halves_in_view(frame: &Canvas, rect: Rect) -> [(&'static str, Option<Rect>); 4] {
+pub(super) fn halves_in_view(frame: &Canvas, rect: Rect) -> [(Side, Option<Rect>); 4] {
     let Rect { x, y, .. } = rect;
     let (width, height) = (rect.width / 2.0, rect.height / 2.0);
     let is_in_view = |it: &Rect| it.x >= 0.0 && it.right() <= frame.width as f32;
     [
-        ("left", Rect::new(x, y, width, rect.height)),
-        ("right", Rect::new(x + width, y, width, rect.height)),
-        ("top", Rect::new(x, y, rect.width, height)),
-        ("bottom", Rect::new(x, y + height, rect.width, height)),
+        (Side::Left, Rect::new(x, y, width, rect.height)),
+        (Side::Right, Rect::new(x + width, y, width, rect.height)),
+        (Side::Top, Rect::new(x, y, rect.width, height)),
+        (Side::Bottom, Rect::new(x, y + height, rect.width, height)),
     ]
     .map(|(name, half)| (name, Some(half).filter(is_in_view)))
 }
@@ -165,7 +160,10 @@ impl<'a> Comparison<'a> {
             again.sum::<i32>() as f32 >= covered * 0.95
                 && !self.others.iter().any(|it| meets(next, *it))
         };
-        let sides = [("left", rect.x - rect.width), ("right", rect.right())];
+        let sides = [
+            (Side::Left, rect.x - rect.width),
+            (Side::Right, rect.right()),
+        ];
         let is_solid = covered >= rect.width * rect.height * SOLID_SHARE;
         let (side, _) = sides.into_iter().find(|it| is_solid && is_filled(it.1))?;
         Some(Flaw::Spills(side))
@@ -183,14 +181,8 @@ impl<'a> Comparison<'a> {
         let mut near = self.changes(grown(self.rect, GLOW / 2.0));
         near.retain(|it| is_away(*it, &self.unshared, 8.0));
         match bounds(&near).filter(|_| self.has_like_scenery()) {
-            Some(drawn) if !matches!(flaw, Flaw::Spills(_)) => {
-                format!(
-                    "{}\nWhat is drawn there spans {}.",
-                    flaw.phrase(),
-                    drawn.show()
-                )
-            }
-            _ => flaw.phrase(),
+            Some(drawn) if !matches!(flaw, Flaw::Spills(_)) => words::flaw_and_span(flaw, drawn),
+            _ => words::flaw(flaw),
         }
     }
 }

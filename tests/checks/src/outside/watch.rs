@@ -2,7 +2,7 @@
 
 use platform::{Rect, Report, Shape};
 
-use super::Mismatch;
+use super::{Mismatch, words};
 use crate::show::Show;
 
 /// Every number in the rules is exact in binary. This leaves room for a roundabout sum.
@@ -58,7 +58,7 @@ impl Watch {
         if let Watch::Rounded(watch, decimals) = self {
             return watch.is_within(0.1_f64.powi(decimals), expected, yours);
         }
-        if self.is_plainly_the_same(expected, yours) {
+        if self.is_plainly_within(tolerance, expected, yours) {
             return true;
         }
         let (expected, yours) = (self.read(expected), self.read(yours));
@@ -67,15 +67,24 @@ impl Watch {
     }
 
     /// Most ticks of a long game are settled by this, with nothing to collect or sort.
-    fn is_plainly_the_same(self, expected: &Report, yours: &Report) -> bool {
+    fn is_plainly_within(self, tolerance: f64, expected: &Report, yours: &Report) -> bool {
+        let is_near = |a: f64, b: f64| (a - b).abs() <= tolerance;
         match self {
-            Watch::Value(name) => expected.value_of(name) == yours.value_of(name),
+            Watch::Value(name) => match (expected.value_of(name), yours.value_of(name)) {
+                (Some(a), Some(b)) => is_near(a, b),
+                (a, b) => a == b,
+            },
             Watch::Events(_) => expected.events() == yours.events(),
-            _ => {
-                let is_the_same = |label: &&str| expected.rects(label).eq(yours.rects(label));
-                expected.shapes() == yours.shapes() || self.labels().iter().all(is_the_same)
-            }
+            // Whether it accepts a box may turn on the least difference.
+            Watch::SomeBoxes(_, labels, _) => labels
+                .iter()
+                .all(|it| are_in_step(it, 0.0, expected, yours)),
+            _ => (self.labels().iter()).all(|it| are_in_step(it, tolerance, expected, yours)),
         }
+    }
+
+    pub(super) fn is_in(self, report: &Report) -> bool {
+        !self.read(report).is_empty()
     }
 
     /// What `report` holds of it, for a table.
@@ -114,23 +123,21 @@ impl Watch {
         let mut extra = self.read(report);
         extra.retain(|it| !others.iter().any(|other| it.near(other, TOLERANCE)));
         let some = Vec::from_iter(extra.into_iter().take(3).map(|it| self.show(it)));
-        match some.join(", ").as_str() {
-            "" => self.phrase(report),
-            some => format!("{}, among them {some}", self.phrase(report)),
+        match some.is_empty() {
+            true => self.phrase(report),
+            false => words::among_them(&self.phrase(report), &some),
         }
     }
 
     /// Its cell with its heading, for a finding.
     pub(super) fn phrase(self, report: &Report) -> String {
-        let cell = self.cell(report);
-        match self {
-            Watch::Rounded(watch, _) if cell == "-" => watch.phrase(report),
-            Watch::Value(name) if cell == "-" => format!("no value named \"{name}\""),
-
-            Watch::Boxes(labels) if cell == "-" => format!("no box labelled {}", any_of(labels)),
-            _ if cell == "-" => format!("{} = none", self.heading()),
-            Watch::Boxes([_, _, ..]) => cell,
-            _ => format!("{} = {cell}", self.heading()),
+        match (self, self.is_in(report)) {
+            (Watch::Rounded(watch, _), false) => watch.phrase(report),
+            (Watch::Value(name), false) => words::no_value(name),
+            (Watch::Boxes(labels), false) => words::no_box(labels),
+            (_, false) => words::none_of(&self.heading()),
+            (Watch::Boxes([_, _, ..]), true) => self.cell(report),
+            (_, true) => format!("{} = {}", self.heading(), self.cell(report)),
         }
     }
 
@@ -175,6 +182,13 @@ pub(super) fn compare(watches: &[Watch], expected: &Report, yours: &Report) -> O
     })
 }
 
-fn any_of(names: &[&str]) -> String {
-    Vec::from_iter(names.iter().map(|name| format!("\"{name}\""))).join(" or ")
+/// Whether two reports have the same boxes of this label, in the same order.
+fn are_in_step(label: &str, tolerance: f64, expected: &Report, yours: &Report) -> bool {
+    let mut yours = yours.rects(label);
+    let is_next = |it: Rect| {
+        yours
+            .next()
+            .is_some_and(|own| it == own || it.near(&own, tolerance))
+    };
+    expected.rects(label).all(is_next) && yours.next().is_none()
 }

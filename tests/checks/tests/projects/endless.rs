@@ -1,8 +1,6 @@
-//! A check of a project ends, even when its pilot waits for what the game never does.
+//! A check of a project ends, even when its bot waits for what the game never does.
 
-use fledgling_checks::outside::{
-    Action, Mismatch, Model, Play, Playtest, Project, Sightings, Watch,
-};
+use fledgling_checks::outside::{Bot, Mismatch, Model, Play, Playtest, Project, Sightings, Watch};
 use platform::{App, Canvas, Game, Input, Report};
 
 use crate::failure;
@@ -37,9 +35,10 @@ static PROJECT: Project = Project {
 fn a_hidden_run_stops_at_its_first_failure() {
     let message = failure(|| {
         let mut test = Playtest::new(&PROJECT, "It scores.", &[Watch::Value("score")]);
-        test.hidden("for ever", 0, &mut |_, _| -> Option<Input> {
+        let bot = Bot::new("for ever", |_, _| -> Option<Input> {
             panic!("it played on")
         });
+        test.hidden(0, bot);
         test.finish();
     });
     assert!(message.contains("tick 0"), "{message}");
@@ -48,8 +47,7 @@ fn a_hidden_run_stops_at_its_first_failure() {
 #[test]
 fn a_search_that_finds_nothing_gives_up() {
     let message = failure(|| {
-        let pilot = Box::new(|_, _: &Report| Some(Action::default()));
-        let mut game = Play::new(&PROJECT, "for ever", 0, pilot);
+        let mut game = Play::new(&PROJECT, 0, Bot::scripted("for ever", "", u64::MAX));
         Sightings::new("a crow").search(&mut game, None, &|_, _| None);
     });
     assert!(message.contains("never gets there"), "{message}");

@@ -23,9 +23,6 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// Every step, and then the checks of the whole chapter.
 pub const ALL_STEPS: Range<usize> = 0..usize::MAX;
 
-/// What goes before a test's name in a copy, which takes the checks in as a module.
-const MODULE: &str = "checks::";
-
 /// `cargo build` for a chapter and its checks. Add the targets, such as `--test check12`.
 pub(crate) fn build_command(workspace: &Workspace, id: Id) -> Command {
     let mut command = workspace.build_package(&id.name());
@@ -96,6 +93,14 @@ impl Runner<'_> {
         Ok(Outcome::Passed(whole))
     }
 
+    /// What goes before a test's name in a copy, which takes the checks in as a module.
+    fn module(&self) -> &'static str {
+        match self.chapter.id.is_project() {
+            true => "checks::milestones::",
+            false => "checks::",
+        }
+    }
+
     fn command(&self, program: &Path) -> Command {
         let mut command = Command::new(program);
         for (name, _) in env::vars_os() {
@@ -123,7 +128,7 @@ impl Runner<'_> {
         let mut tests = Vec::new();
         for test in listed
             .lines()
-            .filter_map(|line| line.strip_prefix(MODULE)?.strip_suffix(": test"))
+            .filter_map(|line| line.strip_prefix(self.module())?.strip_suffix(": test"))
         {
             let module = test.split("::").next().unwrap_or_default();
             let step = steps.iter().position(|step| step.name == module);
@@ -162,7 +167,7 @@ impl Runner<'_> {
     ) -> Result<Outcome> {
         let mut command = self.command(program);
         command.args([
-            &format!("{MODULE}{test}"),
+            &format!("{}{test}", self.module()),
             "--exact",
             "--include-ignored",
             "--nocapture",

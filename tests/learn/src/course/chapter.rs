@@ -59,10 +59,10 @@ pub struct Part {
 }
 
 impl Chapter {
-    /// The tests in its file of checks, in order.
+    /// Its tests, in the order of their file.
     pub(crate) fn tests(&self) -> Result<Arc<Vec<Test>>> {
         static PARSED: Memo<Vec<Test>> = Memo::new();
-        let mut checks = files::read_text(&self.checks_file())?;
+        let mut checks = files::read_text(&self.tests_file())?;
         // A milestone names no function, so nobody asks what its tests call.
         if !self.id.is_project() {
             checks = with_modules(checks, &files::read_folder(&self.checks_folder())?);
@@ -73,6 +73,14 @@ impl Chapter {
     /// The folder of the reference crate.
     pub fn reference_folder(&self) -> PathBuf {
         self.root.join(layout::reference(self.id))
+    }
+
+    /// The file that holds its `#[test]`s.
+    pub fn tests_file(&self) -> PathBuf {
+        match self.id.is_project() {
+            true => self.checks_folder().join("milestones.rs"),
+            false => self.checks_file(),
+        }
     }
 
     /// The file of its checks.

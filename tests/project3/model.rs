@@ -78,16 +78,13 @@ fn meeting(ball: Rect, velocity: Vec2, solid: Rect) -> Option<(f32, bool)> {
 
 /// Whether a corner of the ball brushes the opposite corner of `solid`, as the ball moves `by`.
 fn brushes_a_corner(ball: Rect, by: Vec2, solid: Rect) -> bool {
-    [solid.x - ball.right(), solid.right() - ball.x]
-        .into_iter()
-        .any(|x| {
-            [solid.y - ball.bottom(), solid.bottom() - ball.y]
-                .into_iter()
-                .any(|y| {
-                    let share = (x * by.x + y * by.y) / by.length().powi(2).max(1e-9);
-                    (Vec2::new(x, y) - by * share.clamp(0.0, 1.0)).length() < TIE
-                })
-        })
+    let across = [solid.x - ball.right(), solid.right() - ball.x];
+    let down = [solid.y - ball.bottom(), solid.bottom() - ball.y];
+    let is_brushed = |x: f32, y: f32| {
+        let share = (x * by.x + y * by.y) / by.length().powi(2).max(1e-9);
+        (Vec2::new(x, y) - by * share.clamp(0.0, 1.0)).length() < TIE
+    };
+    (across.iter()).any(|&x| down.iter().any(|&y| is_brushed(x, y)))
 }
 
 /// The flight that the rules give, or `None` in a tie. Of two bricks that are met at once, it
@@ -171,14 +168,8 @@ fn happens(margin: f32, event: &str, yours: &Report) -> bool {
 
 impl Rules {
     pub fn new(judges_stars: bool) -> Rules {
-        let brick = |n: i32| {
-            Rect::new(
-                (80 + n % 10 * 48) as f32,
-                (70 + n / 10 * 20) as f32,
-                48.0,
-                20.0,
-            )
-        };
+        let corner = |n: i32| Vec2::new((80 + n % 10 * 48) as f32, (70 + n / 10 * 20) as f32);
+        let brick = |n| Rect::at(corner(n), Vec2::new(48.0, 20.0));
         Rules {
             judges_stars,
             has_seen_a_star: false,
@@ -362,8 +353,9 @@ impl Model for Rules {
         report.value("score", self.score);
         report.value("lives", self.lives);
         self.events.iter().for_each(|it| report.event(it));
-        // For the pilots.
+        // For the bots.
         self.broken.iter().for_each(|&it| report.rect("broken", it));
+        report.value("bricks", self.bricks.len() as u32);
         report.value("chances", self.chances);
         report.value("drops", self.drops);
         report.value("quiet", self.ticks_since_event);

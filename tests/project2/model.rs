@@ -1,10 +1,12 @@
 //! The model of project 2.
 
 use checks::Show;
-use checks::outside::{Mismatch, Model};
+use checks::outside::{Mismatch, Model, Watch};
 use platform::{Input, Rect, Report};
 
-use super::KINDS;
+pub const KINDS: &[&str] = &["stump", "crow", "river"];
+/// The obstacles that have not left the world, whether or not the rest are removed.
+pub const IN_VIEW: Watch = Watch::SomeBoxes("obstacles", KINDS, |rect| rect.right() > 0.5);
 
 /// The rules of the page, in whole numbers. The world stands still, and the view moves along it.
 #[derive(Default)]
@@ -55,14 +57,8 @@ impl Rules {
 
     /// Each obstacle's kind, and its left and right edges on the screen.
     fn spans(&self) -> Vec<(&'static str, i32, i32)> {
-        let span = |&(kind, at): &(&'static str, i32)| {
-            (
-                kind,
-                at - self.distance,
-                at - self.distance + measures(kind)[1],
-            )
-        };
-        self.obstacles.iter().map(span).collect()
+        let lefts = self.obstacles.iter().map(|it| (it.0, it.1 - self.distance));
+        Vec::from_iter(lefts.map(|(kind, left)| (kind, left, left + measures(kind)[1])))
     }
 
     /// Lets in the obstacle that the game chose, if the rules allow one now.
@@ -173,7 +169,7 @@ impl Model for Rules {
         report.value("created", self.created.len() as u32);
         report.value("score", self.score);
         self.events.iter().for_each(|it| report.event(it));
-        // For the pilots. A kind's value is 1 once an obstacle has been created as that kind.
+        // For the bots. A kind's value is 1 once an obstacle has been created as that kind.
         report.value("pace", self.pace());
         report.value("dead", u8::from(self.is_dead));
         for kind in KINDS {
