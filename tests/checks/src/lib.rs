@@ -133,6 +133,7 @@ mod entry;
 mod finding;
 mod flight;
 mod memory;
+#[cfg(feature = "outside")]
 pub mod outside;
 mod panels;
 mod panics;

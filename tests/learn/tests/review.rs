@@ -12,7 +12,7 @@ const MODULE: &str = "tests/chapter02/look.rs";
 
 /// Checks of a game with no rules, which can only say what they could not judge.
 const LOOK: &str = r#"
-use checks::outside::{Mismatch, Model, Overview, Play, Project, pressing, unjudged};
+use checks::outside::{Bot, Mismatch, Model, Overview, Play, Project, unjudged};
 use platform::{App, Canvas, Game, Input, Rect, Report};
 
 struct Dot;
@@ -40,8 +40,8 @@ fn a_doubt() {
 fn overview() {
     unjudged("Is it round?");
     let mut overview = Overview::default();
-    overview.add(&Play::new(&PROJECT, "no input", 0, pressing("", 0)), "a dot");
-    overview.finish("Is it pretty?");
+    overview.add(&Play::new(&PROJECT, 0, Bot::scripted("no input", "", 0)), "a dot");
+    overview.finish("if it is pretty");
 }
 "#;
 
@@ -51,8 +51,8 @@ fn with_a_module() -> (File, Checkout) {
     let manifest = "chapters/chapter02/Cargo.toml";
     checkout.replace(
         manifest,
-        "[dev-dependencies]",
-        "[dev-dependencies]\nplatform.workspace = true",
+        "checks.workspace = true",
+        "checks = { workspace = true, features = [\"outside\"] }\nplatform.workspace = true",
     );
     let checks = checkout.read("tests/chapter02.rs");
     checkout.write(
@@ -68,18 +68,18 @@ fn with_a_module() -> (File, Checkout) {
 fn a_pass_says_what_was_not_judged_and_names_a_picture() {
     let (_turn, checkout) = with_a_module();
     let picture = "workshop/target/pictures/chapter02__look__overview.png";
-    let lines =
-        format!("  not sure: Is it round?\n  not sure: Is it pretty?\n  picture:  {picture}\n");
+    let doubts = "  not sure: Is it round?\n  not sure: No check can read";
+    let last = format!("in red:\n  picture:  {picture}\n");
     let ran = checkout.learn("check");
-    ran.says(0, &["Passed", &lines]);
+    ran.says(0, &["Passed", doubts, &last]);
     assert_eq!(ran.1.matches("Is it round?").count(), 1, "{}", ran.1);
 
     let output = checkout.command("check --json").output().unwrap();
     let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(
-        json["unjudged"],
-        serde_json::json!(["Is it round?", "Is it pretty?"])
-    );
+    let question = "No check can read your words and numbers, or tell if it is pretty. See for \
+                    yourself, with the boxes that you report in red:";
+    let doubts = serde_json::json!(["Is it round?", question]);
+    assert_eq!(json["unjudged"], doubts);
     let path = Path::new(json["picture"].as_str().unwrap());
     assert!(
         path.is_absolute() && path.ends_with(picture) && path.is_file(),
