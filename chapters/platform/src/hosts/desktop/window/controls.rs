@@ -7,9 +7,10 @@ use super::system::{has_focus, is_on_screen, window_size};
 use crate::App;
 use crate::session::event::Event;
 use minifb::{InputCallback, Key as Button, MouseButton, MouseMode, Window};
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::mem::take;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::rc::Rc;
 
 pub enum Heard {
     Event(Event),
@@ -17,20 +18,27 @@ pub enum Heard {
 }
 
 /// Asking minifb which keys are down misses a short tap. Its callback hears every one.
-struct KeyListener(Sender<(Button, bool)>);
+#[derive(Clone, Default)]
+struct KeyChanges(Rc<RefCell<VecDeque<(Button, bool)>>>);
 
-impl InputCallback for KeyListener {
+impl KeyChanges {
+    fn take_oldest(&self) -> Option<(Button, bool)> {
+        self.0.borrow_mut().pop_front()
+    }
+}
+
+impl InputCallback for KeyChanges {
     fn add_char(&mut self, _character: u32) {}
 
     fn set_key_state(&mut self, button: Button, down: bool) {
-        let _ = self.0.send((button, down)); // Fails only while the window is closing.
+        self.0.borrow_mut().push_back((button, down));
     }
 }
 
 pub struct Controls {
     /// The window is minimised, or the player has left it for another.
     pub is_put_away: bool,
-    key_changes: Receiver<(Button, bool)>,
+    key_changes: KeyChanges,
     held: Vec<(Button, Meaning)>,
     had_focus: bool,
     lost_focus: bool,
@@ -48,8 +56,8 @@ pub struct Controls {
 
 impl Controls {
     pub fn new(window: &mut Window) -> Self {
-        let (sender, key_changes) = channel();
-        window.set_input_callback(Box::new(KeyListener(sender)));
+        let key_changes = KeyChanges::default();
+        window.set_input_callback(Box::new(key_changes.clone()));
         Self {
             is_put_away: false,
             key_changes,
@@ -112,7 +120,7 @@ impl Controls {
         if let (true, Some(point)) = (take(&mut self.mouse_is_news), self.mouse) {
             return Some(Heard::Event(Event::PointerMoved(in_world(point))));
         }
-        while let Ok((button, down)) = self.key_changes.try_recv() {
+        while let Some((button, down)) = self.key_changes.take_oldest() {
             let heard = match meaning(button, app) {
                 Some(meaning) if down => self.key_down(button, meaning),
                 Some(meaning) => self.key_up(button, meaning),
