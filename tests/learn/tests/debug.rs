@@ -206,6 +206,14 @@ fn a_file_that_does_not_parse_gains_no_derive() {
 }
 
 #[test]
+fn a_file_that_does_not_parse_gains_debug_once_it_does() {
+    let (_folder, checkout) = updated(|it| add(it, TIMER, "pub struct Mine"));
+    checkout.replace(TIMER, "struct Mine", "struct Mine;");
+    checkout.learn("").says(0, &[]);
+    compiles(&checkout, &[]);
+}
+
+#[test]
 fn the_next_update_changes_nothing_more() {
     let (_folder, checkout) = updated(|it| it.replace(TIMER, "u32,", "u32, pub mine: u8,"));
     let timer = checkout.read(TIMER);

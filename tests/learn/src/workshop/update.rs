@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::merge::{EDITION, merge_chapter};
 use super::{FORMAT, STATE, Workshop};
-use crate::code::manifest;
+use crate::code::{manifest, source};
 use crate::course::edits::{is_edited, moved_to};
 use crate::course::{Chapter, Id};
 use crate::system::files::{self, Files};
@@ -98,6 +98,7 @@ impl Workshop<'_> {
             base.with_extension("stamp"),
         );
 
+        let mut is_settled = true;
         if !folder.exists() {
             self.refuse_to_hide_loss(chapter.id)?;
             if started && base.exists() {
@@ -107,13 +108,16 @@ impl Workshop<'_> {
             files::mirror(&base, &new)?;
             self.make_folder(&folder, &new)?;
         } else if files::read(&stamp_path)?.as_deref() != Some(stamp.as_bytes()) {
-            self.merge_into(chapter)?;
+            is_settled = self.merge_into(chapter)?;
         }
         files::mirror(&package, &checks)?;
         let tests = self.state("tests").join(&chapter.name);
         let way_in = manifest::way_in(chapter, &tests)?;
         files::write(&tests.join("checks.rs"), way_in.as_bytes())?;
-        files::write(&stamp_path, stamp.as_bytes())
+        match is_settled {
+            true => files::write(&stamp_path, stamp.as_bytes()),
+            false => files::remove(&stamp_path),
+        }
     }
 
     /// Drops the record of a chapter whose folder was deleted.
@@ -132,7 +136,8 @@ impl Workshop<'_> {
         files::rename(&draft, folder).with_context(|| words::cannot_make(folder.display()))
     }
 
-    fn merge_into(&mut self, chapter: &Chapter) -> Result<()> {
+    /// Gives false if a file does not parse. It may need more once it does, so the merge is not over.
+    fn merge_into(&mut self, chapter: &Chapter) -> Result<bool> {
         let (folder, base_folder) = (self.folder(chapter.id), self.base(chapter.id));
         let (base, new) = (files::read_folder(&base_folder)?, self.handout(chapter)?);
         let mut yours = self.files(chapter.id)?;
@@ -167,7 +172,8 @@ impl Workshop<'_> {
         if yours.keys().any(|name| !merged.files.contains_key(name)) {
             self.catch_up(Some(&chapter.name));
         }
-        Ok(())
+        let mut code = source::places_for(&merged.files, "src/lib.rs");
+        Ok(code.all(|(name, text)| !handed_out.contains_key(name) || source::items(text).is_ok()))
     }
 
     /// Puts `merged` in the place of `yours`, after a backup if that differs from its `base`.
