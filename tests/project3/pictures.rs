@@ -83,15 +83,21 @@ pub fn bricks_at_the_start() {
 }
 
 /// The box of each brick that breaks must differ, 20 ticks later, from that of one that stands.
-fn expect_bricks_to_go(bot: Bot<'static>) {
+/// It passes over those that are already `judged`, and adds the rest to them.
+fn expect_bricks_to_go(bot: Bot<'static>, judged: &mut Vec<Rect>) {
     let rule =
         "A brick is drawn in its box while it stands, and no longer 20 ticks after it breaks.";
     let (mut game, mut twin) = (Play::new(&BEFORE_STARS, 0, bot), holding(Key::Left, 0));
     let (mut due, mut unlike) = (Vec::new(), 0);
-    while game.advance() {
-        let tick = game.tick();
-        due.extend(game.expected().rects("broken").map(|it| (tick + 20, it)));
+    while judged.len() < 40 && game.advance() {
+        let (tick, broken) = (game.tick(), game.expected().rects("broken"));
+        due.extend(
+            broken
+                .filter(|it| !judged.contains(it))
+                .map(|it| (tick + 20, it)),
+        );
         for &(_, brick) in due.iter().filter(|it| it.0 == tick) {
+            judged.push(brick);
             twin.advance_to(tick);
             if visible_changes(game.frame(), twin.frame(), brick).len() < 48 {
                 let expected = format!("a brick at {}, and a gap once it has broken", brick.show());
@@ -109,12 +115,17 @@ fn expect_bricks_to_go(bot: Bot<'static>) {
 
 pub fn first_bricks_go() {
     for ticks in [1, 17] {
-        expect_bricks_to_go(one_serve(Key::Right, ticks).until(is_coming_home));
+        let bot = one_serve(Key::Right, ticks).until(is_coming_home);
+        expect_bricks_to_go(bot, &mut Vec::new());
     }
 }
 
+/// A run stops short of the win, so its last few bricks are left to the next.
 pub fn every_brick_goes() {
-    expect_bricks_to_go(Style::Careful.bot(0).until(nears_an_end));
+    let mut judged = Vec::new();
+    for whims in 0..10 {
+        expect_bricks_to_go(Style::Careful.bot(whims).until(nears_an_end), &mut judged);
+    }
 }
 
 pub fn ball_all_through_a_game() {
