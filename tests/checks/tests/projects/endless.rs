@@ -1,8 +1,9 @@
 //! A check of a project ends, even when its bot waits for what the game never does.
 
-use fledgling_checks::outside::{Bot, Mismatch, Model, Play, Playtest, Project, Sightings, Watch};
+use fledgling_checks::outside::{Bot, Play, Playtest, Project, Sightings, Watch};
 use platform::{App, Canvas, Game, Input, Report};
 
+use super::NeverScores;
 use crate::failure;
 
 struct Nothing;
@@ -13,21 +14,9 @@ impl Game for Nothing {
     fn inspect(&self, _: &mut Report) {}
 }
 
-struct Scores;
-
-impl Model for Scores {
-    fn tick(&mut self, _: &Input, _: &Report) -> Result<(), Mismatch> {
-        Ok(())
-    }
-
-    fn inspect(&self, report: &mut Report) {
-        report.value("score", 0);
-    }
-}
-
 static PROJECT: Project = Project {
     app: || App::new("Nothing", |_| Ok(Nothing)),
-    model: || Box::new(Scores),
+    model: || Box::new(NeverScores),
     labels: &[],
 };
 

@@ -2,9 +2,10 @@
 
 use std::cell::Cell;
 
-use fledgling_checks::outside::{Bot, Mismatch, Model, Playtest, Project, Watch, without_sound};
-use platform::{App, Canvas, Game, Input, Report, SAMPLES_PER_TICK, Tick};
+use fledgling_checks::outside::{Bot, Playtest, Project, Watch, without_sound};
+use platform::{App, Canvas, Game, Report, SAMPLES_PER_TICK, Tick};
 
+use super::NeverScores;
 use crate::failure;
 
 thread_local! {
@@ -25,18 +26,6 @@ impl Game for Score {
 
     fn inspect(&self, report: &mut Report) {
         report.value("score", self.0);
-    }
-}
-
-struct NeverScores;
-
-impl Model for NeverScores {
-    fn tick(&mut self, _: &Input, _: &Report) -> Result<(), Mismatch> {
-        Ok(())
-    }
-
-    fn inspect(&self, report: &mut Report) {
-        report.value("score", 0);
     }
 }
 
