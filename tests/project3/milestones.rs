@@ -372,27 +372,35 @@ mod star {
         });
     }
 
+    /// The chances and the drops of up to this many `games`, which stop once they settle it.
+    fn count_stars(games: usize) -> (u32, u32, Evidence) {
+        let mut test = Playtest::new(&PROJECT, CHANCE, &[STAR]);
+        let (mut chances, mut drops, mut evidence) = (0, 0, Evidence::Unclear);
+        for seed in scattered_seeds(games) {
+            if evidence == Evidence::Unclear {
+                let last = play(&mut test, Style::Careful, seed, is_over);
+                chances += last.value_of("chances").unwrap_or(0.0) as u32;
+                drops += last.value_of("drops").unwrap_or(0.0) as u32;
+                evidence = weigh(drops, chances, 0.25, [0.2, 1.0 / 3.0]);
+            }
+        }
+        test.finish();
+        (chances, drops, evidence)
+    }
+
     // After the test above: a game that ignores the seed repeats its luck, and so tilts the count.
     #[test]
     fn one_brick_in_four() {
-        without_sound(|| {
-            let mut test = Playtest::new(&PROJECT, CHANCE, &[STAR]);
-            let (mut chances, mut drops, mut evidence) = (0, 0, Evidence::Unclear);
-            for seed in scattered_seeds(150) {
-                if evidence == Evidence::Unclear {
-                    let last = play(&mut test, Style::Careful, seed, is_over);
-                    chances += last.value_of("chances").unwrap_or(0.0) as u32;
-                    drops += last.value_of("drops").unwrap_or(0.0) as u32;
-                    evidence = weigh(drops, chances, 0.25, [0.2, 1.0 / 3.0]);
-                }
-            }
-            test.finish();
-            if evidence == Evidence::Unfair {
-                let input = format!("{chances} such bricks");
-                let expected = format!("about {} stars", chances / 4);
-                fail(CHANCE, &[&input], &expected, &format!("{drops} stars"));
-            }
-        });
+        let mut count = without_sound(|| count_stars(150));
+        // So many games are slow with sound, so they are played again only if it changes the luck.
+        if count.2 == Evidence::Unfair && without_sound(|| count_stars(3)) != count_stars(3) {
+            count = count_stars(150);
+        }
+        if let (chances, drops, Evidence::Unfair) = count {
+            let input = format!("{chances} such bricks");
+            let expected = format!("about {} stars", chances / 4);
+            fail(CHANCE, &[&input], &expected, &format!("{drops} stars"));
+        }
     }
 
     #[test]

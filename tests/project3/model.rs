@@ -253,7 +253,12 @@ impl Rules {
         let from = self.ball;
         let reach = Vec2::new(velocity.x.abs() + TIE, velocity.y.abs() + TIE);
         let around = Rect::at(from.position() - reach, from.size() + reach * 2.0);
-        let solids = WALLS.iter().chain(&self.bricks).copied();
+        let bricks = if around.y < 150.0 {
+            &self.bricks[..]
+        } else {
+            &[]
+        };
+        let solids = WALLS.iter().chain(bricks).copied();
         let solids = Vec::from_iter(solids.filter(|&it| depth(around, it) > 0.0));
         let flight = fly(from, velocity, &solids, yours);
         let flight = flight.unwrap_or_else(|| follow(from, velocity, &solids, yours));

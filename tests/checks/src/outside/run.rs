@@ -41,7 +41,8 @@ impl Check {
     /// Begins a run. `case` says what the player does in it.
     pub(super) fn start(&self, case: &str, seed: u64) -> Result<Run, Finding> {
         let options = Options {
-            record: true,
+            // Only a failure with sound is shown, and needs its script.
+            record: !is_soundless(),
             ..Options::scripted(seed, Script::default())
         };
         let mut session = match catch(|| Session::new((self.project.app)(), options)) {

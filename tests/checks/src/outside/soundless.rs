@@ -14,17 +14,17 @@ thread_local! {
 ///
 /// A right game may rely on them: it may index them, or draw its noise and its stars from the same
 /// dice. So a failure here counts for nothing. The check runs again with sound, and that decides.
-pub fn without_sound(check: fn()) {
+pub fn without_sound<T>(check: fn() -> T) -> T {
     let findings = env::var_os(VARIABLE).map(|path| (fs::read(&path).unwrap_or_default(), path));
     IS_SOUNDLESS.set(true);
-    let has_passed = catch(check).is_ok();
+    let result = catch(check);
     IS_SOUNDLESS.set(false);
-    if !has_passed {
+    result.unwrap_or_else(|_| {
         if let Some((as_they_were, path)) = findings {
             fs::write(path, as_they_were).expect("the findings could not be written");
         }
-        check();
-    }
+        check()
+    })
 }
 
 pub(super) fn is_soundless() -> bool {

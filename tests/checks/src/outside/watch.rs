@@ -185,10 +185,11 @@ pub(super) fn compare(watches: &[Watch], expected: &Report, yours: &Report) -> O
 /// Whether two reports have the same boxes of this label, in the same order.
 fn are_in_step(label: &str, tolerance: f64, expected: &Report, yours: &Report) -> bool {
     let mut yours = yours.rects(label);
-    let is_next = |it: Rect| {
-        yours
-            .next()
-            .is_some_and(|own| it == own || it.near(&own, tolerance))
-    };
-    expected.rects(label).all(is_next) && yours.next().is_none()
+    for it in expected.rects(label) {
+        match yours.next() {
+            Some(own) if it == own || it.near(&own, tolerance) => {}
+            _ => return false,
+        }
+    }
+    yours.next().is_none()
 }
