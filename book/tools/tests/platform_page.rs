@@ -29,12 +29,16 @@ fn public_names(path: &Path) -> Names {
     let marked = pattern(r"^    pub (?:const )?(?:fn )?(\w+)");
     // Variants, and a trait's methods, are public with no `pub`.
     let unmarked = pattern(r"^    (?:fn )?(\w+)");
+    // A macro makes `Key` from the rows of a table.
+    let key = pattern(r#"^ +(\w+) "[\w-]+" \["#);
 
     let mut names = Names::new();
     let mut inside = None;
     for line in fs::read_to_string(path).unwrap().lines() {
         names.extend(item.captures(line).map(|found| found[1].to_owned()));
-        if let Some(found) = block.captures(line) {
+        if let Some(found) = key.captures(line) {
+            names.extend(["Key".to_owned(), format!("Key::{}", &found[1])]);
+        } else if let Some(found) = block.captures(line) {
             let is_open = found.get(1).is_some_and(|kind| kind.as_str() != "struct");
             let member = if is_open { &unmarked } else { &marked };
             inside = Some((found[2].to_owned(), member));

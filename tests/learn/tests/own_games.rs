@@ -79,10 +79,15 @@ fn a_copy_is_byte_for_byte_and_has_working_code() {
     let bird = home.read("shop/chapter08/src/bird.rs");
     let fall = fledgling_learn::locate(&bird, "Bird::fall").unwrap().body;
     home.replace("shop/chapter08/src/bird.rs", &bird[fall], "{ mine() }");
-    home.learn("new moon --from 8").says(
-        0,
-        &["stands in for the undone steps 2 and 3 of your chapter 08"],
-    );
+    let steps = fledgling_learn::Course::find()
+        .unwrap()
+        .chapter(8)
+        .unwrap()
+        .steps
+        .len();
+    let others = Vec::from_iter((2..steps).map(|step| step.to_string())).join(", ");
+    let note = format!("stands in for the undone steps {others} and {steps} of your chapter 08");
+    home.learn("new moon --from 8").says(0, &[&note]);
     let level = fs::read(home.path("shop/moon/assets/level.bin")).unwrap();
     assert_eq!(level, [1, 2, 13, 10, 3, 4]);
     assert_eq!(home.read("shop/moon/.gitignore"), "secrets.toml\r\n");

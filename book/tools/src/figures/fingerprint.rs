@@ -13,6 +13,13 @@ use crate::Checkout;
 /// Each figure's name and fingerprint, as kept in a list's `.lock` file.
 pub type Fingerprints = BTreeMap<String, String>;
 
+/// The files that word a verdict.
+const WORDS: [&str; 3] = [
+    "tests/checks/src/outside/words.rs",
+    "tests/learn/src/words/names.rs",
+    "tests/learn/src/words/verdict.rs",
+];
+
 pub fn load(checkout: &Checkout, list: &str) -> Fingerprints {
     // A missing or damaged file makes every figure out of date, and the next drawing mends it.
     let text = checkout.text(&lock_file(list)).unwrap_or_default();
@@ -53,6 +60,7 @@ pub fn of(checkout: &Checkout, figure: &Figure) -> Result<String> {
         files.push(format!("{steps}/{wrong}"));
     }
     if is_check {
+        files.extend(WORDS.map(String::from));
         files.push(layout::checks_file(id));
         files.extend(checkout.files_under(&layout::checks_folder(id))?);
     }
@@ -146,6 +154,9 @@ mod tests {
         ] {
             checkout.write(file, text.as_bytes()).unwrap();
         }
+        for file in WORDS {
+            checkout.write(file, b"").unwrap();
+        }
         let list = List::read(&checkout, "chapter01").unwrap();
         let kept = [("check".into(), of(&checkout, &list.figures[0]).unwrap())];
         save(&checkout, "chapter01", &kept.into()).unwrap();
@@ -177,6 +188,7 @@ mod tests {
         assert!(stale_after(WRONG, "fn a() -> u8 { 3 }"));
         assert!(stale_after("tests/chapter01.rs", "mod b {}"));
         assert!(stale_after(LIST, &format!("{ENTRY}last = 2")));
+        assert!(stale_after(WORDS[2], r#"stuck() = "help";"#));
         assert!(stale_after(OUTPUT, "All passed."));
     }
 }

@@ -38,12 +38,7 @@ macro_rules! make_keys {
             /// Every key of the table, in its order.
             pub(crate) const TABLE: &[Key] = &[$(Key::$key),+];
 
-            /// The key's name in a script, such as `left`.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Key::$key => $name),+
-                }
-            }
+            const NAMES: &[&str] = &[$($name),+];
 
             /// Where it is on a keyboard. Any place after the first stands in for it.
             pub(crate) const fn places(self) -> &'static [Place] {
@@ -61,6 +56,11 @@ impl Key {
     pub const ARROWS: &[Key] = &[Key::Left, Key::Right, Key::Up, Key::Down];
     /// The four arrows and Space.
     pub const ALL: &[Key] = &[Key::Left, Key::Right, Key::Up, Key::Down, Key::Space];
+
+    /// The key's name in a script, such as `left`.
+    pub const fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
 }
 
 /// A place on a keyboard.

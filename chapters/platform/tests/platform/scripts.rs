@@ -88,13 +88,21 @@ fn a_title_screen_reads_as_people_type_it() {
         let script = Script::parse(typed).map(|script| script.to_string());
         assert_eq!(script.as_deref(), Ok(clean), "{typed:?}");
     }
-    let message = Script::parse("title 9\ntitle hold up 10")
-        .unwrap_err()
-        .to_string();
-    assert!(
-        message.starts_with("line 2: `title hold up 10` is not within"),
-        "{message}"
-    );
+    for (typed, cause) in [
+        (
+            "title 9\ntitle hold up 10",
+            "goes past the title screen's 9 ticks",
+        ),
+        (
+            "title hold up 10",
+            "needs the title screen's length above it",
+        ),
+        ("30, title 90", "`title` needs a line of its own"),
+        ("lve", "may also begin with point, seed, best, title, live"),
+    ] {
+        let message = Script::parse(typed).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
 }
 
 #[test]

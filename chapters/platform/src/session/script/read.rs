@@ -11,6 +11,8 @@ const DASHES: [char; 7] = [
     '-', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2212}',
 ];
 
+const SETTINGS: [&str; 4] = ["seed", "best", "title", "live"];
+
 pub(super) fn script(bytes: &[u8]) -> Result<Script> {
     if bytes.len() > LARGEST_SCRIPT {
         return Err(Error::new("a script may be 16 MiB at most"));
@@ -49,8 +51,11 @@ impl Script {
             [first, next, ..] if is(first, "title") && is_verb(next) => {
                 self.title.read(&words(&close_gaps(line))[1..])?;
                 if self.title.last() > self.title_ticks {
-                    let cause = "is not within a title screen; give its length above, as title 90";
-                    return Err(refuse(line.trim(), cause));
+                    let cause = match self.title_ticks {
+                        Some(ticks) => format!("goes past the title screen's {ticks} ticks"),
+                        None => "needs the title screen's length above it, as title 90".into(),
+                    };
+                    return Err(refuse(line.trim(), &cause));
                 }
             }
             [first, ..] if is(first, "title") => {
@@ -82,10 +87,13 @@ impl Actions {
 
     fn read_presses(&mut self, words: &[&str]) -> Result<()> {
         for word in words {
+            if SETTINGS.iter().any(|setting| is(word, setting)) {
+                return Err(refuse(word, "needs a line of its own, in a script"));
+            }
             let (tick, click) = read_press(word).ok_or_else(|| {
                 let cause = "is not a press; write a tick, as 30, a click, as 30@120:200, \
-                             or a key, as hold left 30-90";
-                refuse(word, cause)
+                             or a key, as hold left 30-90. A line may also begin with";
+                refuse(word, &format!("{cause} point, {}", SETTINGS.join(", ")))
             })?;
             check_tick(tick, word)?;
             let earlier = self.presses.get(&tick).copied().flatten();
