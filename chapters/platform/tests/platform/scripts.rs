@@ -98,7 +98,7 @@ fn a_title_screen_reads_as_people_type_it() {
             "needs the title screen's length above it",
         ),
         ("30, title 90", "`title` needs a line of its own"),
-        ("lve", "may also begin with point, seed, best, title, live"),
+        ("lve", "Other lines: point, seed, best, title, live"),
     ] {
         let message = Script::parse(typed).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");

@@ -92,8 +92,11 @@ impl Actions {
             }
             let (tick, click) = read_press(word).ok_or_else(|| {
                 let cause = "is not a press; write a tick, as 30, a click, as 30@120:200, \
-                             or a key, as hold left 30-90. A line may also begin with";
-                refuse(word, &format!("{cause} point, {}", SETTINGS.join(", ")))
+                             or a key, as hold left 30-90";
+                refuse(
+                    word,
+                    &format!("{cause}. Other lines: point, {}", SETTINGS.join(", ")),
+                )
             })?;
             check_tick(tick, word)?;
             let earlier = self.presses.get(&tick).copied().flatten();
