@@ -110,7 +110,7 @@ impl<'a> LearnersCopy<'a> {
             let mut code = String::from_utf8(bytes.clone())?;
             let edited = functions(&code)?.into_iter().find(|it| match last {
                 Some(part) => part.file == *name && part.name == it.name,
-                None => it.name.ends_with("::on_tick"),
+                None => it.name.ends_with("::tick") || it.name.ends_with("::on_tick"),
             });
             if let Some(function) = edited {
                 (code, has_edited) = (with_statement(&code, &function.name, &statement)?, true);

@@ -35,7 +35,7 @@ pub(crate) fn build_command(workspace: &Workspace, id: Id) -> Command {
 /// Checks are linked again on every save, which is quicker without debug information.
 pub(super) fn quick_checks(id: Id) -> [String; 2] {
     let package = id.check_package();
-    ["debug=false", "strip=\"debuginfo\""]
+    ["debug=false", "strip=\"symbols\""]
         .map(|setting| format!("--config=profile.dev.package.{package}.{setting}"))
 }
 

@@ -19,24 +19,27 @@ fn status(verdict: &Verdict) -> u8 {
 
 impl Learn {
     pub(super) fn check(&self, asked: Option<Id>, as_json: bool) -> Result<u8> {
+        let mut workshop = self.open()?;
         if as_json {
-            let mut workshop = self.open()?;
             let id = workshop.chapter(asked)?.id;
             return self.check_briefly(&mut workshop, id, true);
         }
-        let (screen, status) = self.verdict(asked)?;
+        let (screen, status) = self.verdict(&mut workshop, asked)?;
         screen.print();
         Ok(status)
     }
 
     /// Says what is being checked, and gives the verdict's screen and the exit status.
-    pub(super) fn verdict(&self, asked: Option<Id>) -> Result<(Screen, u8)> {
-        let mut workshop = self.open()?;
+    pub(super) fn verdict(
+        &self,
+        workshop: &mut Workshop,
+        asked: Option<Id>,
+    ) -> Result<(Screen, u8)> {
         let chapter = workshop.chapter(asked)?;
         let folder = shown(&workshop.folder(chapter.id));
         say(words::checking(title(&chapter), folder));
         let verdict = workshop.check(&chapter, self.limit)?;
-        tell_notes(&mut workshop);
+        tell_notes(workshop);
         Ok((self.report(&chapter, &verdict), status(&verdict)))
     }
 

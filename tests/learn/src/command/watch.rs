@@ -15,7 +15,7 @@ use super::{Learn, complain, say, say_apart};
 use crate::course::{Id, layout};
 use crate::system::{files, process};
 use crate::words;
-use crate::workshop::Progress;
+use crate::workshop::{Progress, Workshop};
 
 /// The files are looked at, not subscribed to. That works on any file system, and whether an editor
 /// writes into a file or renames another over it. This is the pause between looks at the chapter.
@@ -53,6 +53,8 @@ impl Learn {
                 (current, id) = (latest, started);
             }
             let (looked, stamps) = (Instant::now(), self.stamps(id));
+            // Closing a workshop takes a moment, so that waits until the verdict is on the screen.
+            let mut opened = None;
             let result = if checked.as_ref() != Some(&stamps) {
                 thread::sleep(SETTLE.saturating_sub(looked.elapsed()));
                 if self.own_stamps(id) != stamps.own {
@@ -60,7 +62,7 @@ impl Learn {
                 }
                 clear();
                 checked = None;
-                let Some(verdict) = self.verdict_unless_saved(id, &stamps) else {
+                let Some(verdict) = self.verdict_unless_saved(id, &stamps, &mut opened) else {
                     continue;
                 };
                 checked = Some(stamps);
@@ -110,7 +112,12 @@ impl Learn {
     }
 
     /// Checks, but gives up as soon as the text of a file changes.
-    fn verdict_unless_saved(&self, id: Id, stamps: &Stamps) -> Option<Result<(Screen, u8)>> {
+    fn verdict_unless_saved<'a>(
+        &'a self,
+        id: Id,
+        stamps: &Stamps,
+        opened: &mut Option<Workshop<'a>>,
+    ) -> Option<Result<(Screen, u8)>> {
         // A build may give a file a new time, which is no save.
         let contents = |stamps: &Stamps| {
             let files = stamps.own.iter().chain(&stamps.others);
@@ -127,7 +134,9 @@ impl Learn {
                     }
                 }
             });
-            let verdict = self.verdict(Some(id));
+            let verdict = self
+                .open()
+                .and_then(|it| self.verdict(opened.insert(it), Some(id)));
             drop(finish);
             verdict
         });

@@ -12,6 +12,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
@@ -163,8 +164,13 @@ impl SafetyCopy {
     }
 
     fn changes(&self) -> Result<Changes> {
-        let (mut copied, mut changed) = (list(&self.folder.join("last"))?, Vec::new());
-        for (name, stamp) in list(&self.workshop)? {
+        let (copied, present) = thread::scope(|scope| {
+            let copied = scope.spawn(|| list(&self.folder.join("last")));
+            let present = list(&self.workshop);
+            (copied.join().expect("a thread panicked"), present)
+        });
+        let (mut copied, mut changed) = (copied?, Vec::new());
+        for (name, stamp) in present? {
             if copied.remove(&name) != Some(stamp) {
                 changed.push(name.into());
             }

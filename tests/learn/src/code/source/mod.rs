@@ -12,6 +12,7 @@ use std::ops::{Range, RangeInclusive};
 use anyhow::{Result, anyhow, bail};
 
 use crate::system::files::Files;
+use crate::system::memo::Memo;
 pub use anchors::AnchorMark;
 pub(crate) use anchors::without_anchors;
 pub(crate) use debug::{add_missing_debug, with_debug_twice};
@@ -115,7 +116,9 @@ pub(crate) fn same_code(a: &str, b: &str) -> bool {
 
 /// The code without its comments and layout, if its brackets and quotes are all closed.
 pub(crate) fn tokens(code: &str) -> Option<String> {
-    Some(items::code(code.parse().ok()?))
+    static PARSED: Memo<String> = Memo::new();
+    let tokens = PARSED.parse(code, |code| code.parse().map(items::code));
+    Some(tokens.ok()?.to_string())
 }
 
 /// The spaces that begin the line that holds byte `at`.
