@@ -104,6 +104,10 @@ fn files_keep_their_bytes(home: &Home) {
 fn what_would_not_work_is_refused(home: &Home) {
     let (good, receipt) = (home.read(LIB), home.read("out/.fledgling-export"));
     let full_path = home.path("shop/hop/assets/level.bin");
+    let no_crate = tempfile::tempdir().unwrap();
+    let far_away = no_crate.path().join("far.key");
+    fs::write(&far_away, "hush").unwrap();
+    fs::write(no_crate.path().join(".gitignore"), "*.key").unwrap();
     let at_start = "let position =";
     for (code, status, causes) in [
         (
@@ -115,6 +119,11 @@ fn what_would_not_work_is_refused(home: &Home) {
             r#"include_str!("../secrets.toml")"#,
             2,
             ["secrets.toml", "git ignores"],
+        ),
+        (
+            &format!("include_str!({far_away:?})"),
+            2,
+            ["far.key", "git ignores"],
         ),
         (
             &format!("include_bytes!({full_path:?})"),

@@ -76,7 +76,7 @@ impl Learn {
 
         if let Some((file, page)) = file.zip(page) {
             // The build takes long enough for a file to have come since.
-            crate::export::ensure_replaceable(&file)?;
+            export::ensure_replaceable(&file)?;
             files::write_durably(&file, page.as_bytes())?;
             let size = page.len().div_ceil(1000);
             say(words::page_is_in(&package, shown(&file), size));
