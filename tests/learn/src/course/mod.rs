@@ -62,9 +62,14 @@ impl Course {
         Vec::from_iter(self.order.iter().copied().filter(|id| !id.is_project()))
     }
 
-    /// The chapter or project that `8`, `08`, `chapter08` or `project2` names.
+    /// The chapter or project that `8`, `08`, `chapter08` or `project2` names, if there is one.
+    pub(crate) fn known(&self, text: &str) -> Option<Id> {
+        Id::parse(text).filter(|id| self.order.contains(id))
+    }
+
+    /// The same, with an error that lists them.
     pub fn id(&self, text: &str) -> Result<Id> {
-        if let Some(id) = Id::parse(text).filter(|id| self.order.contains(id)) {
+        if let Some(id) = self.known(text) {
             return Ok(id);
         }
         let projects = self.order.iter().filter(|id| id.is_project());

@@ -41,7 +41,7 @@ pub(crate) fn gather(sources: Sources) -> Result<Project> {
     let folder = paths::resolve(&workshop.root.join(name))?;
     let mut own = parts.sources.read(&folder, &[])?;
     let mut manifest = DocumentMut::clone(&*files::read_toml(&folder.join("Cargo.toml"))?);
-    if let Ok(id) = workshop.course.id(name) {
+    if let Some(id) = workshop.course.known(name) {
         let chapter = workshop.course.chapter(id)?;
         let snapshots = chapter.snapshots()?.into_iter();
         let modules = files::list(&chapter.checks_folder())?.into_iter();

@@ -127,7 +127,7 @@ impl Workshop<'_> {
             // A broken manifest is for cargo to explain.
             let manifest = files::read_toml(&self.root.join(folder).join("Cargo.toml"));
             for (name, _) in manifest::dependencies(&manifest.unwrap_or_default()) {
-                if self.course.id(name).is_ok_and(|id| used.insert(id)) {
+                if self.course.known(name).is_some_and(|id| used.insert(id)) {
                     unread.push(name.to_string());
                 }
             }
