@@ -21,17 +21,23 @@ pub enum Start {
     TitleScreen,
 }
 
+/// Makes a game from its setup and its saved text.
+type NewGame = dyn Fn(Setup, Option<&str>) -> Result<Box<dyn Game>>;
+
 /// A title, and how to make and run a game.
 pub struct App {
     pub(crate) title: &'static str,
     pub(crate) id: Option<&'static str>,
-    pub(crate) new_game: Box<dyn Fn(Setup) -> Result<Box<dyn Game>>>,
+    pub(crate) new_game: Box<NewGame>,
     pub(crate) new_timestep: Box<dyn Fn() -> Box<dyn Timestep>>,
     pub(crate) start: Start,
     pub(crate) retry_at_once: bool,
     pub(crate) tap_to_restart: bool,
     size: (i32, i32),
     keys: Vec<Key>,
+    second_players_keys: Vec<Key>,
+    typing: bool,
+    keeps_save: bool,
     actions: ByKey<Option<&'static str>>,
     prompt: Option<&'static str>,
     touch_prompt: Option<&'static str>,
@@ -47,16 +53,40 @@ impl App {
         title: &'static str,
         new_game: impl Fn(Setup) -> Result<G> + 'static,
     ) -> Self {
+        Self::plain(
+            title,
+            Box::new(move |setup, _| Ok(Box::new(new_game(setup)?))),
+        )
+    }
+
+    /// The same, for a game that [saves](crate::Tick::save). `new_game` is also given the text
+    /// that the game last saved, or `None` if it never has.
+    pub fn with_save<G: Game + 'static>(
+        title: &'static str,
+        new_game: impl Fn(Setup, Option<&str>) -> Result<G> + 'static,
+    ) -> Self {
+        let mut app = Self::plain(
+            title,
+            Box::new(move |setup, saved| Ok(Box::new(new_game(setup, saved)?))),
+        );
+        app.keeps_save = true;
+        app
+    }
+
+    fn plain(title: &'static str, new_game: Box<NewGame>) -> Self {
         Self {
             title,
             id: None,
-            new_game: Box::new(move |setup| Ok(Box::new(new_game(setup)?))),
+            new_game,
             new_timestep: Box::new(|| Box::new(TickEachFrame)),
             start: Start::AtOnce,
             retry_at_once: false,
             tap_to_restart: false,
             size: (WIDTH, HEIGHT),
             keys: Vec::new(),
+            second_players_keys: Vec::new(),
+            typing: false,
+            keeps_save: false,
             actions: ByKey::default(),
             prompt: None,
             touch_prompt: None,
@@ -110,9 +140,25 @@ impl App {
     }
 
     /// Lists the keys that the game reads from a [`Tick`](crate::Tick). No other is ever down.
+    ///
+    /// A listed key is the game's alone: W then no longer stands in for Up, nor does Enter restart.
     pub fn keys(mut self, keys: &[Key]) -> Self {
         self.keys = Key::TABLE.to_vec();
         self.keys.retain(|key| keys.contains(key));
+        self
+    }
+
+    /// Says which of the game's [keys](App::keys) are a second player's, so that in a page they
+    /// go to the second gamepad, and to that player's side of a touch screen.
+    pub fn second_player(mut self, keys: &[Key]) -> Self {
+        self.second_players_keys = keys.to_vec();
+        self
+    }
+
+    /// Says that the game reads [`Tick::typed`](crate::Tick::typed). No letter then does anything
+    /// else, unless the game lists it.
+    pub fn typing(mut self) -> Self {
+        self.typing = true;
         self
     }
 
@@ -183,9 +229,24 @@ impl App {
         self.size.1
     }
 
-    /// The keys that the game reads, once each, in the order of [`Key::ALL`].
+    /// The keys that the game reads, once each, in the order of [`Key`].
     pub fn used_keys(&self) -> &[Key] {
         &self.keys
+    }
+
+    /// The keys that the game gave to a [second player](App::second_player).
+    pub fn second_players_keys(&self) -> &[Key] {
+        &self.second_players_keys
+    }
+
+    /// Whether the game reads typed text.
+    pub fn takes_typing(&self) -> bool {
+        self.typing
+    }
+
+    /// Whether the game was made [with a save](App::with_save).
+    pub fn keeps_save(&self) -> bool {
+        self.keeps_save
     }
 
     /// The name of what `key` does, if the game gave one.
@@ -213,15 +274,33 @@ impl App {
         key == Key::Space || (key == Key::Up && !self.keys.contains(&key))
     }
 
+    /// Every key that means something to this game: those that it lists, and any other press.
+    pub(crate) fn heard_keys(&self) -> impl Iterator<Item = Key> {
+        let presses = [Key::Up, Key::Space, Key::MouseLeft].into_iter();
+        let unlisted = presses.filter(|key| !self.keys.contains(key));
+        self.keys.iter().copied().chain(unlisted)
+    }
+
     /// Where on a keyboard this game hears `key`. One that it does not list may still be the press.
-    pub(crate) fn places_of(&self, key: Key) -> &'static [Place] {
-        if self.keys.contains(&key) {
-            key.places()
-        } else if self.is_press(key) {
-            &key.places()[..1]
-        } else {
-            &[]
-        }
+    pub(crate) fn places_of(&self, key: Key) -> impl Iterator<Item = &'static Place> {
+        let count = match self.keys.contains(&key) {
+            true => key.places().len(),
+            false => usize::from(self.is_press(key)),
+        };
+        // A letter stands in for an arrow only while the game has no other use for it.
+        let is_taken = move |place: &Place| {
+            let is_own = |other: Key| {
+                other
+                    .places()
+                    .first()
+                    .is_some_and(|own| own.code == place.code)
+            };
+            let is_used = |other: Key| self.typing || self.keys.contains(&other);
+            (Key::TABLE.iter()).any(|&other| other != key && is_own(other) && is_used(other))
+        };
+        key.places()[..count]
+            .iter()
+            .filter(move |place| !is_taken(place))
     }
 
     pub(crate) fn prompt_text(&self, device: Device) -> String {
@@ -242,7 +321,12 @@ impl App {
         }
     }
 
-    pub(crate) fn check_actions(&self) -> Result<()> {
+    pub(crate) fn check_keys(&self) -> Result<()> {
+        if let Some(key) = (self.second_players_keys.iter()).find(|key| !self.keys.contains(key)) {
+            return Err(Error::new(format!(
+                "the second player has Key::{key:?}, which `App::keys` does not list"
+            )));
+        }
         for &key in Key::TABLE {
             if let Some(name) = self.action_of(key)
                 && key != Key::Space

@@ -1,19 +1,28 @@
-//! One tick: the keys, the pointer and the press that go in, and the sound that comes out.
+//! One tick: what the player did goes in, and sound and a saved game come out.
 
 use super::keys::ByKey;
 use super::sound::Samples;
-use crate::{Input, Key, Vec2};
+use crate::{App, Input, Key, Vec2};
 use std::cell::Cell;
+use std::fmt::{Display, Write};
+use std::mem::take;
 
 /// What [`Game::on_tick`](crate::Game::on_tick) is given.
 #[derive(Debug, Default)]
 pub struct Tick {
+    /// The press, unless it is only that `Key::MouseLeft` went down.
     pub(crate) input: Input,
     held: ByKey<bool>,
     went_down: ByKey<bool>,
+    pub(crate) went_up: ByKey<bool>,
     pub(crate) pointer: Option<Vec2>,
-    /// A page keeps a drag from scrolling only for a game that has asked where the pointer is.
+    pub(crate) wheel: i32,
+    pub(crate) typed: String,
+    /// A page keeps a drag or the wheel from scrolling it only for a game that has asked about them.
     pub(crate) pointer_was_read: Cell<bool>,
+    pub(crate) wheel_was_read: Cell<bool>,
+    has_saved: bool,
+    saved: String,
     sound: Samples,
     pub(crate) skips_sound: bool,
 }
@@ -30,7 +39,24 @@ impl Tick {
         self.went_down[key]
     }
 
-    /// Where in the world the mouse or a finger last was, or `None` before it has been seen.
+    /// Whether `key` was let go on this tick. Each time that it goes down gives one such tick.
+    pub fn went_up(&self, key: Key) -> bool {
+        self.went_up[key]
+    }
+
+    /// The text typed on this tick, if the app says [`App::typing`](crate::App::typing). Enter and
+    /// Backspace are keys, and are never in it.
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
+    /// How many notches the wheel turned on this tick. The way that scrolls a page down is positive.
+    pub fn wheel(&self) -> i32 {
+        self.wheel_was_read.set(true);
+        self.wheel
+    }
+
+    /// Where in the picture the mouse or a finger last was, or `None` before it has been seen.
     pub fn pointer(&self) -> Option<Vec2> {
         self.pointer_was_read.set(true);
         self.pointer
@@ -38,7 +64,10 @@ impl Tick {
 
     /// The press, as [`Game::tick`](crate::Game::tick) gets it.
     pub fn input(&self) -> Input {
-        self.input
+        match self.went_down(Key::MouseLeft) {
+            true => Input::new(true, self.input.click.or(self.pointer)),
+            false => self.input,
+        }
     }
 }
 
@@ -60,6 +89,27 @@ impl Tick {
             true => &mut [],
             false => &mut self.sound.0,
         }
+    }
+
+    /// Saves the game as `text`, in place of what it saved before. Each later game of an app made
+    /// by [`App::with_save`](crate::App::with_save) is given it. It may be 256 KiB at most.
+    ///
+    /// ```
+    /// # use fledgling_platform::*;
+    /// let mut tick = Tick::new();
+    /// assert_eq!(tick.saved(), None);
+    /// tick.save(format_args!("level {}", 2));
+    /// assert_eq!(tick.saved(), Some("level 2"));
+    /// ```
+    pub fn save(&mut self, text: impl Display) {
+        self.saved.clear();
+        // A `Display` that fails has written only a part, which must not replace a whole save.
+        self.has_saved = write!(self.saved, "{text}").is_ok();
+    }
+
+    /// What the game has saved on this tick, for a test.
+    pub fn saved(&self) -> Option<&str> {
+        self.has_saved.then_some(&self.saved)
     }
 }
 
@@ -83,9 +133,27 @@ impl Tick {
         self
     }
 
-    /// The same, with `key` going down. Space is a press too.
+    /// The same, with `key` going down. Space and `MouseLeft` are a press too.
     pub fn pressing(mut self, key: Key) -> Self {
         self.put_down(key, true);
+        self
+    }
+
+    /// The same, with `key` being let go.
+    pub fn releasing(mut self, key: Key) -> Self {
+        self.went_up[key] = true;
+        self
+    }
+
+    /// The same, with `text` being typed.
+    pub fn typing(mut self, text: &str) -> Self {
+        self.typed += text;
+        self
+    }
+
+    /// The same, with the wheel turning by `notches`.
+    pub fn scrolling(mut self, notches: i32) -> Self {
+        self.wheel = notches;
         self
     }
 
@@ -100,6 +168,26 @@ impl Tick {
         self.input = Input::new(self.input.pressed || input.pressed, input.click);
         self.pointer = input.click.or(self.pointer);
         self
+    }
+
+    /// A tick with room for its texts, so that the first of each need not allocate.
+    pub(crate) fn roomy(app: &App) -> Self {
+        let room = |is_used, bytes| String::with_capacity(if is_used { bytes } else { 0 });
+        Self {
+            typed: room(app.takes_typing(), 256),
+            saved: room(app.keeps_save(), 4096),
+            ..Self::default()
+        }
+    }
+
+    /// Makes it a tick on which nothing happens, and keeps its memory.
+    pub(crate) fn clear(&mut self) {
+        self.typed.clear();
+        *self = Self {
+            typed: take(&mut self.typed),
+            saved: take(&mut self.saved),
+            ..Self::default()
+        };
     }
 
     /// `is_new` says that it went down on this tick.

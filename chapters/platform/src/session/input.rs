@@ -1,46 +1,53 @@
 //! Makes each [`Tick`] from what the player and the script have done.
 
-use super::controls::{Controls, KeyState};
-use super::event::Event;
-use crate::{App, Input, Key, Tick, Vec2};
+use super::controls::{Controls, KeyState, MOST_NOTCHES};
+use super::script::Moment;
+use crate::game::keys::ByKey;
+use crate::{App, Input, Key, Script, Tick, Vec2};
+use std::mem::take;
 
 pub(crate) struct Inputs {
     pub live: Controls,
     /// A script is a second player, with a keyboard of its own.
     scripted: Controls,
     pointer: Option<Vec2>,
+    /// On the last tick that the game played.
+    was_held: ByKey<bool>,
 }
 
 impl Inputs {
-    pub fn new() -> Self {
+    pub fn new(app: &App) -> Self {
         Self {
-            live: Controls::new(),
-            scripted: Controls::new(),
+            live: Controls::for_player(app),
+            scripted: Controls::for_script(),
             pointer: None,
+            was_held: ByKey::default(),
         }
     }
 
     /// A player's keys and mouse stay as they are through a restart. A script says where its own are.
     pub fn begin_run(&mut self, is_scripted: bool) {
         self.live.forget_taps();
-        self.scripted = Controls::new();
+        self.scripted = Controls::for_script();
+        self.was_held = ByKey::default();
         if is_scripted {
             self.pointer = None;
         }
     }
 
-    /// `given` is the press that the timestep passed on. `script` has this tick's events, in a run
-    /// that follows one.
+    /// `given` is the press that the timestep passed on. `script` is there in a run that follows one.
     pub fn fill(
         &mut self,
         tick: &mut Tick,
         app: &App,
         given: &Input,
-        script: Option<impl Iterator<Item = Event>>,
+        script: Option<(&Script, Moment)>,
     ) {
-        let is_scripted = script.is_some();
-        if let Some(events) = script {
-            events.for_each(|event| self.scripted.hear(event, app, true));
+        if let Some((script, moment)) = script {
+            (script.events(moment, app)).for_each(|event| self.scripted.hear(event, app, true));
+            if app.takes_typing() {
+                tick.typed += script.typed(moment);
+            }
         }
         let live = self.live.take_press(given);
         let scripted = self.scripted.take_press(&Input::NONE);
@@ -48,22 +55,35 @@ impl Inputs {
             live.pressed || scripted.pressed,
             live.click.or(scripted.click),
         );
-        let moved = match is_scripted {
+        let button = self.live.take_strokes(&mut tick.typed).or(input.click);
+        let moved = match script {
             // A mouse that is only lying on the window must not spoil a replay.
-            true => self.scripted.moved.take().or(input.click),
-            false => input.click.or_else(|| self.live.moved.take()),
+            Some(_) => self.scripted.take_move().or(button),
+            None => button.or_else(|| self.live.take_move()),
         };
         self.pointer = moved.or(self.pointer);
+        let wheel = take(&mut self.live.wheel) + take(&mut self.scripted.wheel);
 
         (tick.input, tick.pointer) = (input, self.pointer);
+        tick.wheel = wheel.clamp(-MOST_NOTCHES, MOST_NOTCHES);
         for &key in app.used_keys() {
             let state = self.live.take_key(key).max(self.scripted.take_key(key));
-            // A press that is no click is a tap of Space, wherever it came from.
-            let is_new =
-                state == KeyState::WentDown || (key == Key::Space && input == Input::PRESS);
+            // A press is a tap of the left button or else of Space, wherever it came from.
+            let is_new = state == KeyState::WentDown
+                || (key == Key::Space && input == Input::PRESS)
+                || (key == Key::MouseLeft && input.click.is_some());
             if is_new || state == KeyState::Held {
                 tick.put_down(key, is_new);
             }
+        }
+    }
+
+    /// For a tick that the game is about to play. A game never hears of a key going up that it
+    /// did not see down.
+    pub fn add_releases(&mut self, tick: &mut Tick, app: &App) {
+        for &key in app.used_keys() {
+            tick.went_up[key] = self.was_held[key] && (!tick.is_held(key) || tick.went_down(key));
+            self.was_held[key] = tick.is_held(key);
         }
     }
 }

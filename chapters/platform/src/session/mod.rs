@@ -1,6 +1,5 @@
 //! The second layer: plays an app, with no window, clock or file.
 
-mod best;
 mod controls;
 pub(crate) mod encoding;
 pub(crate) mod event;
@@ -11,8 +10,11 @@ mod overlay;
 pub(crate) mod recorder;
 pub(crate) mod restart;
 mod runner;
+pub(crate) mod save;
 mod score;
 pub(crate) mod script;
+mod stored_names;
+mod strokes;
 pub(crate) mod tape;
 pub(crate) mod trace;
 
@@ -32,7 +34,7 @@ use std::time::Duration;
 /// drive one of these.
 ///
 /// A *run* lasts from tick 0 until a restart. The methods that return a `Result` fail only when
-/// the app cannot make a new game, or its size or an action is wrong.
+/// the app cannot make a new game, its size or its keys are wrong, or a save is refused.
 ///
 /// ```
 /// # use fledgling_platform::*;
@@ -181,9 +183,19 @@ impl Session {
         self.hear(Event::PointerMoved(point));
     }
 
-    /// The mouse button or a finger went down at `point`: a press, and a move of the pointer.
+    /// The left button or a finger went down at `point`, and came up: a press, and a move of the pointer.
     pub fn click(&mut self, point: Vec2) {
         self.hear(Event::Click(point));
+    }
+
+    /// The player typed `text`.
+    pub fn type_text(&mut self, text: &str) {
+        (text.chars()).for_each(|character| self.hear(Event::Typed(character)));
+    }
+
+    /// The wheel turned. The way that scrolls a page down is positive.
+    pub fn scroll(&mut self, notches: i32) {
+        self.hear(Event::Wheel(notches));
     }
 
     fn nearest_pixel(&self, point: Vec2) -> Vec2 {
@@ -215,6 +227,25 @@ impl Session {
     /// Tells later games of a best score that was set elsewhere, if it is higher.
     pub fn raise_best(&mut self, best: u32) {
         self.runner.score.best = self.best().max(best);
+    }
+}
+
+/// The saved game. Only an app made by [`App::with_save`] has one.
+impl Session {
+    /// The text that the game last saved, or else the one that it began with.
+    pub fn saved(&self) -> Option<&str> {
+        self.runner.save.text()
+    }
+
+    /// The same, if the game has changed it since the last call. A host stores it, unless it is
+    /// playing a script.
+    pub fn take_save(&mut self) -> Option<&str> {
+        self.runner.save.take_news()
+    }
+
+    /// Tells later games of a save that was made elsewhere.
+    pub fn set_save(&mut self, text: &str) {
+        self.runner.save.set(Some(text));
     }
 }
 
@@ -347,6 +378,12 @@ impl Session {
     /// Whether the game has asked where the pointer is, and so wants a drag for itself.
     pub(crate) fn reads_pointer(&self) -> bool {
         self.runner.reads_pointer
+    }
+
+    /// Whether the game has asked how the wheel turned, and so wants it for itself.
+    #[allow(dead_code)]
+    pub(crate) fn reads_wheel(&self) -> bool {
+        self.runner.reads_wheel
     }
 
     /// Whether time is stopped.

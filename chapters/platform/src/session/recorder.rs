@@ -13,12 +13,14 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
-    pub fn new(app: &App, Opening { setup, is_live, .. }: Opening) -> Self {
+    pub fn new(app: &App, opening: &Opening) -> Self {
+        let setup = opening.setup;
         let script = Script {
             seed: Some(setup.seed),
             // Even a best of 0 is kept, or a replay would begin with the score that this run saves.
             best: (setup.best > 0 || app.score_name().is_some()).then_some(setup.best),
-            is_live,
+            saved: opening.saved.clone(),
+            is_live: opening.is_live,
             title_ticks: setup.title_screen.then_some(0),
             ..Script::default()
         };
@@ -59,7 +61,7 @@ impl Recorder {
         earlier.unwrap_or(&self.this_run)
     }
 
-    pub fn record(&mut self, moment: Moment, tick: &Tick) {
+    pub fn record(&mut self, moment: Moment, tick: &Tick, app: &App) {
         let Recording { script, ticks } = &mut self.this_run;
         let (actions, number) = match moment {
             Moment::Title(number) => (&mut script.title, script.title_ticks.insert(number)),
@@ -71,10 +73,10 @@ impl Recorder {
         if !self.keeps_input {
             return;
         }
-        actions.record(*number, tick);
+        actions.record(*number, tick, app.used_keys());
         // Each part of a script says for itself where the pointer begins.
         let (pointer, earlier) = (tick.pointer, self.pointer.filter(|_| *number > 1));
-        if let Some(point) = pointer.filter(|_| pointer != tick.input().click.or(earlier)) {
+        if let Some(point) = pointer.filter(|_| pointer != tick.input.click.or(earlier)) {
             actions.points.insert(*number, point);
         }
         self.pointer = pointer;

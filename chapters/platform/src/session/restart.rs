@@ -12,9 +12,9 @@ pub(crate) enum Asker {
 }
 
 /// All that is settled about a run before its first tick.
-#[derive(Clone, Copy)]
 pub(crate) struct Opening {
     pub setup: Setup,
+    pub saved: Option<String>,
     pub is_scripted: bool,
     /// Whether the game's own restart ends the run. Otherwise the ticks go on with a new game.
     pub is_live: bool,
@@ -22,22 +22,37 @@ pub(crate) struct Opening {
 
 impl Opening {
     pub fn first(app: &App, options: &Options) -> Self {
-        Self::new(app, options.seed, options.best, options.script.as_ref())
+        let (script, saved) = (options.script.as_ref(), options.saved.as_deref());
+        Self::new(app, options.seed, options.best, saved, script)
     }
 
-    /// The opening of the run after this one. `best` is the best score by now.
-    pub fn next(self, app: &App, options: &Options, best: u32, asker: Asker) -> Self {
+    /// The opening of the run after this one. `best` and `saved` are as they are by now.
+    pub fn next(
+        &self,
+        app: &App,
+        options: &Options,
+        best: u32,
+        saved: Option<&str>,
+        asker: Asker,
+    ) -> Self {
         let seed = match options.vary_seed {
             true => next_seed(self.setup.seed),
             false => self.setup.seed,
         };
-        let script = options.script.as_ref().filter(|_| asker == Asker::Player);
-        Self::new(app, seed, best, script)
+        match options.script.as_ref().filter(|_| asker == Asker::Player) {
+            None => Self::new(app, seed, best, saved, None),
+            script => Self::new(app, seed, best, options.saved.as_deref(), script),
+        }
     }
 
-    fn new(app: &App, seed: u64, best: u32, script: Option<&Script>) -> Self {
+    fn new(app: &App, seed: u64, best: u32, saved: Option<&str>, script: Option<&Script>) -> Self {
         let wants_title = script.is_none_or(|script| script.title_ticks.is_some());
+        let saved = match script {
+            Some(script) if script.is_live || script.saved.is_some() => script.saved.as_deref(),
+            _ => saved,
+        };
         Self {
+            saved: saved.filter(|_| app.keeps_save()).map(str::to_owned),
             setup: Setup {
                 seed: script.and_then(|script| script.seed).unwrap_or(seed),
                 best: script.and_then(|script| script.best).unwrap_or(best),

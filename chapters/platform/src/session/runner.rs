@@ -6,6 +6,7 @@
 use super::input::Inputs;
 use super::recorder::{Recorder, Recording};
 use super::restart::{Asker, Opening};
+use super::save::Save;
 use super::score::Score;
 use super::script::Moment;
 use super::tape::Tape;
@@ -25,11 +26,15 @@ pub(crate) struct Runner {
     has_ended: bool,
     /// Whether the game has ever asked where the pointer is.
     pub reads_pointer: bool,
+    pub reads_wheel: bool,
+    /// The last tick, kept for its memory.
+    spare_tick: Option<Box<Tick>>,
     pub report: Report,
     pub inputs: Inputs,
     pub recorder: Recorder,
     pub trace: Trace,
     pub score: Score,
+    pub save: Save,
     pub tape: Tape,
     /// `Game::tick` returns nothing, so this waits here for the session.
     pub failure: Option<Error>,
@@ -38,23 +43,26 @@ pub(crate) struct Runner {
 impl Runner {
     pub fn new(app: App, options: Options) -> Result<Self> {
         app.check_size()?;
-        app.check_actions()?;
+        app.check_keys()?;
         let opening = Opening::first(&app, &options);
         let mut runner = Self {
-            game: (app.new_game)(opening.setup)?,
-            opening,
+            game: (app.new_game)(opening.setup, opening.saved.as_deref())?,
             title_ticks: 0,
             ticks: 0,
             waiting: false,
             has_ended: false,
             reads_pointer: false,
+            reads_wheel: false,
+            spare_tick: Some(Box::new(Tick::roomy(&app))),
             report: Report::new(),
-            inputs: Inputs::new(),
-            recorder: Recorder::new(Recording::new(&app, opening), options.record),
+            inputs: Inputs::new(&app),
+            recorder: Recorder::new(Recording::new(&app, &opening), options.record),
             trace: Trace::new(options.trace),
             score: Score::new(&app),
+            save: Save::new(&app),
             tape: Tape::default(),
             failure: None,
+            opening,
             app,
             options,
         };
@@ -64,11 +72,12 @@ impl Runner {
 
     pub fn restart(&mut self, asker: Asker) -> Result<()> {
         self.score.end_game();
-        self.opening = (self.opening).next(&self.app, &self.options, self.score.best, asker);
+        let (best, saved) = (self.score.best, self.save.text());
+        self.opening = (self.opening).next(&self.app, &self.options, best, saved, asker);
         // If making the game panics, that is the new run's crash.
         (self.title_ticks, self.ticks) = (0, 0);
-        (self.recorder).begin_run(Recording::new(&self.app, self.opening));
-        self.game = (self.app.new_game)(self.opening.setup)?;
+        (self.recorder).begin_run(Recording::new(&self.app, &self.opening));
+        self.game = (self.app.new_game)(self.opening.setup, self.opening.saved.as_deref())?;
         self.begin_run();
         Ok(())
     }
@@ -90,6 +99,7 @@ impl Runner {
             false => self.app.start != Start::AtOnce,
         };
         self.score.best = self.opening.setup.best;
+        self.save.set(self.opening.saved.as_deref());
         self.inputs.begin_run(self.opening.is_scripted);
         self.read_report();
         self.trace.add(0, &self.report);
@@ -116,19 +126,22 @@ impl Runner {
     /// A title screen may have its own use for the arrows, so only a press ends one.
     fn ends_the_wait(&self, tick: &Tick) -> bool {
         let any_key = self.app.used_keys().iter().any(|&key| tick.went_down(key));
+        let any_key = any_key || !tick.typed().is_empty();
         tick.input().pressed || (any_key && self.app.start == Start::OnPress)
     }
 
     fn play(&mut self, tick: &mut Tick) -> Result<()> {
         let moment = self.next_moment();
-        self.recorder.record(moment, tick);
+        self.inputs.add_releases(tick, &self.app);
+        self.recorder.record(moment, tick, &self.app);
         // A script with no `live` line goes on through the game's own restart.
         if !self.opening.is_live && self.game.wants_restart() {
             self.score.end_game();
-            self.game = (self.app.new_game)(Setup {
+            let setup = Setup {
                 best: self.score.best,
                 ..Setup::seeded(self.opening.setup.seed)
-            })?;
+            };
+            self.game = (self.app.new_game)(setup, self.save.text())?;
         }
         match moment {
             Moment::Title(number) => self.title_ticks = number,
@@ -139,6 +152,7 @@ impl Runner {
         if self.app.has_sound() {
             self.tape.add(self.ticks, tick.sound());
         }
+        self.reads_wheel |= tick.wheel_was_read.get();
         self.read_report();
         if self.waiting {
             self.waiting = !self.opening.is_scripted || self.script_has_more_title();
@@ -146,7 +160,7 @@ impl Runner {
             self.count(tick);
         }
         self.ask_about_restart();
-        Ok(())
+        tick.saved().map_or(Ok(()), |text| self.save.replace(text))
     }
 
     /// What is done for a tick of the run, and not for one of a title screen.
@@ -171,10 +185,11 @@ impl Game for Runner {
             return;
         }
         let script = (self.options.script.as_ref()).filter(|_| self.opening.is_scripted);
-        let events = script.map(|script| script.events(self.next_moment()));
-        let mut tick = Tick::new();
+        let script = script.map(|script| (script, self.next_moment()));
+        let mut tick = self.spare_tick.take().unwrap_or_default();
+        tick.clear();
         tick.skips_sound = self.tape.is_skipped;
-        self.inputs.fill(&mut tick, &self.app, given, events);
+        self.inputs.fill(&mut tick, &self.app, given, script);
         self.waiting &= !self.ends_the_wait(&tick);
         // Behind a prompt, the game stands still.
         if (!self.waiting || self.opening.setup.title_screen)
@@ -182,6 +197,7 @@ impl Game for Runner {
         {
             self.failure = Some(failure);
         }
+        self.spare_tick = Some(tick);
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -98,7 +98,10 @@ fn a_title_screen_reads_as_people_type_it() {
             "needs the title screen's length above it",
         ),
         ("30, title 90", "`title` needs a line of its own"),
-        ("lve", "Other lines: point, seed, best, title, live"),
+        (
+            "lve",
+            "Other lines: point, wheel, type, seed, best, saved, title, live",
+        ),
     ] {
         let message = Script::parse(typed).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
@@ -196,7 +199,7 @@ fn the_wrong_kind_of_file_gets_a_short_printable_refusal() {
     ] {
         let message = Script::parse(bytes).unwrap_err().to_string();
         assert!(
-            message.len() < 200 && !message.contains(char::is_control),
+            message.len() < 250 && !message.contains(char::is_control),
             "{message}"
         );
     }

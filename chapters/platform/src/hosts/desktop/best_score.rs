@@ -1,19 +1,13 @@
 //! The best score, in a file. Nothing that goes wrong here stops the game.
 
-use super::disk;
+use super::data_file::{DataFile, too_new};
 use super::flags::Flags;
-use super::messages::say;
 use crate::App;
-use crate::session::encoding::decode;
-use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::PathBuf;
-use std::thread;
-use std::time::Duration;
+use std::{fs, io};
 
 /// The file is two lines: `format 1`, then `best 12`.
 const FORMAT: u64 = 1;
+const HOLDS: &str = "best score";
 const LARGEST_FILE: u64 = 4096;
 /// A file's name in earlier releases, and the name that its score moves to. `web/best.js` does the
 /// same for a browser's keys.
@@ -28,33 +22,16 @@ enum Saved {
     Damaged,
 }
 
-pub struct BestScore {
-    folder: PathBuf,
-    file_name: String,
-    /// So that a fault is reported once, and not at every game over.
-    last_warning: String,
-}
+pub struct BestScore(DataFile);
 
 impl BestScore {
     /// Where this run keeps its best score, if it keeps one.
     pub fn for_run(app: &App, flags: &Flags) -> Option<Self> {
-        let file_name = app.best_score_file()?;
+        let name = app.best_score_file()?;
         if flags.headless && flags.data_dir.is_none() {
             return None;
         }
-        let folder = flags.data_dir.clone().or_else(user_folder);
-        if folder.is_none() {
-            say("warning: found no data folder for the best score; name one with --data-dir");
-        }
-        Some(Self::at(folder?, file_name))
-    }
-
-    fn at(folder: PathBuf, file_name: String) -> Self {
-        Self {
-            folder,
-            file_name,
-            last_warning: String::new(),
-        }
+        DataFile::find(&name, HOLDS, flags).map(Self)
     }
 
     /// The saved score, or 0.
@@ -65,91 +42,61 @@ impl BestScore {
     /// Brings over the score under this file's earlier name, and returns it. The earlier file goes
     /// only once its score is safe, and the higher of the two stays.
     fn migrate(&mut self) -> u32 {
-        if self.file_name != RENAMED.1 {
+        if !self.0.path.ends_with(RENAMED.1) {
             return 0;
         }
-        let mut earlier = Self::at(self.folder.clone(), RENAMED.0.to_owned());
+        let mut earlier = Self(DataFile::at(self.0.path.with_file_name(RENAMED.0), HOLDS));
         let score = earlier.load_file();
         if score > 0 {
             match self.try_save(score) {
-                Ok(_) => _ = fs::remove_file(earlier.path()), // If it stays, it does no harm.
-                Err(cause) => self.warn(&cause),
+                Ok(_) => _ = fs::remove_file(earlier.0.path), // If it stays, it does no harm.
+                Err(cause) => self.0.warn(&cause),
             }
         }
         score
     }
 
     fn load_file(&mut self) -> u32 {
-        // The file is only ever replaced whole, so reading needs no lock.
         let loaded = self.read().and_then(|saved| match saved {
             Saved::Nothing => Ok(None),
             Saved::Score(score) => Ok(Some(score)),
-            Saved::Damaged => self.lock().and_then(|_lock| self.read_or_set_aside()),
+            Saved::Damaged => self.0.lock().and_then(|_lock| self.read_or_set_aside()),
         });
-        loaded
-            .unwrap_or_else(|cause| {
-                self.warn(&cause);
-                None
-            })
-            .unwrap_or(0)
+        let loaded = loaded.inspect_err(|cause| self.0.warn(cause));
+        loaded.ok().flatten().unwrap_or(0)
     }
 
     /// Saves `score` unless a higher one is there, and returns the higher.
     pub fn save(&mut self, score: u32) -> u32 {
-        self.try_save(score).unwrap_or_else(|cause| {
-            self.warn(&cause);
-            score
-        })
+        let saved = self.try_save(score);
+        saved
+            .inspect_err(|cause| self.0.warn(cause))
+            .unwrap_or(score)
     }
 
     fn try_save(&self, score: u32) -> io::Result<u32> {
-        fs::create_dir_all(&self.folder)?;
         // Another game may have saved since this one loaded, so read again, under the lock.
-        let _lock = self.lock()?;
+        let _lock = self.0.lock()?;
         if let Some(saved) = self.read_or_set_aside()?
             && saved >= score
         {
             return Ok(saved);
         }
-        let text = format!("format {FORMAT}\nbest {score}\n");
-        disk::replace(&self.path(), |file| file.write_all(text.as_bytes()))?;
+        (self.0).replace(&format!("format {FORMAT}\nbest {score}\n"))?;
         Ok(score)
     }
 
-    /// Keeps other games out until the result is dropped.
-    fn lock(&self) -> io::Result<File> {
-        let file = File::options()
-            .create(true)
-            .append(true)
-            .read(true)
-            .open(self.path().with_extension("lock"))?;
-        // Waiting has a limit, so that a game stopped in a debugger cannot hang this one.
-        for _ in 0..500 {
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(10)),
-                // Some network drives have no locks. Saving without one beats never saving.
-                Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
-            }
-        }
-        Err(io::Error::other("another game has it locked"))
-    }
-
     fn read(&self) -> io::Result<Saved> {
-        let mut bytes = Vec::new();
-        match File::open(self.path()) {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Saved::Nothing),
-            file => file?.take(LARGEST_FILE).read_to_end(&mut bytes)?,
+        let Some(text) = self.0.read(LARGEST_FILE)? else {
+            return Ok(Saved::Nothing);
         };
-        let text = decode(&bytes);
         let words: Vec<_> = text.split_whitespace().collect();
         let ["format", format, rest @ ..] = words.as_slice() else {
             return Ok(Saved::Damaged);
         };
         match (format.parse(), rest) {
             (Ok(FORMAT), ["best", score]) => Ok(score.parse().map_or(Saved::Damaged, Saved::Score)),
-            (Ok(format), _) if format > FORMAT => Err(io::Error::other(format!(
-                "a newer version of the game wrote it (format {format}), so it is left as it is"
-            ))),
+            (Ok(format), _) if format > FORMAT => Err(too_new(format)),
             _ => Ok(Saved::Damaged),
         }
     }
@@ -159,40 +106,7 @@ impl BestScore {
         match self.read()? {
             Saved::Nothing => Ok(None),
             Saved::Score(score) => Ok(Some(score)),
-            Saved::Damaged => self.set_aside().map(|()| None),
+            Saved::Damaged => self.0.set_aside().map(|()| None),
         }
     }
-
-    fn set_aside(&self) -> io::Result<()> {
-        let path = self.path();
-        let mut names = (1..).map(|n| path.with_extension(format!("damaged-{n}.txt")));
-        let aside = names.find(|name| !name.exists()).unwrap_or_default();
-        disk::rename(&path, &aside)?;
-        say(format_args!(
-            "warning: {} is damaged, and has been set aside as {}",
-            path.display(),
-            aside.display()
-        ));
-        Ok(())
-    }
-
-    fn path(&self) -> PathBuf {
-        self.folder.join(&self.file_name)
-    }
-
-    fn warn(&mut self, cause: &io::Error) {
-        let warning = format!(
-            "warning: cannot keep the best score in {}: {cause}",
-            self.path().display()
-        );
-        if warning != self.last_warning {
-            say(&warning);
-            self.last_warning = warning;
-        }
-    }
-}
-
-/// Where each system expects a program to keep a user's data.
-fn user_folder() -> Option<PathBuf> {
-    Some(choose_native_strategy().ok()?.data_dir().join("fledgling"))
 }

@@ -12,7 +12,7 @@ use std::path::Path;
 
 /// [`Session::new`], which makes and inspects the first game.
 pub fn new_session(app: App, options: Options, flags: &Flags) -> Result<Session> {
-    let recording = Recording::new(&app, Opening::first(&app, &options));
+    let recording = Recording::new(&app, &Opening::first(&app, &options));
     panic::catch_unwind(AssertUnwindSafe(|| Session::new(app, options))).unwrap_or_else(|panic| {
         save_script(flags, &recording);
         panic::resume_unwind(panic)
@@ -36,6 +36,7 @@ pub fn saving_on_panic(
 }
 
 fn save_the_rest(flags: &Flags, session: &mut Session, output: &mut Output) -> Result<()> {
+    output.store_save(session);
     // A run that never began must not replace a picture or a sound.
     if session.recorded_ticks() == 0 {
         return output.publish(session).and(output.flush());

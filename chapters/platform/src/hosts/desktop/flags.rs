@@ -29,6 +29,7 @@ const SOUND_HELP: &str = concat!(
 );
 const DATA_DIR_HELP: &str =
     "  --data-dir DIR     Keep the best score here. Without it, headless runs keep none\n";
+const SAVE_DIR_HELP: &str = "  --data-dir DIR     Keep all that the game saves here. Without it, headless runs keep nothing\n";
 
 #[derive(Debug, Default)]
 pub struct Flags {
@@ -77,12 +78,12 @@ impl Flags {
                 Arg::Long("hitboxes") => flags.hitboxes = true,
                 Arg::Long("scale") => flags.scale = Some(number(parser, "--scale", 1..=8)? as i32),
                 Arg::Long("fps") => flags.fps = number(parser, "--fps", 1..=1000)?,
-                Arg::Long("data-dir") if app.score_name().is_some() => {
+                Arg::Long("data-dir") if app.score_name().is_some() || app.keeps_save() => {
                     flags.data_dir = Some(path(parser, "--data-dir")?)
                 }
                 Arg::Long("data-dir") => {
                     return Err(Error::new(
-                        "--data-dir is for a game that keeps a best score, as chapter 17 does",
+                        "--data-dir is for a game that keeps a best score, as chapter 17 does, or a saved game",
                     ));
                 }
                 Arg::Long("wav") if app.has_sound() => flags.wav = Some(path(parser, "--wav")?),
@@ -186,7 +187,9 @@ fn path(parser: &mut Parser, flag: &str) -> Result<PathBuf> {
 
 pub fn help(app: &App) -> String {
     let (title, command, keys) = (app.title, command(), bindings::help(app));
-    let data_dir = if app.score_name().is_some() {
+    let data_dir = if app.keeps_save() {
+        SAVE_DIR_HELP
+    } else if app.score_name().is_some() {
         DATA_DIR_HELP
     } else {
         ""

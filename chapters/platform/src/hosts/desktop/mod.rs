@@ -2,12 +2,14 @@
 
 mod best_score;
 mod crash;
+mod data_file;
 mod disk;
 mod exits;
 mod files;
 mod flags;
 mod messages;
 mod output;
+mod saved_game;
 #[cfg_attr(not(feature = "sound"), path = "no_speaker.rs")]
 mod speaker;
 mod wav;
@@ -22,6 +24,7 @@ use best_score::BestScore;
 use flags::Flags;
 use messages::{say, wait_to_be_read};
 use output::Output;
+use saved_game::SavedGame;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
@@ -80,19 +83,34 @@ fn play(app: App) -> std::result::Result<(), Failure> {
 
     let mut best_score = BestScore::for_run(&app, &flags);
     let best = best_score.as_mut().map_or(0, BestScore::load);
-    let mut session = crash::new_session(app, options(&flags, script, best), &flags)?;
+    let mut saved_game = SavedGame::for_run(&app, &flags);
+    let saved = saved_game.as_mut().and_then(SavedGame::load);
+    let began_with = saved_game.as_ref().filter(|_| saved.is_some());
+    let options = Options {
+        saved,
+        ..options(&flags, script, best)
+    };
+    let mut session =
+        crash::new_session(app, options, &flags).map_err(|error| match began_with {
+            Some(file) => Error::new(format!(
+                "{error}\nThe game was given the save in {}",
+                file.path().display()
+            )),
+            None => error,
+        })?;
     session.show_hitboxes(flags.hitboxes);
     if flags.wav.is_some() {
         session.record_sound();
     }
 
-    let mut output = Output::new(&flags, best_score)?;
+    let mut output = Output::new(&flags, best_score, saved_game)?;
     let played = crash::saving_on_panic(&flags, &mut session, &mut output, |session, output| {
         let played = if flags.headless {
             play_headless(session, output)
         } else {
             window::play(&flags, session, output)
         };
+        output.store_save(session);
         // A run that broke off is still worth saving; one that never began must not replace a file.
         if played.is_ok() || session.recorded_ticks() > 0 {
             output.finish(session)?;
@@ -147,8 +165,16 @@ fn warn_of_unplayed(script: &Script, app: &App, flags: &Flags) {
     if script.title_ticks.is_some() && app.start != Start::TitleScreen {
         say("warning: the script has a title screen, but the game does not");
     }
+    if script.types() && !app.takes_typing() {
+        say("warning: the script types, but the game's App does not say .typing()");
+    }
+    if script.saved.is_some() && !app.keeps_save() {
+        say(
+            "warning: the script has a saved game, but the game's App does not come from App::with_save",
+        );
+    }
     for &key in Key::TABLE {
-        if script.holds(key) && app.places_of(key).is_empty() {
+        if script.holds(key) && !app.heard_keys().any(|heard| heard == key) {
             say(format_args!(
                 "warning: the script holds {}, but the game does not list Key::{key:?} in App::keys",
                 key.name()
@@ -172,6 +198,7 @@ fn options(flags: &Flags, script: Option<Script>, best: u32) -> Options {
         tick_limit: flags.ticks.or(default_ticks),
         trace: flags.trace,
         record: flags.record.is_some(),
+        saved: None,
     }
 }
 

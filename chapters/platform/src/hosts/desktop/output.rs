@@ -1,10 +1,11 @@
-//! Everything that leaves a run: the trace, messages, the best score and files.
+//! Everything that leaves a run: the trace, messages, the best score, the saved game and files.
 
 use super::best_score::BestScore;
 use super::exits::Interrupt;
 use super::files;
 use super::flags::Flags;
 use super::messages::say;
+use super::saved_game::SavedGame;
 use super::wav::Wav;
 use crate::{Canvas, Death, Error, Result, Session};
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
@@ -14,15 +15,20 @@ pub struct Output<'a> {
     trace: BufWriter<Stdout>,
     open: bool,
     best_score: Option<BestScore>,
+    saved_game: Option<SavedGame>,
     wav: Option<Wav<'a>>,
     pub interrupt: Interrupt,
 }
 
 impl<'a> Output<'a> {
-    pub fn new(flags: &'a Flags, best_score: Option<BestScore>) -> Result<Self> {
+    pub fn new(
+        flags: &'a Flags,
+        best_score: Option<BestScore>,
+        saved_game: Option<SavedGame>,
+    ) -> Result<Self> {
         let interrupt = Interrupt::default();
         // With nothing to save, Ctrl-C is best left to stop the program by itself.
-        if flags.saved_files().next().is_some() || best_score.is_some() {
+        if flags.saved_files().next().is_some() || best_score.is_some() || saved_game.is_some() {
             let failed = |cause| Error::new(format!("cannot listen for Ctrl-C: {cause}"));
             interrupt.listen().map_err(failed)?;
         }
@@ -31,6 +37,7 @@ impl<'a> Output<'a> {
             trace: BufWriter::new(io::stdout()),
             open: true,
             best_score,
+            saved_game,
             wav: flags.wav.as_deref().map(Wav::new),
             interrupt,
         })
@@ -44,6 +51,7 @@ impl<'a> Output<'a> {
     /// Saves all that is left to save, when play is over. If one file fails, the others are
     /// still written.
     pub fn finish(&mut self, session: &mut Session) -> Result<()> {
+        self.store_save(session);
         // A replay draws its last frame even if nobody looks, since it may be of a crash there.
         let is_drawn = self.flags.screenshot.is_some() || self.flags.script.is_some();
         let picture = is_drawn.then(|| session.picture());
@@ -65,6 +73,13 @@ impl<'a> Output<'a> {
         pictured.and(taped).and(published).and(self.flush())
     }
 
+    /// Stores the saved game now, if it has changed.
+    pub fn store_save(&mut self, session: &mut Session) {
+        if let Some(file) = &mut self.saved_game {
+            file.store(session.take_save());
+        }
+    }
+
     /// Passes on what has happened since the last call.
     pub fn publish(&mut self, session: &mut Session) -> Result<()> {
         if let (Some(wav), Some(sound)) = (&mut self.wav, session.unsaved_sound()) {
@@ -73,6 +88,9 @@ impl<'a> Output<'a> {
         // Saved now, not on the way out, which a killed game never reaches.
         if let (Some(score), Some(file)) = (session.take_score_to_save(), &mut self.best_score) {
             session.raise_best(file.save(score));
+        }
+        if self.saved_game.as_ref().is_some_and(SavedGame::has_rested) {
+            self.store_save(session);
         }
         if let Some(Death { cause, tick, .. }) = session.take_death() {
             say(format_args!("died:{cause} on tick {tick}"));

@@ -1,10 +1,11 @@
 //! What the player does in one part of a script: on the title screen, or in the run.
 
 use super::holds::{Holds, START};
+use super::texts::InQuotes;
 use crate::game::keys::ByKey;
 use crate::session::controls::KeyState;
 use crate::session::event::Event;
-use crate::{Input, Key, Tick, Vec2};
+use crate::{App, Input, Key, Tick, Vec2};
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -14,30 +15,43 @@ pub(crate) struct Actions {
     pub(super) presses: BTreeMap<u64, Option<Vec2>>,
     pub(super) holds: ByKey<Holds>,
     pub points: BTreeMap<u64, Vec2>,
+    pub(super) notches: BTreeMap<u64, i32>,
+    pub(super) typed: BTreeMap<u64, String>,
 }
 
 impl Actions {
     /// A tick's events. They say how every key stands, so they depend on no earlier tick's.
-    pub(super) fn events(&self, tick: u64) -> impl Iterator<Item = Event> {
-        let keys = (Key::TABLE.iter()).filter_map(move |&key| match self.holds[key].state(tick) {
-            KeyState::Up => None,
-            KeyState::Held => Some(Event::KeyHeld(key)),
-            KeyState::WentDown => Some(Event::KeyDown(key)),
-        });
+    pub(super) fn events(&self, tick: u64, app: &App) -> impl Iterator<Item = Event> {
+        let keys = app
+            .heard_keys()
+            .filter_map(move |key| match self.holds[key].state(tick) {
+                KeyState::Up => None,
+                KeyState::Held => Some(Event::KeyHeld(key)),
+                KeyState::WentDown => Some(Event::KeyDown(key)),
+            });
         let press = (self.presses.get(&tick)).map(|click| click.map_or(Event::Press, Event::Click));
         let point = self.points.get(&tick).copied().map(Event::PointerMoved);
         let all_up = std::iter::once(Event::AllKeysUp);
-        all_up.chain(keys).chain(press).chain(point)
+        let wheel = self.notches.get(&tick).copied().map(Event::Wheel);
+        // A button goes down where the point is, and a click elsewhere does not move the point.
+        let rest = [press, point, wheel].into_iter().flatten();
+        all_up.chain(point).chain(keys).chain(rest)
     }
 
-    /// Adds the press and the keys of the next tick.
-    pub fn record(&mut self, number: u64, tick: &Tick) {
-        let input = tick.input();
+    /// Adds all of the next tick but its pointer.
+    pub fn record(&mut self, number: u64, tick: &Tick, keys: &[Key]) {
+        let input = tick.input;
         let is_space = input == Input::PRESS && tick.went_down(Key::Space);
         if input.pressed && !is_space {
             self.presses.insert(number, input.click);
         }
-        for &key in Key::TABLE {
+        if tick.wheel != 0 {
+            self.notches.insert(number, tick.wheel);
+        }
+        if !tick.typed.is_empty() {
+            self.typed.insert(number, tick.typed.clone());
+        }
+        for &key in keys {
             if tick.went_down(key) {
                 self.holds[key].add(number, number);
             } else if tick.is_held(key) {
@@ -46,12 +60,14 @@ impl Actions {
         }
     }
 
-    /// The last tick on which something begins: a press, a hold or a move of the pointer.
+    /// The last tick on which something begins.
     pub fn last(&self) -> Option<u64> {
         let holds = (Key::TABLE.iter()).filter_map(|&key| self.holds[key].ranges().next_back());
         let others = [
             self.presses.keys().next_back(),
             self.points.keys().next_back(),
+            self.notches.keys().next_back(),
+            self.typed.keys().next_back(),
         ];
         let firsts = holds.map(|(first, _)| first);
         firsts.chain(others.into_iter().flatten().copied()).max()
@@ -77,6 +93,13 @@ impl Actions {
         }
         for (tick, Vec2 { x, y }) in &self.points {
             writeln!(f, "{lead}point {tick}@{x}:{y}")?;
+        }
+        for (tick, notches) in &self.notches {
+            let way = if *notches < 0 { "up" } else { "down" };
+            writeln!(f, "{lead}wheel {tick} {way} {}", notches.abs())?;
+        }
+        for (tick, text) in &self.typed {
+            writeln!(f, "{lead}type {tick} {}", InQuotes(text))?;
         }
         Ok(())
     }

@@ -3,12 +3,14 @@
 mod actions;
 mod holds;
 mod read;
+pub(crate) mod texts;
 
 use super::event::Event;
-use crate::{Input, Key, Result};
+use crate::{App, Input, Key, Result};
 use actions::Actions;
 use holds::START;
 use std::fmt;
+use texts::InQuotes;
 
 /// The longest run: about 19 days of play.
 pub(crate) const MOST_TICKS: u64 = 100_000_000;
@@ -29,6 +31,8 @@ pub(crate) enum Moment {
 /// 150@120:200       # a click at (120, 200)
 /// hold left 30-90   # a key is down on these ticks, ends included
 /// point 30@120:200  # the pointer is there from tick 30 on
+/// wheel 30 up 2     # two notches
+/// type 30 "Zoë"     # typed text
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Script {
@@ -36,6 +40,8 @@ pub struct Script {
     pub seed: Option<u64>,
     /// From a `best N` line: the best score that a recorded run began with.
     pub best: Option<u32>,
+    /// From a `saved "TEXT"` line: the saved game that the run begins with.
+    pub saved: Option<String>,
     /// From a `live` line: the game's own restart ends the run, as it does in live play.
     pub(crate) is_live: bool,
     /// From a `title N` line: how long the title screen lasts. Without one, there is none.
@@ -75,12 +81,28 @@ impl Script {
         self.run.presses.len() + taps.count()
     }
 
-    /// What its player does at this moment.
-    pub(crate) fn events(&self, moment: Moment) -> impl Iterator<Item = Event> + use<'_> {
+    /// What its player does at this moment, of all that `app` can hear. Typing is apart.
+    pub(crate) fn events(&self, moment: Moment, app: &App) -> impl Iterator<Item = Event> {
+        let (actions, tick) = self.part(moment);
+        actions.events(tick, app)
+    }
+
+    pub(crate) fn typed(&self, moment: Moment) -> &str {
+        let (actions, tick) = self.part(moment);
+        actions.typed.get(&tick).map_or("", String::as_str)
+    }
+
+    fn part(&self, moment: Moment) -> (&Actions, u64) {
         match moment {
-            Moment::Title(tick) => self.title.events(tick),
-            Moment::Run(tick) => self.run.events(tick),
+            Moment::Title(tick) => (&self.title, tick),
+            Moment::Run(tick) => (&self.run, tick),
         }
+    }
+
+    /// Whether it has a `type` line.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn types(&self) -> bool {
+        !self.title.typed.is_empty() || !self.run.typed.is_empty()
     }
 
     /// Whether a `hold` line names this key.
@@ -98,6 +120,9 @@ impl fmt::Display for Script {
         }
         if let Some(best) = self.best {
             writeln!(f, "best {best}")?;
+        }
+        if let Some(saved) = &self.saved {
+            writeln!(f, "saved {}", InQuotes(saved))?;
         }
         if self.is_live {
             writeln!(f, "live")?;

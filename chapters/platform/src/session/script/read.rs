@@ -2,8 +2,11 @@
 
 use super::actions::Actions;
 use super::holds::START;
+use super::texts::{TEXT, split_texts};
 use super::{LARGEST_SCRIPT, MOST_TICKS, Script};
+use crate::session::controls::MOST_NOTCHES;
 use crate::session::encoding::decode;
+use crate::session::save::check_size;
 use crate::{Error, Key, Result, Vec2};
 
 /// A hyphen, and what a word processor turns one into.
@@ -11,7 +14,11 @@ const DASHES: [char; 7] = [
     '-', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2212}',
 ];
 
-const SETTINGS: [&str; 4] = ["seed", "best", "title", "live"];
+const SETTINGS: [&str; 5] = ["seed", "best", "saved", "title", "live"];
+const VERBS: [&str; 4] = ["hold", "point", "wheel", "type"];
+
+/// A line's texts that have yet to be read.
+type Texts = std::vec::IntoIter<String>;
 
 pub(super) fn script(bytes: &[u8]) -> Result<Script> {
     if bytes.len() > LARGEST_SCRIPT {
@@ -25,7 +32,6 @@ pub(super) fn script(bytes: &[u8]) -> Result<Script> {
             let cause = "this is not text, or is UTF-16 with no byte order mark; save it as UTF-8";
             return Err(at_line(Error::new(cause)));
         }
-        let line = line.split('#').next().unwrap_or_default();
         script.read_line(line).map_err(at_line)?;
     }
     Ok(script)
@@ -33,6 +39,8 @@ pub(super) fn script(bytes: &[u8]) -> Result<Script> {
 
 impl Script {
     fn read_line(&mut self, line: &str) -> Result<()> {
+        let (line, texts) = split_texts(line)?;
+        let (line, texts) = (line.as_str(), &mut texts.into_iter());
         match words(line).as_slice() {
             [first, ..] if is(first, "seed") => {
                 self.seed = Some(setting("seed", line, self.seed, u64::MAX)?);
@@ -40,6 +48,18 @@ impl Script {
             [first, ..] if is(first, "best") => {
                 let earlier = self.best.map(u64::from);
                 self.best = Some(setting("best", line, earlier, u32::MAX.into())? as u32);
+            }
+            [first, TEXT] if is(first, "saved") => {
+                let text = texts.next().unwrap_or_default();
+                check_size(&text)?;
+                if self.saved.as_ref().is_some_and(|earlier| *earlier != text) {
+                    return Err(refuse(first, "contradicts the `saved` line above it"));
+                }
+                self.saved = Some(text);
+            }
+            [first, ..] if is(first, "saved") => {
+                let cause = r#"needs one text in quotes, and no more, as saved "level 2""#;
+                return Err(refuse(first, cause));
             }
             [first] if is(first, "live") => self.is_live = true,
             [first, next, ..] if is(first, "live") => {
@@ -49,7 +69,7 @@ impl Script {
                 ));
             }
             [first, next, ..] if is(first, "title") && is_verb(next) => {
-                self.title.read(&words(&close_gaps(line))[1..])?;
+                self.title.read(&words(&close_gaps(line))[1..], texts)?;
                 if self.title.last() > self.title_ticks {
                     let cause = match self.title_ticks {
                         Some(ticks) => format!("goes past the title screen's {ticks} ticks"),
@@ -61,24 +81,28 @@ impl Script {
             [first, ..] if is(first, "title") => {
                 self.title_ticks = Some(setting("title", line, self.title_ticks, MOST_TICKS)?);
             }
-            _ => self.read_actions(line)?,
+            _ => self.run.read(&words(&close_gaps(line)), texts)?,
         }
         Ok(())
     }
 
     /// Adds a list such as `30,70@120:200` or `hold left 30-90`.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn read_actions(&mut self, list: &str) -> Result<()> {
-        self.run.read(&words(&close_gaps(list)))
+        let (list, texts) = split_texts(list)?;
+        (self.run).read(&words(&close_gaps(&list)), &mut texts.into_iter())
     }
 }
 
 impl Actions {
-    /// A `hold` or a `point` takes the words after it, up to the next of either.
-    fn read(&mut self, words: &[&str]) -> Result<()> {
+    /// One of the [`VERBS`] takes the words after it, up to the next.
+    fn read(&mut self, words: &[&str], texts: &mut Texts) -> Result<()> {
         for action in words.chunk_by(|_, next| !is_verb(next)) {
             match action {
                 [first, rest @ ..] if is(first, "hold") => self.read_holds(rest)?,
                 [first, rest @ ..] if is(first, "point") => self.read_points(rest)?,
+                [first, rest @ ..] if is(first, "wheel") => self.read_wheel(rest)?,
+                [first, rest @ ..] if is(first, "type") => self.read_typing(rest, texts)?,
                 presses => self.read_presses(presses)?,
             }
         }
@@ -90,12 +114,20 @@ impl Actions {
             if SETTINGS.iter().any(|setting| is(word, setting)) {
                 return Err(refuse(word, "needs a line of its own, in a script"));
             }
+            if *word == TEXT {
+                return Err(Error::new(
+                    r#"a text needs `type` and a tick before it, as type 30 "Zoë""#,
+                ));
+            }
             let (tick, click) = read_press(word).ok_or_else(|| {
                 let cause = "is not a press; write a tick, as 30, a click, as 30@120:200, \
                              or a key, as hold left 30-90";
                 refuse(
                     word,
-                    &format!("{cause}. Other lines: point, {}", SETTINGS.join(", ")),
+                    &format!(
+                        "{cause}. Other lines: point, wheel, type, {}",
+                        SETTINGS.join(", ")
+                    ),
                 )
             })?;
             check_tick(tick, word)?;
@@ -115,13 +147,7 @@ impl Actions {
         }
         for hold in words.chunk_by(|_, next| read_key(next).is_none()) {
             let (name, ranges) = (hold[0], &hold[1..]);
-            let key = read_key(name).ok_or_else(|| {
-                let names: Vec<_> = Key::TABLE.iter().map(|key| key.name()).collect();
-                refuse(
-                    name,
-                    &format!("is not a key; the keys are {}", names.join(", ")),
-                )
-            })?;
+            let key = read_key(name).ok_or_else(|| no_key(name))?;
             if ranges.is_empty() {
                 return Err(refuse(name, "needs ticks after it, as hold left 30-90"));
             }
@@ -150,6 +176,86 @@ impl Actions {
         }
         Ok(())
     }
+
+    /// Reads `30 up` or `30 down 2`.
+    fn read_wheel(&mut self, words: &[&str]) -> Result<()> {
+        let wrong = || {
+            refuse(
+                "wheel",
+                "needs a tick, up or down, and perhaps the notches, as wheel 30 up 2",
+            )
+        };
+        let (word, way, count) = match *words {
+            [tick, way] => (tick, way, "1"),
+            [tick, way, count] => (tick, way, count),
+            _ => return Err(wrong()),
+        };
+        let tick = check_tick(word.parse().map_err(|_| wrong())?, word)?;
+        let notches = count
+            .parse()
+            .ok()
+            .filter(|count| (1..=MOST_NOTCHES).contains(count));
+        let notches: i32 = notches.ok_or_else(|| {
+            refuse(
+                count,
+                &format!("is not a number of notches from 1 to {MOST_NOTCHES}"),
+            )
+        })?;
+        let notches = match way {
+            _ if is(way, "up") => -notches,
+            _ if is(way, "down") => notches,
+            _ => return Err(wrong()),
+        };
+        match self.notches.insert(tick, notches) {
+            Some(earlier) if earlier != notches => {
+                Err(refuse(word, "has a second turn of the wheel"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads `30 "Zo" 40 "ë"`.
+    fn read_typing(&mut self, words: &[&str], texts: &mut Texts) -> Result<()> {
+        let wrong = || {
+            refuse(
+                "type",
+                r#"needs a tick and a text in double quotes, as type 30 "Zoë""#,
+            )
+        };
+        if words.is_empty() {
+            return Err(wrong());
+        }
+        for pair in words.chunks(2) {
+            let (&[word, TEXT], Some(text)) = (pair, texts.next()) else {
+                return Err(wrong());
+            };
+            let tick = check_tick(word.parse().map_err(|_| wrong())?, word)?;
+            if text.contains(char::is_control) {
+                let cause = "cannot be typed, since it has a control character; \
+                             Enter and Backspace are keys, as hold enter 40";
+                return Err(refuse(&text, cause));
+            }
+            if self
+                .typed
+                .get(&tick)
+                .is_some_and(|earlier| *earlier != text)
+            {
+                return Err(refuse(&text, "is a second text on one tick"));
+            }
+            self.typed.insert(tick, text);
+        }
+        Ok(())
+    }
+}
+
+fn no_key(name: &str) -> Error {
+    let names = Key::TABLE.iter().map(|key| key.name());
+    let names = Vec::from_iter(names.filter(|name| name.len() > 1 && !name.starts_with("digit")));
+    let names = names.join(", ");
+    refuse(
+        name,
+        &format!("is not a key; the keys are {names}, a to z, and digit0 to digit9"),
+    )
 }
 
 fn refuse(word: &str, cause: &str) -> Error {
@@ -188,7 +294,7 @@ fn is(word: &str, name: &str) -> bool {
 }
 
 fn is_verb(word: &str) -> bool {
-    is(word, "hold") || is(word, "point")
+    VERBS.iter().any(|verb| is(word, verb))
 }
 
 fn read_key(word: &str) -> Option<Key> {

@@ -10,9 +10,9 @@ pub const STRIP_WIDTH: i32 = 360;
 pub const STRIP_HEIGHT: i32 = 30;
 
 macro_rules! make_buttons {
-    ($(#[$doc:meta] $key:ident $name:literal [$($place:ident $code:literal $sign:literal),+])+) => {
+    ($(#[$doc:meta] $key:ident $name:literal [$($place:ident $code:literal $sign:literal),*])+) => {
         /// minifb's name for each place in the table of keys.
-        const BUTTONS: &[(Button, &str)] = &[$($((Button::$place, stringify!($place))),+),+];
+        const BUTTONS: &[(Button, &str)] = &[$($((Button::$place, stringify!($place)),)*)+];
     };
 }
 key_table!(make_buttons);
@@ -42,7 +42,7 @@ pub fn meaning(button: Button, app: &App) -> Option<Meaning> {
 
 fn games_key(button: Button, app: &App) -> Option<Key> {
     let &(_, name) = BUTTONS.iter().find(|(other, _)| *other == button)?;
-    let is_there = |&key: &Key| app.places_of(key).iter().any(|place| place.name == name);
+    let is_there = |&key: &Key| app.places_of(key).any(|place| place.name == name);
     Key::TABLE.iter().copied().find(is_there)
 }
 
@@ -76,7 +76,7 @@ pub fn help(app: &App) -> String {
     let mut text = String::new();
     for &key in app.used_keys().iter().filter(|&&key| key != Key::Space) {
         let meaning = format!("The game's {}", key.name());
-        let names = Vec::from_iter(app.places_of(key).iter().map(|place| place.name));
+        let names = Vec::from_iter(app.places_of(key).map(|place| place.name));
         text += &games_line(key, &names.join(" or "), &meaning);
     }
     let press = match app.is_press(Key::Up) {

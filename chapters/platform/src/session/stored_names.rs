@@ -1,4 +1,4 @@
-//! The names that a best score is stored under.
+//! The names that a best score and a saved game are stored under.
 
 use crate::App;
 use fnv::FnvHasher;
@@ -10,15 +10,31 @@ const READABLE_LENGTH: usize = 32;
 impl App {
     /// The name of the best score's file, if the game keeps one.
     pub fn best_score_file(&self) -> Option<String> {
-        Some(format!("best-score-{}.txt", self.stored_name()?))
+        Some(format!("best-score-{}.txt", self.best_name()?))
     }
 
     /// The best score's key in a browser's storage, if the game keeps one.
     pub fn best_score_key(&self) -> Option<String> {
-        Some(format!("fledgling-v1-best-{}", self.stored_name()?))
+        Some(format!("fledgling-v1-best-{}", self.best_name()?))
     }
 
-    fn stored_name(&self) -> Option<String> {
+    /// The name of the saved game's file, if the game keeps one.
+    pub fn save_file(&self) -> Option<String> {
+        Some(format!("saved-game-{}.txt", self.save_name()?))
+    }
+
+    /// The saved game's key in a browser's storage, if the game keeps one. Its format is in its value.
+    pub fn save_key(&self) -> Option<String> {
+        Some(format!("fledgling-saved-game-{}", self.save_name()?))
+    }
+
+    /// A game that has an id keeps its save through a change of title.
+    fn save_name(&self) -> Option<String> {
+        self.keeps_save()
+            .then(|| safe(self.id.unwrap_or(self.title)))
+    }
+
+    fn best_name(&self) -> Option<String> {
         let name = self.score_name()?;
         Some(match self.id {
             Some(id) => safe(&format!("{id} {name}")),
