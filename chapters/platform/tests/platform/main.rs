@@ -4,8 +4,10 @@
 mod actions;
 mod best_scores;
 mod drawing;
+mod hands;
 mod images;
 mod keys;
+mod saves;
 mod scripts;
 mod sessions;
 mod sizes;

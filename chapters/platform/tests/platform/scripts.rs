@@ -204,3 +204,50 @@ fn the_wrong_kind_of_file_gets_a_short_printable_refusal() {
         );
     }
 }
+
+#[test]
+fn keys_texts_and_the_wheel_read_as_people_type_them() {
+    let clean = "saved \"a # b\"\nhold x 30-90\nhold digit1 5\nhold mouse-left 30-90\n\
+                 wheel 7 up 1\ntype 30 \"Zoë, \\\"Z\\\"\"\n";
+    let typed = [
+        clean.to_owned(),
+        clean.repeat(2),
+        "SAVED;\"a # b\" # it's \"mine\nHold X 30 – 90 Digit1 5 Mouse–Left 30-90 Wheel 7 UP\n\
+         Type\t30\t\"Zoë, \\\"Z\\\"\","
+            .to_owned(),
+        "saved “a # b”\nhold x 30-90,digit1 5,mouse-left 30-90\nwheel 7 up\n\
+         type 30“Zo\\u{eb}, \"Z\"”"
+            .to_owned(),
+    ];
+    for text in typed {
+        let script = Script::parse(&text).map(|script| script.to_string());
+        assert_eq!(script.as_deref(), Ok(clean), "{text}");
+    }
+}
+
+#[test]
+fn a_wrong_key_text_or_wheel_is_refused_with_its_cause() {
+    let cases: [(&[u8], &str); 17] = [
+        (b"hold 1 30-90", "a to z, and digit0 to digit9"),
+        (b"hold mouse 30", "mouse-left, mouse-right"),
+        (b"type 30 Zoe", "in double quotes"),
+        (b"type 30 'Zoe'", "in double quotes"),
+        (b"type \"Zoe\"", "needs a tick"),
+        (b"type 0 \"Zoe\"", "out of range"),
+        (b"type 30 \"Zoe", "no closing quote"),
+        (b"type 30 \"Zo\xeb\"", "save the file as UTF-8"),
+        (b"type 30 \"Zoe\\n\"", "hold enter 40"),
+        (b"type 30 \"C:\\data\"", "a backslash begins"),
+        (b"type 30 \"a\" 30 \"b\"", "second text on one tick"),
+        (b"30 \"Zoe\"", "needs `type` and a tick"),
+        (b"saved level", "one text in quotes"),
+        (b"saved \"a\"\nsaved \"b\"", "line 2: `saved` contradicts"),
+        (b"wheel 30 -2", "as wheel 30 up 2"),
+        (b"wheel 30 up 0", "from 1 to 1000"),
+        (b"wheel 30 up wheel 30 down", "second turn"),
+    ];
+    for (typed, cause) in cases {
+        let message = Script::parse(typed).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}

@@ -5,8 +5,16 @@
 
 use checks::{allocations, bot};
 use fledgling_end_to_end::{Id, app, games, games_with_pipes};
-use platform::{App, Canvas, HEIGHT, Input, Options, Session, WIDTH};
+use platform::{App, Canvas, HEIGHT, Input, Key, Options, Session, Vec2, WIDTH};
 use std::time::Duration;
+
+#[path = "../src/bin"]
+#[expect(dead_code, reason = "each has a `main`")]
+mod small_games {
+    pub mod counter;
+    pub mod pong;
+    pub mod puzzle;
+}
 
 /// Long enough for each kind of item to have been in play twice.
 const WARM_TICKS: u32 = 1_300;
@@ -215,4 +223,39 @@ fn the_brick_breaker() {
 #[should_panic(expected = "allocations on tick")]
 fn chapter_10_is_caught_making_pipes() {
     assert_no_allocation(chapter10::app(), &[]);
+}
+
+#[test]
+fn dragging_typing_and_saving() {
+    use small_games::{counter, pong, puzzle};
+    for (app, event) in [
+        (pong::app(), "served"),
+        (puzzle::app(), "signed"),
+        (counter::app(), ""),
+    ] {
+        let mut canvas = Canvas::new(app.width(), app.height());
+        let mut session = Session::new(app, Options::default()).unwrap();
+        let (mut has_event, mut saves) = (false, 0);
+        for tick in 0..600 {
+            let count = allocations(|| {
+                if tick % 10 == 0 {
+                    session.click(Vec2::new(50.0, 110.0));
+                    session.type_text("ë");
+                    session.scroll(1);
+                    session.key_down(Key::Enter);
+                    session.key_up(Key::Enter);
+                }
+                session.tick(&Input::NONE).unwrap();
+                session.draw(&mut canvas);
+                saves += u32::from(session.take_save().is_some());
+            });
+            assert!(
+                tick < 200 || count == 0,
+                "{} on tick {tick}",
+                session.app().title()
+            );
+            has_event |= tick >= 200 && session.report().events().contains(&event);
+        }
+        assert!(has_event || saves == 60, "{}", session.app().title());
+    }
 }
