@@ -1,6 +1,6 @@
 //! What a game says about itself. The overlay, the trace and the checks all read it.
 
-use crate::{Circle, Game, Rect};
+use crate::{Circle, Game, Rect, Vec2};
 
 /// A shape in world coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +19,7 @@ pub struct Report {
     values: Vec<(&'static str, f64)>,
     lines: Vec<(&'static str, f32)>,
     highlights: Vec<(i32, i32)>,
+    camera: Option<Vec2>,
     paused: bool,
     ending: Option<&'static str>,
 }
@@ -57,6 +58,12 @@ impl Report {
         self.highlights.push((x, y));
     }
 
+    /// Says which point of the world is at the picture's top left corner, for a game that draws
+    /// each thing at `(position - top_left).to_pixel()`. The overlay follows it.
+    pub fn camera(&mut self, top_left: Vec2) {
+        self.camera = Some(top_left);
+    }
+
     /// Says that the game has paused itself, and is waiting for the player. It is not traced.
     pub fn paused(&mut self) {
         self.paused = true;
@@ -75,6 +82,7 @@ impl Report {
         self.values.clear();
         self.lines.clear();
         self.highlights.clear();
+        self.camera = None;
         self.paused = false;
         self.ending = None;
     }
@@ -144,6 +152,12 @@ impl Report {
     /// Every lit pixel.
     pub fn highlights(&self) -> &[(i32, i32)] {
         &self.highlights
+    }
+
+    /// The point of the world at the picture's top left corner, if the game reported a
+    /// [camera](Report::camera).
+    pub fn camera_position(&self) -> Option<Vec2> {
+        self.camera
     }
 
     /// Whether the game said that it is [paused](Report::paused).

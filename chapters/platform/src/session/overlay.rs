@@ -10,10 +10,11 @@ const HIGHLIGHT_COLOUR: u32 = 0x00ffff;
 const THICKNESS: i32 = 2;
 const LABEL_HEIGHT: i32 = 11;
 
-/// Draws a report's lines, shapes and lit pixels, with their labels.
+/// Draws a report's lines, shapes and lit pixels, with their labels, as its camera sees them.
 pub fn draw_overlay(canvas: &mut Canvas, report: &Report) {
+    let camera = report.camera_position().unwrap_or(Vec2::ZERO);
     for &(label, y) in report.lines() {
-        let (_, y) = Vec2::new(0.0, y).to_pixel();
+        let (_, y) = (Vec2::new(0.0, y) - camera).to_pixel();
         fill(canvas, (0, y), (canvas.width, y + THICKNESS), LINE_COLOUR);
         draw_text(
             canvas,
@@ -24,21 +25,28 @@ pub fn draw_overlay(canvas: &mut Canvas, report: &Report) {
         );
     }
     for &(_, shape) in report.shapes() {
-        match shape {
+        match seen_from(camera, shape) {
             Shape::Rect(rect) => outline_rect(canvas, rect),
             Shape::Circle(circle) => outline_circle(canvas, circle),
         }
     }
     for &(label, shape) in report.shapes() {
-        draw_label(canvas, label, bounds(shape));
+        draw_label(canvas, label, bounds(seen_from(camera, shape)));
     }
     for &(x, y) in report.highlights() {
-        fill(
-            canvas,
-            (x, y),
-            (x.saturating_add(1), y.saturating_add(1)),
-            HIGHLIGHT_COLOUR,
-        );
+        let (x, y) = (Vec2::new(x as f32, y as f32) - camera).to_pixel();
+        fill(canvas, (x, y), (x + 1, y + 1), HIGHLIGHT_COLOUR);
+    }
+}
+
+/// Where a shape of the world is in the picture.
+fn seen_from(camera: Vec2, shape: Shape) -> Shape {
+    match shape {
+        Shape::Rect(rect) => Shape::Rect(Rect::at(rect.position() - camera, rect.size())),
+        Shape::Circle(Circle { centre, radius }) => Shape::Circle(Circle {
+            centre: centre - camera,
+            radius,
+        }),
     }
 }
 

@@ -57,7 +57,13 @@ impl Display for TraceLine<'_> {
             write!(f, "{}:", Quoted(name))?;
             number(f, value)
         })?;
-        f.write_str("}}")
+        f.write_char('}')?;
+        if let Some(camera) = self.report.camera_position() {
+            f.write_str(r#","camera":["#)?;
+            list(f, &[camera.x, camera.y], |f, &n| number(f, n.into()))?;
+            f.write_char(']')?;
+        }
+        f.write_char('}')
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod actions;
 mod best_scores;
+mod cameras;
 mod drawing;
 mod hands;
 mod images;

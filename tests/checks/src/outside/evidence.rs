@@ -9,7 +9,7 @@ use crate::entry::Label;
 use crate::finding::Finding;
 use crate::panels::{EXPECTED, PAGE, YOURS, blank, folder, paste, save};
 
-/// Room round the frame, for boxes that are just outside the world.
+/// Room round the frame, for boxes that are just outside it.
 const MARGIN: i32 = 88;
 const HEADING: i32 = 40;
 
@@ -21,6 +21,7 @@ pub struct Suspicion {
     pub(super) tick: u64,
     /// A game that panics has none.
     pub(super) frame: Option<Canvas>,
+    /// Both lists of boxes are measured from the corner of the frame.
     pub(super) expected: Vec<Rect>,
     pub(super) yours: Vec<Rect>,
     pub(super) script: Script,

@@ -97,7 +97,7 @@ impl Play {
         self.run.suspect(rule, marked, "", expected, yours)
     }
 
-    /// Fails the test at this tick, with the `marked` boxes outlined in its picture.
+    /// Fails the test at this tick, with the `marked` boxes of the world outlined in its picture.
     #[track_caller]
     pub fn fail(&self, rule: &str, marked: &[Rect], expected: &str, yours: &str) -> ! {
         self.suspect(rule, marked, expected, yours).raise()

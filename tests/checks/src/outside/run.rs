@@ -1,6 +1,6 @@
 //! The learner's game and the model, played side by side.
 
-use platform::{Canvas, Options, Rect, Report, Script, Session};
+use platform::{Canvas, Options, Rect, Report, Script, Session, Vec2};
 
 use super::difference::{EVERYWHERE, bounds, changes};
 use super::evidence::Suspicion;
@@ -133,15 +133,12 @@ impl Run {
             return Ok(frame);
         };
         let yours = words::shows_through(gaps.len(), area);
-        Err(self
-            .suspect(
-                words::RULE_OF_PAINT,
-                &[area],
-                "",
-                words::NOTHING_LEFT,
-                &yours,
-            )
-            .into())
+        let fault = self.suspect(words::RULE_OF_PAINT, &[], "", words::NOTHING_LEFT, &yours);
+        Err(Box::new(Suspicion {
+            // A part of the frame, wherever the camera is.
+            expected: vec![area],
+            ..fault
+        }))
     }
 
     /// The frame on a canvas that was all `under`, and whether any pixel still is.
@@ -196,10 +193,21 @@ impl Run {
         self.with_evidence(finding.with(Label::FirstAt, &self.when()), None, &[])
     }
 
-    /// The game's own boxes that the rules name.
+    /// The point of the world at the top left corner of the game's frame.
+    pub(super) fn camera(&self) -> Vec2 {
+        (self.session.report().camera_position()).unwrap_or(Vec2::ZERO)
+    }
+
+    /// Where a box of the world is in the game's frame.
+    pub(super) fn in_frame(&self, rect: Rect) -> Rect {
+        Rect::at(rect.position() - self.camera(), rect.size())
+    }
+
+    /// The game's own boxes that the rules name, where they are in its frame.
     pub(super) fn boxes(&self) -> Vec<Rect> {
         let labels = self.check.project.labels.iter();
-        Vec::from_iter(labels.flat_map(|label| self.session.report().rects(label)))
+        let boxes = labels.flat_map(|label| self.session.report().rects(label));
+        Vec::from_iter(boxes.map(|it| self.in_frame(it)))
     }
 
     pub(super) fn wrong(&self, expected: &str, yours: &str) -> Finding {
@@ -207,7 +215,7 @@ impl Run {
             .saved()
     }
 
-    /// A finding about the last tick, with the boxes that were `wanted` marked in its picture.
+    /// A finding about the last tick, with the `wanted` boxes of the world marked in its picture.
     pub(super) fn suspect(
         &self,
         rule: &str,
@@ -241,7 +249,7 @@ impl Run {
             name: self.check.name.clone(),
             tick: self.session.ticks(),
             frame,
-            expected: wanted.to_vec(),
+            expected: Vec::from_iter(wanted.iter().map(|it| self.in_frame(*it))),
             yours: self.boxes(),
             script: self.session.recording().clone(),
         }

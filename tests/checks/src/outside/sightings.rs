@@ -16,7 +16,7 @@ const PLAIN_FRAMES: usize = 4;
 pub(super) const MOST_FRAMES: usize = 45;
 
 /// Picks the box to look at, if any, from the tick and the model's report. At least half of that
-/// box must be in the world.
+/// box must be in view.
 pub type Choice<'a> = dyn Fn(u64, &Report) -> Option<Rect> + 'a;
 
 /// Looks for one kind of thing, in frames from one or more runs. It must show in most.
@@ -107,7 +107,8 @@ impl Sightings {
                 return;
             }
         }
-        match standing_out::flaw(game.frame(), rect, &game.run.boxes()).filter(counts) {
+        let in_frame = game.run.in_frame(rect);
+        match standing_out::flaw(game.frame(), in_frame, &game.run.boxes()).filter(counts) {
             Some(flaw) => self.miss(game, rect, &words::flaw(&flaw)),
             None => {
                 self.seen += 1;

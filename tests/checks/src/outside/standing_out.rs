@@ -78,7 +78,7 @@ fn colours_by_half(frame: &Canvas, rect: Rect) -> Colours {
     let ((left, top), (width, height)) = (rect.position().to_pixel(), rect.size().to_pixel());
     let edges = [left, left + width / 2, left + width].map(|x| x.clamp(0, frame.width) as usize);
     let mut colours = Colours::new();
-    for y in 0..height {
+    for y in (-top).max(0)..height.min(frame.height - top) {
         let row = &frame.pixels[((top + y) * frame.width) as usize..];
         for side in 0..2 {
             for stretch in row[edges[side]..edges[side + 1]].chunk_by(|a, b| a == b) {

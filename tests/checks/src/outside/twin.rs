@@ -42,8 +42,8 @@ impl Flaw {
     pub(super) fn of_halves(halves: &[(Side, bool)]) -> Option<Flaw> {
         let bare = Vec::from_iter(halves.iter().filter(|it| !it.1).map(|it| it.0));
         match bare.len() {
-            0 => None,
             all if all == halves.len() => Some(Flaw::Missing),
+            0 => None,
             _ => Some(Flaw::Bare(bare)),
         }
     }
@@ -53,7 +53,10 @@ impl Flaw {
 pub(super) fn halves_in_view(frame: &Canvas, rect: Rect) -> [(Side, Option<Rect>); 4] {
     let Rect { x, y, .. } = rect;
     let (width, height) = (rect.width / 2.0, rect.height / 2.0);
-    let is_in_view = |it: &Rect| it.x >= 0.0 && it.right() <= frame.width as f32;
+    let is_in_view = |it: &Rect| {
+        let fits_across = it.x >= 0.0 && it.right() <= frame.width as f32;
+        fits_across && it.y >= 0.0 && it.bottom() <= frame.height as f32
+    };
     [
         (Side::Left, Rect::new(x, y, width, rect.height)),
         (Side::Right, Rect::new(x + width, y, width, rect.height)),
@@ -77,9 +80,14 @@ pub(super) struct Comparison<'a> {
 }
 
 impl<'a> Comparison<'a> {
-    /// There is none if anything else is in the box, in either game.
+    /// There is none if anything else is in this box of the world, in either game, or if their
+    /// cameras differ.
     #[track_caller]
     pub(super) fn new(game: &'a Play, twin: &'a Play, rect: Rect) -> Option<Comparison<'a>> {
+        if game.run.camera() != twin.run.camera() {
+            return None;
+        }
+        let rect = game.run.in_frame(rect);
         let (mut own, twins, inside) = (game.run.boxes(), twin.run.boxes(), grown(rect, -0.2));
         // The box may be a part of the thing's own.
         let whole = own.iter().position(|it| {

@@ -1,5 +1,6 @@
 //! The helpers that check a project from outside.
 
+mod camera;
 mod chance;
 mod endless;
 mod soundless;
