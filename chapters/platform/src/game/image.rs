@@ -1,5 +1,6 @@
 //! Pictures with transparency, and reading them from PNG files.
 
+use super::file_kind::{FileKind, Wanted};
 use crate::{Error, Result, Vec2};
 use std::cell::RefCell;
 use std::fmt;
@@ -65,6 +66,10 @@ impl Image {
     }
 
     fn decode(name: &str, bytes: &[u8]) -> Result<Self> {
+        let kind = FileKind::of(bytes);
+        if kind != FileKind::Png {
+            return Err(kind.refusal(name, Wanted::Picture));
+        }
         let failed = |cause| Error::new(format!("cannot read {name} as a PNG: {cause}"));
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());

@@ -5,9 +5,12 @@ mod actions;
 mod best_scores;
 mod cameras;
 mod drawing;
+mod file_kinds;
 mod hands;
 mod images;
 mod keys;
+#[cfg(feature = "ogg")]
+mod ogg_files;
 mod saves;
 mod scripts;
 mod sessions;
@@ -15,3 +18,5 @@ mod sizes;
 mod sounds;
 mod toy;
 mod traces;
+#[cfg(feature = "sound")]
+mod wav_files;
