@@ -1,6 +1,6 @@
 //! The command line.
 
-use super::window::bindings;
+use super::window::keys_help;
 use crate::session::script::MOST_TICKS;
 use crate::session::tape::MOST_TAPED_TICKS;
 use crate::{App, Error, Result};
@@ -186,7 +186,7 @@ fn path(parser: &mut Parser, flag: &str) -> Result<PathBuf> {
 }
 
 pub fn help(app: &App) -> String {
-    let (title, command, keys) = (app.title, command(), bindings::help(app));
+    let (title, command, keys) = (app.title, command(), keys_help(app));
     let data_dir = if app.keeps_save() {
         SAVE_DIR_HELP
     } else if app.score_name().is_some() {

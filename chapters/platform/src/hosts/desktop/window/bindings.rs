@@ -1,13 +1,8 @@
-//! What each key of the keyboard does in a game, and the two places that say so.
+//! What each key of the keyboard does in a game. `--help` and the strip go by this too.
 
 use crate::game::keys::key_table;
-use crate::game::text::OUTLINE;
-use crate::session::notices::GOLD;
-use crate::{App, Canvas, Key, TextStyle, draw_text};
+use crate::{App, Key};
 use minifb::Key as Button;
-
-pub const STRIP_WIDTH: i32 = 360;
-pub const STRIP_HEIGHT: i32 = 30;
 
 macro_rules! make_buttons {
     ($(#[$doc:meta] $key:ident $name:literal [$($place:ident $code:literal $sign:literal),*])+) => {
@@ -28,124 +23,163 @@ pub enum Command {
     Hitboxes,
 }
 
+pub struct CommandRow {
+    pub command: Command,
+    /// The handiest first. No game can list the last, so that one always works.
+    buttons: &'static [Button],
+    is_in: fn(&App) -> bool,
+    /// For the strip.
+    pub word: &'static str,
+    pub help: &'static str,
+}
+
+/// The window's own keys, in the order of `--help`.
+pub const COMMANDS: &[CommandRow] = &[
+    CommandRow {
+        command: Command::Restart,
+        buttons: &[Button::Enter, Button::NumPadEnter, Button::F4],
+        is_in: |_| true,
+        word: "restart",
+        help: "Restart",
+    },
+    CommandRow {
+        command: Command::Mute,
+        buttons: &[Button::M, Button::F3],
+        is_in: App::has_sound,
+        word: "mute",
+        help: "Turn the sound off, or on",
+    },
+    CommandRow {
+        command: Command::Freeze,
+        buttons: &[Button::P, Button::Down, Button::F1],
+        is_in: App::has_debug_strip,
+        word: "freeze",
+        help: "Freeze, or resume",
+    },
+    CommandRow {
+        command: Command::Step,
+        buttons: &[Button::Right, Button::N, Button::F2],
+        is_in: App::has_debug_strip,
+        word: "step",
+        help: "Step one tick",
+    },
+    CommandRow {
+        command: Command::Hitboxes,
+        buttons: &[Button::Tab],
+        is_in: App::has_debug_strip,
+        word: "hitboxes",
+        help: "Show or hide hitboxes",
+    },
+    CommandRow {
+        command: Command::Quit,
+        buttons: &[Button::Escape, Button::F8],
+        is_in: |_| true,
+        word: "quit",
+        help: "Quit",
+    },
+];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {
     Key(Key),
     Command(Command),
 }
 
-/// The game has the first claim on a button.
-pub fn meaning(button: Button, app: &App) -> Option<Meaning> {
-    let key = games_key(button, app).map(Meaning::Key);
-    key.or_else(|| command(button, app).map(Meaning::Command))
-}
+/// Each button that does something in one game.
+pub struct Bindings(Vec<(Button, Meaning)>);
 
-fn games_key(button: Button, app: &App) -> Option<Key> {
-    let &(_, name) = BUTTONS.iter().find(|(other, _)| *other == button)?;
-    let is_there = |&key: &Key| app.places_of(key).any(|place| place.name == name);
-    Key::TABLE.iter().copied().find(is_there)
-}
-
-fn command(button: Button, app: &App) -> Option<Command> {
-    Some(match button {
-        Button::Enter | Button::NumPadEnter => Command::Restart,
-        Button::Escape => Command::Quit,
-        // Some keyboard layouts have no M, P or N, but all have arrows and function keys.
-        Button::M | Button::F3 if app.has_sound() => Command::Mute,
-        _ if !app.has_debug_strip() => return None,
-        Button::P | Button::F1 => Command::Freeze,
-        Button::N | Button::F2 => Command::Step,
-        Button::Down if !uses_arrows(app) => Command::Freeze,
-        Button::Right if !uses_arrows(app) => Command::Step,
-        Button::Tab => Command::Hitboxes,
-        _ => return None,
-    })
-}
-
-fn uses_arrows(app: &App) -> bool {
-    app.used_keys().iter().any(|key| Key::ARROWS.contains(key))
-}
-
-/// The list of keys for `--help`.
-pub fn help(app: &App) -> String {
-    let line = |keys: &str, meaning: &str| format!("  {keys:<22} {meaning}\n");
-    let games_line = |key, keys: &str, meaning: &str| match app.action_of(key) {
-        Some(action) => line(keys, &format!("{meaning}: {action}")),
-        None => line(keys, meaning),
-    };
-    let mut text = String::new();
-    for &key in app.used_keys().iter().filter(|&&key| key != Key::Space) {
-        let meaning = format!("The game's {}", key.name());
-        let names = Vec::from_iter(app.places_of(key).map(|place| place.name));
-        text += &games_line(key, &names.join(" or "), &meaning);
-    }
-    let press = match app.is_press(Key::Up) {
-        true => "Space, Up or a click",
-        false => "Space or a click",
-    };
-    text += &games_line(Key::Space, press, "Press");
-
-    let mut rows = vec![("Enter", "Restart")];
-    if app.has_sound() {
-        rows.push(("M or F3", "Turn the sound off, or on"));
-    }
-    if app.has_debug_strip() {
-        let (freeze, step) = if uses_arrows(app) {
-            ("P or F1", "N or F2")
-        } else {
-            ("P or Down", "Right")
-        };
-        rows.extend([
-            (freeze, "Freeze, or resume"),
-            (step, "Step one tick"),
-            ("Tab", "Show or hide hitboxes"),
-        ]);
-    }
-    rows.push(("Esc", "Quit"));
-    text.extend(rows.into_iter().map(|(keys, meaning)| line(keys, meaning)));
-    text
-}
-
-/// Lists the keys in the bottom rows of `canvas`.
-pub fn draw_strip(canvas: &mut Canvas, app: &App) {
-    let press = if app.is_press(Key::Up) {
-        "Space/Up/click"
-    } else {
-        "Space/click"
-    };
-    let (freeze, step) = if uses_arrows(app) {
-        ("P/F1", "N/F2")
-    } else {
-        ("P/Down", "Right")
-    };
-    let rows = [
-        [(press, "press"), ("Enter", "restart"), ("Esc", "quit")],
-        [(freeze, "freeze"), (step, "step"), ("Tab", "hitboxes")],
-    ];
-    let (left, top) = (
-        (canvas.width - STRIP_WIDTH) / 2,
-        canvas.height - STRIP_HEIGHT,
-    );
-    (top..canvas.height).for_each(|y| canvas.row_mut(y).fill(OUTLINE));
-    let mut draw = |(key, meaning), x, y| {
-        draw_text(
-            canvas,
-            key,
-            left + x - 3,
-            y,
-            TextStyle::right(1).colour(GOLD),
-        );
-        draw_text(canvas, meaning, left + x + 3, y, TextStyle::left(1));
-    };
-    let columns = if app.has_sound() {
-        draw(("M", "mute"), 324, top + 4);
-        [94, 182, 266]
-    } else {
-        [98, 198, 290]
-    };
-    for (row, y) in rows.into_iter().zip([top + 4, top + 16]) {
-        for (entry, x) in row.into_iter().zip(columns) {
-            draw(entry, x, y);
+impl Bindings {
+    /// The game has the first claim on a button.
+    pub fn of(app: &App) -> Self {
+        let mut bindings = Self(Vec::new());
+        for &key in Key::TABLE {
+            for place in app.places_of(key) {
+                if let Some(&(button, _)) = BUTTONS.iter().find(|(_, name)| *name == place.name) {
+                    bindings.0.push((button, Meaning::Key(key)));
+                }
+            }
         }
+        for row in COMMANDS.iter().filter(|row| (row.is_in)(app)) {
+            for &button in row.buttons {
+                if bindings.meaning(button).is_none() && !is_pressed_in_play(button, app) {
+                    bindings.0.push((button, Meaning::Command(row.command)));
+                }
+            }
+        }
+        bindings
+    }
+
+    pub fn meaning(&self, button: Button) -> Option<Meaning> {
+        let binding = self.0.iter().find(|(other, _)| *other == button);
+        binding.map(|&(_, meaning)| meaning)
+    }
+
+    /// The buttons that have this meaning, the handiest first.
+    pub fn buttons(&self, meaning: Meaning) -> impl Iterator<Item = Button> {
+        let bindings = self.0.iter().filter(move |(_, other)| *other == meaning);
+        bindings.map(|&(button, _)| button)
+    }
+}
+
+/// Whether a player will press this button, even if the game does not list it.
+fn is_pressed_in_play(button: Button, app: &App) -> bool {
+    let uses_arrows = app.used_keys().iter().any(|key| Key::ARROWS.contains(key));
+    match button {
+        Button::Down | Button::Right => uses_arrows || app.takes_typing(),
+        _ => is_letter(button) && app.takes_typing(),
+    }
+}
+
+pub fn is_letter(button: Button) -> bool {
+    (Button::A..=Button::Z).contains(&button)
+}
+
+/// What is written on the button, on an English keyboard.
+pub fn name(button: Button) -> String {
+    match button {
+        Button::Escape => "Esc".into(),
+        Button::NumPadEnter => "Enter".into(),
+        Button::LeftShift | Button::RightShift => "Shift".into(),
+        _ => format!("{button:?}").replace("Key", ""), // A digit is `Key7`.
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use crate::{Canvas, Game, Report};
+
+    struct Blank;
+
+    impl Game for Blank {
+        fn draw(&self, _canvas: &mut Canvas) {}
+
+        fn inspect(&self, _report: &mut Report) {}
+    }
+
+    pub fn app(keys: &'static [Key]) -> App {
+        App::new("Blank", |_| Ok(Blank)).keys(keys)
+    }
+
+    #[test]
+    fn a_game_that_lists_every_key_owns_each_and_leaves_every_command_a_button() {
+        let bindings = Bindings::of(&app(Key::TABLE).sound().typing());
+        for &key in Key::TABLE {
+            let buttons = Vec::from_iter(bindings.buttons(Meaning::Key(key)));
+            let is_mouse = [Key::MouseLeft, Key::MouseRight].contains(&key);
+            assert_eq!(buttons.is_empty(), is_mouse, "{key:?}");
+            for button in buttons {
+                assert_eq!(bindings.meaning(button), Some(Meaning::Key(key)));
+            }
+        }
+        let buttons = |row: &CommandRow| bindings.buttons(Meaning::Command(row.command));
+        let left = Vec::from_iter(COMMANDS.iter().flat_map(buttons).map(name));
+        assert_eq!(left, ["F4", "F3", "F1", "F2", "Tab", "F8"]);
+    }
+
+    #[test]
+    fn no_letter_does_anything_in_a_game_that_takes_typing() {
+        let bindings = Bindings::of(&app(Key::ALL).sound().typing());
+        assert!(!bindings.0.iter().any(|&(button, _)| is_letter(button)));
     }
 }

@@ -1,161 +1,222 @@
-//! Turns what a window says of its keys and mouse into events for the session, and commands.
+//! Turns the window's signals into events for the session, and commands.
 
-use super::bindings::{Command, Meaning, meaning};
+use super::bindings::{Bindings, Command, Meaning};
 use super::frame::Frame;
-use super::missed::Missed;
-use super::system::{has_focus, is_on_screen, window_size};
-use crate::App;
+use super::signal::{self, NOTCH, Point, Signal};
 use crate::session::event::Event;
-use minifb::{InputCallback, Key as Button, MouseButton, MouseMode, Window};
-use std::cell::RefCell;
+use crate::{App, Key};
+use minifb::Key as Button;
 use std::collections::VecDeque;
-use std::mem::take;
-use std::rc::Rc;
 
+#[derive(Debug, PartialEq)]
 pub enum Heard {
     Event(Event),
     Command(Command),
 }
 
-/// Asking minifb which keys are down misses a short tap. Its callback hears every one.
-#[derive(Clone, Default)]
-struct KeyChanges(Rc<RefCell<VecDeque<(Button, bool)>>>);
-
-impl KeyChanges {
-    fn take_oldest(&self) -> Option<(Button, bool)> {
-        self.0.borrow_mut().pop_front()
-    }
-}
-
-impl InputCallback for KeyChanges {
-    fn add_char(&mut self, _character: u32) {}
-
-    fn set_key_state(&mut self, button: Button, down: bool) {
-        self.0.borrow_mut().push_back((button, down));
-    }
-}
-
 pub struct Controls {
-    /// The window is minimised, or the player has left it for another.
-    pub is_put_away: bool,
-    key_changes: KeyChanges,
-    held: Vec<(Button, Meaning)>,
-    had_focus: bool,
-    lost_focus: bool,
-    /// Some desktops never give a window the focus, and then its lack means nothing.
-    has_had_focus: bool,
-    /// In the window's pixels. Once it has been in the window, it is followed outside too.
-    mouse: Option<(f32, f32)>,
-    /// Whether `mouse` has been read since it was last passed on.
-    mouse_is_news: bool,
-    mouse_was_down: bool,
-    clicks: VecDeque<(f32, f32)>,
+    bindings: Bindings,
+    signals: VecDeque<Signal>,
+    held: Vec<Button>,
+    /// Once the mouse has been in the window, it is followed outside too.
+    has_seen_mouse: bool,
+    /// What the wheel has turned since its last whole notch.
+    part_of_notch: i32,
     window_size: (usize, usize),
-    missed: Option<Missed>,
 }
 
 impl Controls {
-    pub fn new(window: &mut Window) -> Self {
-        let key_changes = KeyChanges::default();
-        window.set_input_callback(Box::new(key_changes.clone()));
+    pub fn new(app: &App) -> Self {
         Self {
-            is_put_away: false,
-            key_changes,
+            bindings: Bindings::of(app),
+            signals: VecDeque::new(),
             held: Vec::new(),
-            had_focus: false,
-            lost_focus: false,
-            has_had_focus: false,
-            mouse: None,
-            mouse_is_news: false,
-            mouse_was_down: false,
-            clicks: VecDeque::new(),
-            window_size: window_size(window),
-            missed: Missed::listen(window),
+            has_seen_mouse: false,
+            part_of_notch: 0,
+            window_size: (0, 0),
         }
     }
 
-    /// Call after every update of the window.
-    pub fn read(&mut self, window: &Window) {
-        self.window_size = window_size(window);
-        self.read_mouse(window);
-
-        let has_focus = has_focus(window);
-        self.lost_focus |= self.had_focus && !has_focus;
-        self.had_focus = has_focus;
-        self.has_had_focus |= has_focus;
-        self.is_put_away = (self.has_had_focus && !has_focus) || !is_on_screen(window);
-        #[cfg(target_os = "linux")]
-        if let Some(missed) = &self.missed {
-            self.is_put_away |= missed.is_unmapped;
-        }
-    }
-
-    fn read_mouse(&mut self, window: &Window) {
-        let (width, height) = (self.window_size.0 as f32, self.window_size.1 as f32);
-        let is_inside = |(x, y)| (0.0..width).contains(&x) && (0.0..height).contains(&y);
-        let point = window.get_unscaled_mouse_pos(MouseMode::Pass);
-        if self.mouse.is_some() || point.is_some_and(is_inside) {
-            self.mouse = point;
-            self.mouse_is_news = true;
-        }
-        if let Some(missed) = &mut self.missed {
-            while let Some(point) = missed.take_click(window) {
-                self.clicks.push_back(point);
+    /// Takes in the signals that have been sent, and where minifb last saw the mouse.
+    pub fn read(&mut self, window_size: (usize, usize), mouse: Option<Point>) {
+        self.window_size = window_size;
+        let (width, height) = (window_size.0 as f32, window_size.1 as f32);
+        // minifb looks before the signals are read, so any of those may be newer.
+        if let Some((x, y)) = mouse {
+            self.has_seen_mouse |= (0.0..width).contains(&x) && (0.0..height).contains(&y);
+            if self.has_seen_mouse {
+                self.signals.push_back(Signal::MouseAt((x, y)));
             }
-        } else {
-            let mouse_is_down = window.get_mouse_down(MouseButton::Left);
-            if mouse_is_down && !self.mouse_was_down {
-                self.clicks.extend(self.mouse);
-            }
-            self.mouse_was_down = mouse_is_down;
         }
+        signal::receive(&mut self.signals);
     }
 
     /// The next thing that has been heard, until there is no more.
-    pub fn next(&mut self, app: &App, frame: &Frame) -> Option<Heard> {
-        let in_world = |point| frame.to_world(point, self.window_size);
-        if let Some(point) = self.clicks.pop_front() {
-            return Some(Heard::Event(Event::Click(in_world(point))));
-        }
-        if let (true, Some(point)) = (take(&mut self.mouse_is_news), self.mouse) {
-            return Some(Heard::Event(Event::PointerMoved(in_world(point))));
-        }
-        while let Some((button, down)) = self.key_changes.take_oldest() {
-            let heard = match meaning(button, app) {
-                Some(meaning) if down => self.key_down(button, meaning),
-                Some(meaning) => self.key_up(button, meaning),
-                None => None,
-            };
-            if heard.is_some() {
-                return heard;
+    pub fn next(&mut self, frame: &Frame) -> Option<Heard> {
+        loop {
+            let signal = self.signals.pop_front()?;
+            if let Some(heard) = self.understand(signal, frame) {
+                return Some(heard);
             }
         }
-        // A key let go in another window is never reported.
-        take(&mut self.lost_focus).then(|| {
-            self.held.clear();
-            Heard::Event(Event::AllKeysUp)
-        })
     }
 
-    fn key_down(&mut self, button: Button, meaning: Meaning) -> Option<Heard> {
-        // A held key is reported down again and again. Only the first time counts.
-        if self.held.contains(&(button, meaning)) {
+    fn understand(&mut self, signal: Signal, frame: &Frame) -> Option<Heard> {
+        Some(Heard::Event(match signal {
+            Signal::ButtonDown {
+                button,
+                in_shortcut,
+            } => match self.press(button)? {
+                Meaning::Key(key) => Event::KeyDown(key),
+                // Alt+F4 must not restart the run that it is about to save.
+                Meaning::Command(_) if in_shortcut => return None,
+                Meaning::Command(command) => return Some(Heard::Command(command)),
+            },
+            Signal::ButtonUp(button) => Event::KeyUp(self.release(button)?),
+            Signal::MouseAt(_) if matches!(self.signals.front(), Some(Signal::MouseAt(_))) => {
+                return None;
+            }
+            Signal::MouseAt(point) => {
+                self.has_seen_mouse = true;
+                Event::PointerMoved(frame.to_world(point, self.window_size))
+            }
+            Signal::MouseDown(key) => Event::KeyDown(key),
+            Signal::MouseUp(key) => Event::KeyUp(key),
+            Signal::Wheel(parts) => Event::Wheel(self.turn_wheel(parts)?),
+            Signal::Typed(character) => Event::Typed(character),
+            // A key let go in another window is never reported.
+            Signal::FocusLost => {
+                self.held.clear();
+                Event::AllKeysUp
+            }
+        }))
+    }
+
+    /// A held button is reported down again and again. Only the first time counts.
+    fn press(&mut self, button: Button) -> Option<Meaning> {
+        if self.held.contains(&button) {
             return None;
         }
-        self.held.push((button, meaning));
-        Some(match meaning {
-            Meaning::Key(key) => Heard::Event(Event::KeyDown(key)),
-            Meaning::Command(command) => Heard::Command(command),
-        })
+        self.held.push(button);
+        self.bindings.meaning(button)
     }
 
-    fn key_up(&mut self, button: Button, meaning: Meaning) -> Option<Heard> {
-        self.held.retain(|&(held, _)| held != button);
-        // Left is down while either the arrow or A is.
-        let is_still_held = self.held.iter().any(|&(_, other)| other == meaning);
+    /// The key that comes up. Left is down while either the arrow or A is.
+    fn release(&mut self, button: Button) -> Option<Key> {
+        let index = self.held.iter().position(|&held| held == button)?;
+        self.held.swap_remove(index);
+        let meaning = self.bindings.meaning(button)?;
+        let means_the_same = |&other: &Button| self.bindings.meaning(other) == Some(meaning);
         match meaning {
-            Meaning::Key(key) if !is_still_held => Some(Heard::Event(Event::KeyUp(key))),
+            Meaning::Key(key) if !self.held.iter().any(means_the_same) => Some(key),
             _ => None,
         }
+    }
+
+    /// The whole notches, if any. A turn the other way starts afresh.
+    fn turn_wheel(&mut self, parts: i32) -> Option<i32> {
+        if parts.signum() == -self.part_of_notch.signum() {
+            self.part_of_notch = 0;
+        }
+        let turned = self.part_of_notch.saturating_add(parts);
+        self.part_of_notch = turned % NOTCH;
+        (turned.abs() >= NOTCH).then_some(turned / NOTCH)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::bindings::tests::app;
+    use super::*;
+    use crate::Vec2;
+    use Event::{AllKeysUp, KeyDown, KeyUp, PointerMoved, Wheel};
+
+    fn hear(keys: &'static [Key], signals: impl IntoIterator<Item = Signal>) -> Vec<Heard> {
+        let app = app(keys).debug_strip(false);
+        let (mut controls, frame) = (Controls::new(&app), Frame::new(&app, None));
+        signals.into_iter().for_each(signal::send);
+        controls.read((360, 640), None);
+        std::iter::from_fn(|| controls.next(&frame)).collect()
+    }
+
+    fn down(button: Button) -> Signal {
+        Signal::ButtonDown {
+            button,
+            in_shortcut: false,
+        }
+    }
+
+    #[test]
+    fn two_shifts_are_one_key_and_a_repeat_is_nothing() {
+        let (left, right) = (Button::LeftShift, Button::RightShift);
+        let signals = [
+            Signal::ButtonUp(right), // macOS says so whenever another modifier changes.
+            down(left),
+            down(left),
+            down(right),
+            Signal::ButtonUp(left),
+            Signal::Typed('!'),
+            Signal::ButtonUp(right),
+        ];
+        // The session ignores a key that is down already.
+        let shift = Key::Shift;
+        let events = [
+            KeyDown(shift),
+            KeyDown(shift),
+            Event::Typed('!'),
+            KeyUp(shift),
+        ];
+        assert_eq!(hear(&[Key::Shift], signals), events.map(Heard::Event));
+    }
+
+    #[test]
+    fn a_shortcut_is_no_command_even_if_its_key_is_held_longer() {
+        let alt_f4 = Signal::ButtonDown {
+            button: Button::F4,
+            in_shortcut: true,
+        };
+        let f4 = down(Button::F4);
+        assert_eq!(hear(&[], [alt_f4, f4]), []);
+        let heard = hear(&[], [alt_f4, Signal::ButtonUp(Button::F4), f4, f4]);
+        assert_eq!(heard, [Heard::Command(Command::Restart)]);
+    }
+
+    #[test]
+    fn a_key_goes_down_again_after_the_focus_was_lost() {
+        let heard = hear(
+            &[Key::X],
+            [down(Button::X), Signal::FocusLost, down(Button::X)],
+        );
+        assert_eq!(
+            heard,
+            [KeyDown(Key::X), AllKeysUp, KeyDown(Key::X)].map(Heard::Event)
+        );
+    }
+
+    #[test]
+    fn a_press_and_its_release_each_have_their_own_point() {
+        let signals = [
+            Signal::MouseAt((1.0, 1.0)),
+            Signal::MouseAt((10.0, 20.0)),
+            Signal::MouseDown(Key::MouseRight),
+            Signal::MouseAt((-5.0, 700.0)),
+            Signal::MouseUp(Key::MouseRight),
+        ];
+        let events = [
+            PointerMoved(Vec2::new(10.0, 20.0)),
+            KeyDown(Key::MouseRight),
+            PointerMoved(Vec2::new(-5.0, 700.0)),
+            KeyUp(Key::MouseRight),
+        ];
+        assert_eq!(hear(&[], signals), events.map(Heard::Event));
+    }
+
+    #[test]
+    fn parts_of_a_notch_add_up() {
+        let turns = [50, 50, 0, 50, 330, 100, -110, -10, -240].map(Signal::Wheel);
+        assert_eq!(
+            hear(&[], turns),
+            [1, 3, -1, -2].map(Wheel).map(Heard::Event)
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! What a window shows, and how large: the game's picture, and the strip that lists the keys.
 
-use super::bindings::{STRIP_HEIGHT, STRIP_WIDTH, draw_strip};
+use super::strip::{STRIP_HEIGHT, STRIP_WIDTH, draw_strip};
 use crate::game::text::OUTLINE;
 use crate::{App, Canvas, HEIGHT, Session, Vec2, WIDTH};
 
@@ -12,6 +12,7 @@ pub struct Frame {
     /// A small picture is enlarged, so that the strip can have finer pixels than the game.
     zoom: i32,
     whole: Canvas,
+    strip: Option<Canvas>,
 }
 
 impl Frame {
@@ -19,7 +20,8 @@ impl Frame {
     pub fn new(app: &App, scale: Option<i32>) -> Self {
         let (width, height) = (app.width(), app.height());
         // The chapters leave their bottom rows free for the strip. Any other game may need them.
-        let is_like_a_chapter = (width, height) == (WIDTH, HEIGHT) && app.used_keys().is_empty();
+        let has_one_button = app.used_keys().is_empty() && !app.takes_typing();
+        let is_like_a_chapter = (width, height) == (WIDTH, HEIGHT) && has_one_button;
         let (zoom, whole) = if app.has_debug_strip() && !is_like_a_chapter {
             let to_fill_strip = (STRIP_WIDTH + width - 1) / width;
             let zoom = to_fill_strip.min(scale.unwrap_or(HEIGHT / height)).max(1);
@@ -31,6 +33,7 @@ impl Frame {
         Self {
             picture: Canvas::new(width, height),
             zoom,
+            strip: app.has_debug_strip().then(|| draw_strip(app, whole.width)),
             whole,
         }
     }
@@ -56,8 +59,9 @@ impl Frame {
                 blocks.zip(from).for_each(|(to, from)| to.fill(*from));
             }
         }
-        if session.app().has_debug_strip() {
-            draw_strip(&mut self.whole, session.app());
+        if let Some(strip) = &self.strip {
+            let start = self.whole.pixels.len() - strip.pixels.len();
+            self.whole.pixels[start..].copy_from_slice(&strip.pixels);
         }
         &self.whole
     }

@@ -5,9 +5,10 @@ use std::{env, fs};
 
 /// Call this first in `main`, before opening a minifb window or starting a thread.
 ///
-/// On X11, minifb crashes if `XMODIFIERS` names an input method that is not running. A game
-/// takes no typed text, so on Linux this asks for none. Once there is a second thread, the
-/// environment cannot be changed safely, and this does nothing.
+/// On X11, minifb crashes if `XMODIFIERS` names an input method that is not running. So on
+/// Linux this asks for Xlib's own, which is always there, and types accents and any alphabet, but
+/// not Chinese. Once there is a second thread, the environment cannot be changed safely, and this
+/// does nothing.
 pub fn avoid_input_method_crash() {
     if cfg!(target_os = "linux") && is_the_only_thread() {
         // SAFETY: setting a variable is a fault only while another thread reads the environment.
@@ -16,7 +17,7 @@ pub fn avoid_input_method_crash() {
     }
 }
 
-fn is_the_only_thread() -> bool {
+pub fn is_the_only_thread() -> bool {
     let status = fs::read("/proc/self/status").unwrap_or_default();
     String::from_utf8_lossy(&status).contains("\nThreads:\t1\n")
 }

@@ -1,17 +1,23 @@
 //! The window and its loop: input, update, output. All that knows of minifb is in this folder.
 
-pub(super) mod bindings;
+mod bindings;
 mod controls;
 mod frame;
+mod help;
 mod input_method;
-#[cfg_attr(target_os = "linux", path = "missed/x11.rs")]
-#[cfg_attr(target_os = "macos", path = "missed/macos.rs")]
-#[cfg_attr(windows, path = "missed/windows.rs")]
-mod missed;
+#[cfg_attr(target_os = "linux", path = "listener/x11.rs")]
+#[cfg_attr(target_os = "macos", path = "listener/macos.rs")]
+#[cfg_attr(windows, path = "listener/windows.rs")]
+mod listener;
 #[cfg(target_os = "macos")]
 mod objc;
+mod signal;
+mod strip;
 mod system;
+#[cfg(target_os = "linux")]
+mod x11_text;
 
+pub use help::keys_help;
 pub use input_method::avoid_input_method_crash;
 
 use super::exits::saving_on_exit;
@@ -20,25 +26,64 @@ use super::messages::say;
 use super::output::Output;
 use super::speaker::Speaker;
 use crate::game::text::OUTLINE;
-use crate::{Canvas, Error, Input, Result, Session};
+use crate::{App, Canvas, Error, Input, Result, Session};
 use bindings::Command;
 use controls::{Controls, Heard};
 use frame::Frame;
-use minifb::{ScaleMode, Window, WindowOptions};
+use listener::Listener;
+use minifb::{MouseMode, ScaleMode, Window, WindowOptions};
 use std::thread;
 use std::time::{Duration, Instant};
-use system::{screen_size, use_real_pixels};
+use system::{has_focus, screen_size, use_real_pixels, window_size};
 
 /// Where the system's own events are not heard, a click that falls between two looks is lost.
 /// Looking once a frame would lose many.
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(2);
 
+/// A window, and what has been heard of it.
+struct OpenWindow {
+    /// Before the window, so that it is dropped first.
+    listener: Listener,
+    window: Window,
+    controls: Controls,
+    /// Some desktops never give a window the focus, and then its lack means nothing.
+    has_had_focus: bool,
+    /// The window is minimised, or the player has left it for another.
+    is_put_away: bool,
+}
+
+impl OpenWindow {
+    fn new(mut window: Window, app: &App) -> Result<Self> {
+        let deaf = || Error::new("cannot open a window: the system will not tell it of the keys");
+        Ok(Self {
+            listener: Listener::start(&mut window, app).ok_or_else(deaf)?,
+            window,
+            controls: Controls::new(app),
+            has_had_focus: false,
+            is_put_away: false,
+        })
+    }
+
+    /// Call after every update of the window.
+    fn look(&mut self) {
+        let window = &self.window;
+        self.listener.listen(window);
+        let mouse = window.get_unscaled_mouse_pos(MouseMode::Pass);
+        self.controls.read(window_size(window), mouse);
+
+        let has_focus = has_focus(window);
+        self.has_had_focus |= has_focus;
+        self.is_put_away =
+            (self.has_had_focus && !has_focus) || !self.listener.is_on_screen(window);
+    }
+}
+
 pub fn play(flags: &Flags, session: &mut Session, output: &mut Output) -> Result<()> {
     use_real_pixels();
     let mut frame = Frame::new(session.app(), flags.scale);
     let mut titled = (session.seed(), flags.mute);
-    let mut window = open(&title(session, flags.mute), first_size(&frame, flags.scale))?;
-    let mut controls = Controls::new(&mut window);
+    let window = open(&title(session, flags.mute), first_size(&frame, flags.scale))?;
+    let mut open = OpenWindow::new(window, session.app())?;
     let (mut muted, mut quit) = (flags.mute, false);
     let mut speaker = None;
     session.keep_sound();
@@ -47,15 +92,15 @@ pub fn play(flags: &Flags, session: &mut Session, output: &mut Output) -> Result
     let mut last_frame = Instant::now();
 
     loop {
-        play_sound(session, muted, controls.is_put_away, &mut speaker);
+        play_sound(session, muted, open.is_put_away, &mut speaker);
         output.publish(session)?;
         output.flush()?;
-        if quit || !window.is_open() || session.is_finished() || !output.is_wanted() {
+        if quit || !open.window.is_open() || session.is_finished() || !output.is_wanted() {
             return Ok(());
         }
         if (session.seed(), muted) != titled {
             titled = (session.seed(), muted);
-            window.set_title(&title(session, muted));
+            open.window.set_title(&title(session, muted));
         }
 
         let canvas = frame.draw(session);
@@ -65,17 +110,12 @@ pub fn play(flags: &Flags, session: &mut Session, output: &mut Output) -> Result
             }
         };
         let this_frame = saving_on_exit(&mut save, || {
-            show(canvas, &mut window)?;
-            controls.read(&window);
-            Ok(wait_for_frame(
-                last_frame,
-                period,
-                &mut window,
-                &mut controls,
-            ))
+            show(canvas, &mut open.window)?;
+            open.look();
+            Ok(wait_for_frame(last_frame, period, &mut open))
         })?;
 
-        while let Some(heard) = controls.next(session.app(), &frame) {
+        while let Some(heard) = open.controls.next(&frame) {
             match heard {
                 Heard::Event(event) => session.hear(event),
                 Heard::Command(Command::Restart) => session.restart()?,
@@ -202,19 +242,14 @@ fn no_window(error: minifb::Error) -> Error {
 ///
 /// A frame that is a little late keeps its place on the timetable, so the rate does not drift and
 /// a timestep sees even steps. After a stall, the timetable starts again from now.
-fn wait_for_frame(
-    last_frame: Instant,
-    period: Duration,
-    window: &mut Window,
-    controls: &mut Controls,
-) -> Instant {
+fn wait_for_frame(last_frame: Instant, period: Duration, open: &mut OpenWindow) -> Instant {
     let due = last_frame + period;
-    while window.is_open()
+    while open.window.is_open()
         && let Some(time_left) = due.checked_duration_since(Instant::now())
     {
         thread::sleep(time_left.min(TIME_BETWEEN_LOOKS));
-        window.update();
-        controls.read(window);
+        open.window.update();
+        open.look();
     }
     let now = Instant::now();
     if now > due + period { now } else { due }

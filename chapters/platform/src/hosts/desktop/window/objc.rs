@@ -6,7 +6,7 @@ use std::mem::transmute;
 
 pub type Object = *mut c_void;
 pub type Method = *const c_void;
-type Body = extern "C" fn(Object, Method, Object);
+pub type Body = extern "C" fn(Object, Method, Object);
 /// A sender has no type of its own. Each call gives it that of the method.
 type Sender = unsafe extern "C" fn();
 
@@ -27,15 +27,41 @@ unsafe extern "C" {
     fn send_for_struct();
 }
 
+/// An `NSPoint`. Its y grows upwards.
+#[repr(C)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+/// Null before the first window is opened.
+pub fn application() -> Object {
+    #[link(name = "AppKit", kind = "framework")]
+    unsafe extern "C" {
+        static NSApp: Object;
+    }
+    // SAFETY: only this thread sets it.
+    unsafe { NSApp }
+}
+
+/// # Safety
+///
+/// `object` is null, which answers 0, or its `method` takes no argument and returns a `T` of at
+/// most two words.
+pub unsafe fn get<T>(object: Object, method: &CStr) -> T {
+    // SAFETY: the caller has promised it.
+    unsafe {
+        let send = transmute::<Sender, unsafe extern "C" fn(Object, Method) -> T>(objc_msgSend);
+        send(object, sel_registerName(method.as_ptr()))
+    }
+}
+
 /// # Safety
 ///
 /// `object` is null, which answers no, or its `method` takes no argument and returns a BOOL.
 pub unsafe fn ask(object: Object, method: &CStr) -> bool {
     // SAFETY: the caller has promised it.
-    unsafe {
-        let send = transmute::<Sender, unsafe extern "C" fn(Object, Method) -> i8>(objc_msgSend);
-        send(object, sel_registerName(method.as_ptr())) != 0
-    }
+    unsafe { get::<i8>(object, method) != 0 }
 }
 
 /// The width and height of a view, in points.

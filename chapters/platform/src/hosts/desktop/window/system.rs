@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 #[cfg(target_os = "macos")]
-use super::objc::{ask, size_of_view};
+use super::objc::{application, ask, size_of_view};
 use minifb::Window;
 
 /// On a scaled display, Windows stretches and blurs any program that has not asked for this.
@@ -75,25 +75,8 @@ pub fn has_focus(window: &Window) -> bool {
 /// On macOS, minifb's `is_active` changes only once. This asks the application.
 #[cfg(target_os = "macos")]
 pub fn has_focus(_window: &Window) -> bool {
-    #[link(name = "AppKit", kind = "framework")]
-    unsafe extern "C" {
-        static NSApp: *mut std::ffi::c_void;
-    }
-    // SAFETY: `NSApp` is null or the application, which has this method.
-    unsafe { ask(NSApp, c"isActive") }
-}
-
-/// Here a window that is minimised loses the focus, so there is nothing more to ask.
-#[cfg(not(target_os = "macos"))]
-pub fn is_on_screen(_window: &Window) -> bool {
-    true
-}
-
-/// On macOS, an application stays active while its window is in the Dock.
-#[cfg(target_os = "macos")]
-pub fn is_on_screen(window: &Window) -> bool {
-    // SAFETY: the handle of an open window is its `NSWindow`, which has this method.
-    window.is_open() && unsafe { ask(window.get_window_handle(), c"isVisible") }
+    // SAFETY: the application has this method.
+    unsafe { ask(application(), c"isActive") }
 }
 
 #[cfg(not(target_os = "macos"))]
