@@ -156,6 +156,12 @@ impl Desktop {
         self.xdotool(&format!("key --delay 0 {keys}"));
     }
 
+    /// Gives the keyboard a layout, such as `fr`.
+    pub fn set_layout(&self, layout: &str) {
+        let status = self.command("setxkbmap").arg(layout).status();
+        assert!(status.expect("this test needs setxkbmap").success());
+    }
+
     /// Changes the size of the window.
     pub fn resize(&self, width: i32, height: i32) {
         self.xdotool(&format!("windowsize {} {width} {height}", self.window));

@@ -1,6 +1,7 @@
 //! The chapters in a real window, driven by real key and mouse events.
 //!
-//! These need Xvfb and xdotool: `cargo test -p fledgling-end-to-end --test window -- --ignored`.
+//! These need Xvfb, xdotool and setxkbmap:
+//! `cargo test -p fledgling-end-to-end --test window -- --ignored`.
 #![cfg(target_os = "linux")]
 
 #[path = "window/bounce.rs"]
@@ -9,17 +10,32 @@ mod bounce;
 mod bricks;
 #[path = "window/grid.rs"]
 mod grid;
+#[path = "window/input.rs"]
+mod input;
 #[path = "window/own_game.rs"]
 mod own_game;
 
 use fledgling_end_to_end::{Desktop, Id, app, bird, games, ticks_with};
 use platform::{App, Image, Options, Script, Session};
+use std::sync::MutexGuard;
 
 const NO_INPUT_METHOD: &str = "@im=none";
 /// Names an input method that is not running.
 const IBUS: &str = "@im=ibus";
+/// For `input`.
+const LAYOUTS: &[&str] = &["us", "fr", "ru", "us(dvorak)"];
 /// Below this, a window shows the keys.
 const LEGEND_TOP: i32 = 600;
+
+/// For `input`. Only under Wine must a test wait its turn.
+fn new_desktop() -> (Option<MutexGuard<'static, ()>>, Desktop) {
+    (None, Desktop::with_screen(800, 600))
+}
+
+/// For `input`.
+fn open_game(desktop: &mut Desktop, program: &str, flags: &str) {
+    desktop.open(program, flags, IBUS);
+}
 
 /// The last frame of a headless run.
 fn headless_picture(desktop: &Desktop, name: &str, flags: &str) -> Image {
@@ -326,4 +342,21 @@ fn chapter_19_pauses_saves_its_own_best_and_retries_by_one_press() {
     assert_eq!(saved, format!("format 1\nbest {score}\n"));
     let other = desktop.sandbox.path(&best_score_file(chapter17::app()));
     assert!(!other.exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn typing_follows_a_change_of_layout_and_backspace_takes_back_an_accent() {
+    let (_, mut desktop) = new_desktop();
+    open_game(&mut desktop, input::PUZZLE, "--trace");
+    // 24 is the place of Q, and 34 that of the French ^.
+    desktop.tap("24");
+    assert_eq!(input::signed_name(&desktop), "q");
+    desktop.set_layout("fr");
+    desktop.tap("34 BackSpace 24");
+    assert_eq!(input::signed_name(&desktop), "qa");
+    desktop.set_layout("ru");
+    desktop.tap("24");
+    assert_eq!(input::signed_name(&desktop), "qaй");
+    desktop.quit();
 }

@@ -1,6 +1,9 @@
 //! The Windows build under Wine, against this one. `.ci/windows` makes it, and runs these.
 #![cfg(target_os = "linux")]
 
+#[path = "window/input.rs"]
+mod input;
+
 use fledgling_end_to_end::{Desktop, Sandbox, SoundServer, nearly_same, root, ticks_with};
 use platform::{Image, Script};
 use std::fs;
@@ -11,6 +14,8 @@ use std::sync::{Mutex, MutexGuard};
 
 const WINE: &str = "/usr/bin/wine";
 const CHASE: &str = env!("CARGO_BIN_EXE_chase");
+/// For `input`. Under a Russian one, Wine makes up the places of the letters.
+const LAYOUTS: &[&str] = &["fr"];
 
 /// Wine serves one display at a time, so each test waits for the last one's Wine to end.
 fn take_turn() -> MutexGuard<'static, ()> {
@@ -34,6 +39,20 @@ fn open(name: &str, flags: &str) -> Desktop {
     desktop.open(WINE, &format!("bin/{name}.exe {flags}"), "@im=none");
     desktop.focus(true);
     desktop
+}
+
+/// For `input`.
+fn new_desktop() -> (MutexGuard<'static, ()>, Desktop) {
+    let (turn, desktop) = (take_turn(), Desktop::with_screen(800, 600));
+    install(&desktop.sandbox);
+    (turn, desktop)
+}
+
+/// For `input`: starts the Windows build of one of this package's programs.
+fn open_game(desktop: &mut Desktop, program: &str, flags: &str) {
+    let name = Path::new(program).file_name().unwrap().display();
+    desktop.open(WINE, &format!("bin/{name}.exe {flags}"), "@im=none");
+    desktop.focus(true);
 }
 
 /// Whether the top left of the screen is `picture`, down to this row.
@@ -232,7 +251,9 @@ fn alt_f4_closes_the_window_and_saves_the_run() {
     let _turn = take_turn();
     let mut desktop = open("chase", "--trace --record run.txt --data-dir data");
     desktop.tap("F4 space");
-    desktop.wait_for("play after F4 alone", || desktop.ticks() > 30);
+    desktop.wait_for("a new run after F4 alone", || {
+        desktop.runs().len() == 2 && desktop.ticks() > 30
+    });
     desktop.xdotool("keydown alt key F4 keyup alt");
     desktop.wait_for_exit();
     assert!(desktop.sandbox.read("run.txt").contains("hold space 1"));

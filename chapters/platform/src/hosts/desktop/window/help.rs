@@ -32,7 +32,9 @@ pub fn keys_help(app: &App) -> String {
 fn games_rows(app: &App, bindings: &Bindings) -> Vec<(String, String)> {
     let mut described: Vec<(Vec<String>, String)> = Vec::new();
     let mut others = Vec::new();
-    for &key in app.used_keys().iter().filter(|&&key| key != Key::Space) {
+    let mut keys = Vec::from_iter(app.used_keys().iter().filter(|&&key| key != Key::Space));
+    keys.sort_by_key(|key| app.second_players_keys().contains(key));
+    for &key in keys {
         let action = app.action_of(key);
         let whose = match app.second_players_keys().contains(&key) {
             true => "Player 2's",
