@@ -1,10 +1,10 @@
 //! Words never stand on bare scenery: they get a plate, or the scenery is shaded.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::Display;
 
 use chapter01::{CREAM, INK, fill_rect};
 use chapter05::blend;
-use platform::{Canvas, TextStyle, draw_text};
+use platform::{Canvas, TextStyle, draw_text, text_width};
 
 /// The alpha of a full shade.
 pub const SHADE: u32 = 180;
@@ -28,7 +28,7 @@ pub fn draw_label(
     scale: i32,
     colour: u32,
 ) {
-    let width = (letters(&text) * 6 + 1) * scale + 10;
+    let width = text_width(&text, scale) + 2 * scale + 10;
     draw_plate(canvas, x - width / 2, y - 3, width, 10 * scale + 6);
     draw_text(canvas, text, x, y, TextStyle::centred(scale).colour(colour));
 }
@@ -38,18 +38,4 @@ pub fn draw_shade(canvas: &mut Canvas, alpha: u32) {
     for pixel in &mut canvas.pixels {
         *pixel = blend(*pixel, (alpha << 24) | INK);
     }
-}
-
-/// The length of `text`, found without the allocation that `to_string` would make.
-fn letters(text: &dyn Display) -> i32 {
-    struct Counter(usize);
-    impl Write for Counter {
-        fn write_str(&mut self, piece: &str) -> fmt::Result {
-            self.0 += piece.chars().count();
-            Ok(())
-        }
-    }
-    let mut counter = Counter(0);
-    _ = write!(counter, "{text}"); // Counting cannot fail.
-    counter.0 as i32
 }

@@ -71,4 +71,5 @@ export interface Calls {
   raise_best(best: number): Status;
   trace(ticks: number): string;
   panic_message(): string;
+  take_warnings(): string;
 }

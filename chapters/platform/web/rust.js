@@ -42,7 +42,10 @@ export class Rust {
    * @param {number} height
    */
   draw(width, height) {
-    return new ImageData(this.#bytes(this.#run("draw"), width * height * 4), width);
+    const address = this.#run("draw");
+    const warnings = this.call("take_warnings");
+    if (warnings) console.warn(warnings.trimEnd());
+    return new ImageData(this.#bytes(address, width * height * 4), width);
   }
 
   /**

@@ -41,6 +41,7 @@ pub struct App {
     actions: ByKey<Option<&'static str>>,
     prompt: Option<&'static str>,
     touch_prompt: Option<&'static str>,
+    pub(crate) prompt_heading: &'static str,
     score_name: Option<String>,
     debug_strip: bool,
     sound: bool,
@@ -90,6 +91,7 @@ impl App {
             actions: ByKey::default(),
             prompt: None,
             touch_prompt: None,
+            prompt_heading: "Ready?",
             score_name: None,
             debug_strip: cfg!(debug_assertions) || !cfg!(feature = "exported"),
             sound: false,
@@ -181,6 +183,12 @@ impl App {
     /// Sets the words that it shows on a touch screen.
     pub fn touch_prompt(mut self, prompt: &'static str) -> Self {
         self.touch_prompt = Some(prompt);
+        self
+    }
+
+    /// Sets the words above the prompt, in place of "Ready?". With `""` there are none.
+    pub fn prompt_heading(mut self, heading: &'static str) -> Self {
+        self.prompt_heading = heading;
         self
     }
 

@@ -5,7 +5,7 @@ mod canvas;
 mod device;
 mod error;
 mod file_kind;
-mod font;
+pub(crate) mod font;
 mod geometry;
 mod image;
 mod input;
@@ -28,7 +28,7 @@ pub use keys::Key;
 pub use report::{Report, Shape};
 pub use sound::{SAMPLE_RATE, SAMPLES_PER_TICK};
 pub use sound_file::Sound;
-pub use text::{TextStyle, draw_text};
+pub use text::{LINE_HEIGHT, TextStyle, draw_text, text_height, text_width};
 pub use tick::Tick;
 pub use traits::{Game, Setup, Timestep};
 

@@ -17,6 +17,7 @@ mod stored_names;
 mod strokes;
 pub(crate) mod tape;
 pub(crate) mod trace;
+mod wrap;
 
 pub use options::Options;
 pub use overlay::draw_overlay;
@@ -319,7 +320,8 @@ impl Session {
         if self.frozen {
             draw_frozen_mark(canvas, self.ticks());
         } else if self.is_waiting() && self.runner.app.start == Start::OnPress {
-            draw_prompt(canvas, &self.app().prompt_text(self.device));
+            let app = self.app();
+            draw_prompt(canvas, app.prompt_heading, &app.prompt_text(self.device));
         }
     }
 

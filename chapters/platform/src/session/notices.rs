@@ -1,76 +1,128 @@
 //! What the platform itself tells the player.
 
 use super::overlay::fill;
-use crate::game::text::{CELL_WIDTH, OUTLINE};
-use crate::{Canvas, HEIGHT, TextStyle, draw_text};
+use super::wrap::wrap;
+use crate::game::text::{OUTLINE, TEXT_HEIGHT};
+use crate::{Canvas, HEIGHT, LINE_HEIGHT, TextStyle, draw_text, text_width};
 
 pub(crate) const GOLD: u32 = 0xffd166;
-/// From one line of text to the next, at scale 1.
-const LINE_HEIGHT: i32 = 11;
+/// With a heading of one line, at scale 1.
 const HEADING_HEIGHT: i32 = 21;
+/// A narrower world has lines of fewer than 20 letters at scale 2.
+const ROOMY_WIDTH: i32 = 244;
 
-/// A band across the middle: `prompt` on as many lines as it needs, and a heading if there is room.
-pub(crate) fn draw_prompt(canvas: &mut Canvas, prompt: &str) {
+/// A band across the middle: `prompt` on as many lines as it needs, and `heading` if there is room.
+pub(crate) fn draw_prompt(canvas: &mut Canvas, heading: &str, prompt: &str) {
     let (width, height) = (canvas.width, canvas.height);
-    let band_height = |scale, heading_height| {
-        let lines = wrap(prompt, columns(width, scale)).count() as i32;
-        (heading_height + lines * LINE_HEIGHT + 6) * scale
-    };
-    let is_roomy = columns(width, 2) >= 20 && band_height(2, HEADING_HEIGHT) <= height / 2;
-    let scale = if is_roomy { 2 } else { 1 };
-    let has_heading = band_height(scale, HEADING_HEIGHT) <= height;
-    let heading_height = if has_heading { HEADING_HEIGHT } else { 0 };
-    let band_height = band_height(scale, heading_height);
+    let band_at = |scale| Band::new(heading, prompt, width, scale);
+    let mut band = band_at(2);
+    if width < ROOMY_WIDTH || band.height() > height / 2 {
+        band = band_at(1);
+    }
+    if band.height() > height {
+        band.heading_height = 0;
+    }
+    if band.height() > height {
+        band.headroom = 0;
+    }
+    let scale = band.scale;
     // A little below the middle, clear of what most games put there.
-    let top = ((height - band_height) / 2 + height * 18 / HEIGHT).max(0);
-    let bottom = top + band_height;
+    let top = ((height - band.height()) / 2 + height * 18 / HEIGHT).max(0);
+    let bottom = top + band.height();
 
     fill(canvas, (0, top), (width, bottom), GOLD);
     fill(canvas, (0, top + scale), (width, bottom - scale), OUTLINE);
-    if has_heading {
-        let style = TextStyle::centred(2 * scale - 1).colour(GOLD);
-        draw_text(canvas, "Ready?", width / 2, top + 3 * scale + 3, style);
+    if band.heading_height > 0 {
+        let (y, scale) = (top + 3 * scale + 3, band.heading_scale);
+        let style = TextStyle::centred(scale).colour(GOLD);
+        draw_wrapped(canvas, heading, y, LINE_HEIGHT, scale, style);
     }
-    for (line, row) in wrap(prompt, columns(width, scale)).zip(0..) {
-        let y = top + (heading_height + row * LINE_HEIGHT + 2) * scale;
-        draw_text(canvas, line, width / 2, y, TextStyle::centred(scale));
+    let y = top + band.heading_height + (band.headroom + 2) * scale;
+    let step = band.headroom + TEXT_HEIGHT;
+    draw_wrapped(canvas, prompt, y, step, scale, TextStyle::centred(scale));
+}
+
+/// The sizes of a prompt's parts.
+struct Band {
+    scale: i32,
+    lines: i32,
+    /// Above each line at scale 1, for accents and Chinese. ASCII needs none.
+    headroom: i32,
+    heading_scale: i32,
+    /// In pixels.
+    heading_height: i32,
+}
+
+impl Band {
+    fn new(heading: &str, prompt: &str, width: i32, scale: i32) -> Band {
+        let mut heading_scale = 2 * scale - 1;
+        if text_width(heading, 1) > room(width, heading_scale) {
+            heading_scale = scale;
+        }
+        let heading_height = match count_lines(heading, width, heading_scale) {
+            0 => 0,
+            lines => HEADING_HEIGHT * scale + (lines - 1) * LINE_HEIGHT * heading_scale,
+        };
+        Band {
+            scale,
+            lines: count_lines(prompt, width, scale),
+            headroom: if prompt.is_ascii() {
+                0
+            } else {
+                LINE_HEIGHT - TEXT_HEIGHT
+            },
+            heading_scale,
+            heading_height,
+        }
+    }
+
+    fn height(&self) -> i32 {
+        self.heading_height + (self.lines * (self.headroom + TEXT_HEIGHT) + 6) * self.scale
     }
 }
 
 pub(crate) fn draw_frozen_mark(canvas: &mut Canvas, tick: u64) {
     let (width, height) = (canvas.width, canvas.height);
     let mark = format!("Frozen at tick {tick}");
-    let scale = if columns(width, 2) >= mark.len() {
+    let scale = if count_lines(&mark, width, 2) == 1 {
         2
     } else {
         1
     };
-    let lines = || wrap(&mark, columns(width, scale));
-    let top = height - height / 20 - lines().count() as i32 * LINE_HEIGHT * scale;
-    for (line, row) in lines().zip(0..) {
-        let y = top + row * LINE_HEIGHT * scale;
-        draw_text(canvas, line, width / 2, y, TextStyle::centred(scale));
-    }
+    let top = height - height / 20 - count_lines(&mark, width, scale) * TEXT_HEIGHT * scale;
+    draw_wrapped(
+        canvas,
+        &mark,
+        top,
+        TEXT_HEIGHT,
+        scale,
+        TextStyle::centred(scale),
+    );
 }
 
-/// How many characters fit across `width` pixels, outline included.
-fn columns(width: i32, scale: i32) -> usize {
-    ((width - 2 * scale) / (CELL_WIDTH * scale)).max(1) as usize
+/// `step` is from one line to the next, at scale 1.
+fn draw_wrapped(
+    canvas: &mut Canvas,
+    text: &str,
+    top: i32,
+    step: i32,
+    scale: i32,
+    style: TextStyle,
+) {
+    let (middle, mut y) = (canvas.width / 2, top);
+    wrap(text, room(canvas.width, scale), &mut |line| {
+        draw_text(canvas, line, middle, y, style);
+        y += step * scale;
+    });
 }
 
-/// Breaks `text` at its line ends and between words, or inside a word that no line can hold.
-fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(move |mut rest| {
-        std::iter::from_fn(move || {
-            rest = rest.trim();
-            let end = match rest.char_indices().nth(columns) {
-                None => rest.len(),
-                Some((limit, ' ')) => limit,
-                Some((limit, _)) => rest[..limit].rfind(' ').unwrap_or(limit),
-            };
-            let (line, after) = rest.split_at(end);
-            rest = after;
-            Some(line.trim_end()).filter(|line| !line.is_empty())
-        })
-    })
+fn count_lines(text: &str, width: i32, scale: i32) -> i32 {
+    let mut lines = 0;
+    wrap(text, room(width, scale), &mut |_| lines += 1);
+    lines
+}
+
+/// The widest text, as measured at scale 1, that fits across `width` pixels with its outline.
+fn room(width: i32, scale: i32) -> i32 {
+    width / scale - 3
 }

@@ -1,6 +1,5 @@
 //! A report drawn over the game: what Tab shows.
 
-use crate::game::text::CELL_WIDTH;
 use crate::{Canvas, Circle, Rect, Report, Shape, TextStyle, Vec2, draw_text};
 
 const SHAPE_COLOUR: u32 = 0xff1f7a;
@@ -96,7 +95,7 @@ fn draw_label(canvas: &mut Canvas, label: &str, bounds: Rect) {
     if right <= 0 || left >= canvas.width || bottom <= 0 || top >= canvas.height {
         return;
     }
-    let half_width = label.len() as i32 * CELL_WIDTH / 2 + 1;
+    let half_width = crate::text_width(label, 1) / 2 + 2;
     let x = ((left + right) / 2)
         .min(canvas.width - half_width)
         .max(half_width);

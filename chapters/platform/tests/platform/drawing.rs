@@ -49,9 +49,9 @@ fn alignment_moves_text_by_its_width() {
 #[test]
 fn every_printable_character_has_its_own_glyph() {
     let pixels = |character: char| written(&character.to_string(), 1, 0, TextStyle::left(1)).pixels;
-    let glyphs: HashSet<_> = (' '..='~').chain(['é']).map(pixels).collect();
+    let glyphs: HashSet<_> = (' '..='~').chain(['🐦']).map(pixels).collect();
     assert_eq!(glyphs.len(), 96);
-    assert_eq!(pixels('\n'), pixels('é'));
+    assert_eq!(pixels('\u{7f}'), pixels('🐦'));
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod scripts;
 mod sessions;
 mod sizes;
 mod sounds;
+mod text;
 mod toy;
 mod traces;
 #[cfg(feature = "sound")]

@@ -82,6 +82,19 @@ fn every_flight_since_the_pool() {
     }
 }
 
+#[test]
+fn text_in_any_language() {
+    let mut canvas = Canvas::new(WIDTH, HEIGHT);
+    let mut draw = || {
+        let (name, style) = ("Zoe\u{308} Łoś", platform::TextStyle::centred(2));
+        let text = format_args!("{name}\n最高分：{WIDTH} 娲 🐦");
+        platform::draw_text(&mut canvas, text, 180, 9, style);
+        assert!(platform::text_width(text, 2) > platform::text_height(text, 2));
+    };
+    draw(); // The warning for the bird comes here.
+    assert_eq!(allocations(draw), 0);
+}
+
 /// No bot plays these well, so the tests below go further into some.
 #[test]
 fn every_other_game_since_the_pool() {

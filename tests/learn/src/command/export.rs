@@ -57,7 +57,7 @@ impl Learn {
             export::play_headless(&package, game.program()?, &self.root, self.limit)
                 .with_context(words::nothing_was_exported)?;
             let title = title.as_deref().unwrap_or(&package);
-            page = Some(export::assemble(&self.course.root, title, &module)?);
+            page = Some(self.page(&game, title, &module)?);
         }
         let mut project = None;
         if folder.is_some() {

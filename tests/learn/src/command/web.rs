@@ -26,7 +26,7 @@ impl Learn {
             .inspect_err(|cause| note(&format!("{cause:#}")))
             .unwrap_or_default();
         let title = title.as_deref().unwrap_or(&game.name);
-        let page = export::assemble(&self.course.root, title, &module)?;
+        let page = self.page(&game, title, &module)?;
 
         let name = example.map_or(package.clone(), |example| format!("{package}.{example}"));
         let folder = workshop.workspace().target.join("pages");
@@ -40,6 +40,11 @@ impl Learn {
             note(&words::cannot_open_a_browser(cause));
         }
         Ok(0)
+    }
+
+    pub(super) fn page(&self, game: &Game, title: &str, module: &[u8]) -> Result<String> {
+        let notice = export::font_notice(&self.course.root, game)?;
+        export::assemble(&self.course.root, title, module, notice.as_deref())
     }
 
     pub(super) fn toolchain(&self) -> Result<WasmToolchain> {

@@ -32,7 +32,12 @@ const STYLES: [&str; 2] = ["pad.css", "page/page.css"];
 const MARK: &str = "<!doctype html>\n<!-- Exported by Fledgling (MIT OR Apache-2.0). Fingerprint: ";
 const MARK_END: &str = " -->\n";
 
-pub(crate) fn assemble(checkout: &Path, title: &str, module: &[u8]) -> Result<String> {
+pub(crate) fn assemble(
+    checkout: &Path,
+    title: &str,
+    module: &[u8],
+    notice: Option<&str>,
+) -> Result<String> {
     let folder = checkout.join(layout::WEB_HOST);
     let join = |names: &[&str]| -> Result<String> {
         let texts = names
@@ -51,7 +56,9 @@ pub(crate) fn assemble(checkout: &Path, title: &str, module: &[u8]) -> Result<St
         .replace("{{script}}", &script)
         .replace("{{module}}", &BASE64_STANDARD.encode(module))
         .replace("{{title}}", &html_escape::encode_text(title));
-    Ok(marked(&body))
+    // At the end, because a browser looks for the page's encoding only in its first kilobyte.
+    let notice = notice.map(|notice| format!("<!--\n{notice}-->\n"));
+    Ok(marked(&(body + &notice.unwrap_or_default())))
 }
 
 /// Fails unless `file` is free, or is a page just as an export left it.
@@ -91,7 +98,7 @@ mod tests {
 
     fn page(title: &str) -> String {
         let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        assemble(&checkout, title, b"\0asm").unwrap()
+        assemble(&checkout, title, b"\0asm", None).unwrap()
     }
 
     #[test]

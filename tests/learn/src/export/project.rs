@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use toml_edit::{DocumentMut, Item, table, value};
 
+use super::font_notice;
 use super::sources::Sources;
 use crate::code::manifest::{self, at, entries};
 use crate::course::{Id, layout};
@@ -16,6 +17,7 @@ use crate::words;
 use crate::workshop::Workshop;
 
 const IGNORED: &str = "/target/\n*.snap.new\n*.pending-snap\n";
+const FONT_NOTICE: &str = "LICENSE-CJK-FONT";
 
 /// A game, with all that it needs but a lock file.
 #[derive(Default)]
@@ -30,6 +32,7 @@ pub(crate) struct Project {
 pub(crate) fn gather(sources: Sources) -> Result<Project> {
     let (workshop, name) = (sources.workshop, &sources.game.package);
     let checkout = &workshop.course.root;
+    let notice = font_notice(checkout, sources.game)?;
     let mut parts = Parts {
         workshop,
         workspace: files::read_toml(&workshop.root.join("Cargo.toml"))?,
@@ -68,9 +71,12 @@ pub(crate) fn gather(sources: Sources) -> Result<Project> {
         ignored.push(b'\n');
     }
     ignored.extend(IGNORED.as_bytes());
-    files
-        .entry("README.md".into())
-        .or_insert(words::project_readme(name).into());
+    let mut readme = words::project_readme(name);
+    if let Some(notice) = notice {
+        files.entry(FONT_NOTICE.into()).or_insert(notice.into());
+        readme += &words::readme_on_the_font(FONT_NOTICE);
+    }
+    files.entry("README.md".into()).or_insert(readme.into());
     for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
         let text = files::read_text(&checkout.join(licence))?;
         files.entry(licence.into()).or_insert(text.into());
@@ -148,7 +154,14 @@ impl Parts<'_> {
         for section in ["bin", "dev-dependencies", "example", "test"] {
             manifest.remove(section);
         }
-        let others = ["examples/", "src/bin/", "src/main.rs", "tests/", "web/"];
+        let mut others = vec!["examples/", "src/bin/", "src/main.rs", "tests/", "web/"];
+        // The platform's notice goes to the project's top, and only if it applies.
+        others.extend(
+            self.workshop
+                .course
+                .folder_holding(folder)
+                .map(|_| "licences/"),
+        );
         let mut sources = self.sources.read(folder, &others)?;
         self.add_dependencies(&mut manifest, folder, &sources, "../../")?;
         sources.insert("Cargo.toml".into(), manifest.to_string().into());

@@ -41,6 +41,7 @@ pub(crate) fn rehearse(
     let seen: Value = serde_json::from_str(&output)
         .with_context(|| words::cannot_try_the_page(output.trim_end()))?;
 
+    eprint!("{}", seen["warnings"].as_str().unwrap_or_default());
     let link = what_a_page_lacks(workshop.course);
     if let Some(modules) = seen["imports"].as_array() {
         let modules = Vec::from_iter(modules.iter().filter_map(Value::as_str)).join(", ");

@@ -37,6 +37,8 @@ pub struct Build {
     pub warnings: Vec<Diagnostic>,
     /// The same, in short.
     pub(crate) lints: Vec<Lint>,
+    /// Each feature that is on, after the name of its crate.
+    features: Vec<(String, String)>,
     other_errors: String,
 }
 
@@ -151,6 +153,11 @@ impl Build {
         Ok(&found.with_context(|| words::cargo_built_no(target))?.1)
     }
 
+    /// Whether the crate of this name was built with that feature.
+    pub(crate) fn has_feature(&self, target: &str, feature: &str) -> bool {
+        self.features.contains(&(target.into(), feature.into()))
+    }
+
     fn read(&mut self, line: &Value, activity: &mut Activity) {
         let target = line["target"]["name"]
             .as_str()
@@ -158,6 +165,10 @@ impl Build {
             .to_string();
         if line["fresh"] == false {
             activity.built += 1;
+        }
+        for feature in line["features"].as_array().into_iter().flatten() {
+            self.features
+                .extend(feature.as_str().map(|it| (target.clone(), it.into())));
         }
         if let Some(program) = line["executable"].as_str() {
             self.programs.push((target, program.into()));

@@ -112,4 +112,8 @@ XWayland.
 The game is in `src`. `parts` has the crates that it is built on. Those that came from Fledgling are
 under the [MIT](LICENSE-MIT) or the [Apache 2.0](LICENSE-APACHE) licence, as you choose.
 ";
+    readme_on_the_font(file) = "
+The game's Chinese characters come from fonts under the [SIL Open Font License]({file}). Send that
+file along with the built game.
+";
 }

@@ -40,6 +40,14 @@ extern "C" fn panic_message() -> usize {
     reply(Ok(Quoted(&PANIC.take()).to_string()))
 }
 
+/// Replies with the warnings since the last call, which a desktop would have printed.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn take_warnings() -> usize {
+    reply(Ok(
+        Quoted(&crate::game::font::missing::take_warnings()).to_string()
+    ))
+}
+
 /// Replies with what the offered app says of itself.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 extern "C" fn describe_app() -> usize {

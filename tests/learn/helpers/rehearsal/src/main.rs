@@ -8,6 +8,7 @@
 //! | `imports` | The modules whose functions it needs, if there are any |
 //! | `failure` | The words of a panic or an error, if there was one |
 //! | `blank` | Whether every picture was of one and the same colour, and there was no sound |
+//! | `warnings` | The lines that a page would have put in its console |
 
 mod module;
 
@@ -30,6 +31,7 @@ struct Seen {
     /// No more than two.
     colours: BTreeSet<[u8; 4]>,
     has_sounded: bool,
+    warnings: String,
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -39,6 +41,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let end = play(&bytes, frames, &mut seen);
     let is_blank = seen.frames >= LEAST_FOR_BLANK && seen.colours.len() == 1 && !seen.has_sounded;
     let mut result = json!({ "title": seen.title, "frames": seen.frames, "blank": is_blank });
+    result["warnings"] = seen.warnings.into();
     match end {
         Err(Stop::Imports(modules)) => result["imports"] = modules.into(),
         Err(Stop::Failed(cause)) => result["failure"] = cause.into(),
@@ -74,6 +77,13 @@ fn play(bytes: &[u8], frames: u32, seen: &mut Seen) -> Result<(), Stop> {
                 }
                 seen.colours.insert(colour);
             }
+            // A touch screen may have a prompt of its own.
+            if frame == 0 {
+                game.call("set_touch", 1_u32)?;
+                game.bytes("draw", 0)?;
+                game.call("set_touch", 0_u32)?;
+            }
+            seen.warnings += game.call("take_warnings", ())?.as_str().unwrap_or_default();
         }
         seen.frames += 1;
     }
