@@ -163,12 +163,12 @@ pub(crate) struct Place {
 
 /// Something for each key.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct ByKey<T>([T; Key::TABLE.len()]);
+pub(crate) struct ByKey<T>(pub [T; Key::TABLE.len()]);
 
-// An array has a default only up to a length of 32.
-impl<T: Default> Default for ByKey<T> {
+// An array has a default only up to a length of 32. Each tick makes several, so they are copied.
+impl<T: Default + Copy> Default for ByKey<T> {
     fn default() -> Self {
-        Self(std::array::from_fn(|_| T::default()))
+        Self([T::default(); _])
     }
 }
 

@@ -1,5 +1,6 @@
 //! The ticks on which one key is down.
 
+use crate::game::keys::ByKey;
 use crate::session::controls::KeyState;
 use std::collections::BTreeMap;
 
@@ -10,6 +11,12 @@ pub(super) const START: u64 = 0;
 /// so two that meet end to end stay two.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Holds(BTreeMap<u64, u64>);
+
+impl Default for ByKey<Holds> {
+    fn default() -> Self {
+        Self([const { Holds(BTreeMap::new()) }; _])
+    }
+}
 
 impl Holds {
     pub fn ranges(&self) -> impl DoubleEndedIterator<Item = (u64, u64)> {
