@@ -3,7 +3,7 @@
 use fledgling_platform::*;
 
 const WAV: &[u8] = b"RIFF\x24\0\0\0WAVEfmt ";
-const OGG: &[u8] = include_bytes!("tones.ogg");
+const OGG: &[u8] = include_bytes!("ogg_files/tones.ogg");
 const PICTURES: [(&[u8], &str); 4] = [
     (b"\xff\xd8\xff\xe0\0\x10JFIF", "a JPEG"),
     (b"GIF89a\x01\0", "a GIF"),

@@ -12,6 +12,7 @@ mod saves;
 #[cfg(target_os = "linux")]
 mod sound;
 mod timing;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -24,6 +25,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("choosing", choosing::run),
     ("grid", grid::run),
     ("long-play", long_play::run),
+    ("tune", tune::run),
     ("cold-build", builds::run),
     ("verdict", saves::run),
     #[cfg(target_os = "linux")]

@@ -9,6 +9,8 @@ mod convert;
 mod ogg;
 #[cfg(feature = "sound")]
 mod recording;
+#[cfg(feature = "ogg")]
+mod vorbis;
 #[cfg(feature = "sound")]
 mod wav;
 

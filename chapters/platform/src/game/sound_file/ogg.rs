@@ -1,26 +1,19 @@
-//! Ogg Vorbis files. Ogg's pages carry packets, and each Vorbis packet holds a moment of sound.
-//!
-//! Symphonia decodes the packets. Unlike lewton, it does so without allocating, and to the same
-//! samples on every system.
+//! Ogg files, whose pages carry the packets of a Vorbis sound.
 
 use super::recording::{Recording, check_limits, cut_off, damaged};
+use super::vorbis::Vorbis;
 use crate::game::file_kind::{FileKind, Wanted};
 use crate::{Error, Result};
 use ogg::Packet;
 use ogg::reading::{BasePacketReader, PageParser};
-use symphonia_codec_vorbis::VorbisDecoder;
-use symphonia_core::audio::{Audio, AudioBuffer, GenericAudioBufferRef};
-use symphonia_core::codecs::audio::well_known::CODEC_ID_VORBIS;
-use symphonia_core::codecs::audio::{AudioCodecParameters, AudioDecoder, AudioDecoderOptions};
-use symphonia_core::packet::PacketRef;
-use symphonia_core::units::{Duration, Timestamp};
 
 const PAGE_MARK: &[u8] = b"OggS";
 const FIRST_PACKET_MARK: &[u8] = b"\x01vorbis";
 
 pub fn open(name: &str, bytes: &[u8]) -> Result<Recording> {
     let mut packets = vorbis_packets(name, bytes)?;
-    let [about, _comments, setup, ..] = &packets[..] else {
+    let mut audio = packets.split_off(packets.len().min(3));
+    let [about, _comments, setup] = &packets[..] else {
         return Err(damaged(name));
     };
     let Some(&[channels, a, b, c, d]) = about.data.get(11..16) else {
@@ -28,33 +21,28 @@ pub fn open(name: &str, bytes: &[u8]) -> Result<Recording> {
     };
     let rate = u32::from_le_bytes([a, b, c, d]);
     check_limits(name, rate, channels.into())?;
-    let mut decoder = decoder(&about.data, &setup.data).ok_or_else(|| damaged(name))?;
 
-    // Pages say how many frames have been heard by their end, which trims both ends of the sound.
-    let last_heard = packets[packets.len() - 1].absgp_page() as i64;
-    packets.drain(..3);
-    packets.retain(|packet| !packet.data.is_empty());
-    let ends = ends(&mut decoder, &packets).ok_or_else(|| damaged(name))?;
-    let total = ends.last().map_or(0, |&end| end as i64);
-    let mut page_ends = (packets.iter().zip(&ends)).filter(|(it, _)| it.last_in_page());
-    let unheard = match page_ends.next() {
-        Some((it, &end)) if !it.last_in_stream() => {
-            (end as i64).saturating_sub(it.absgp_page() as i64)
-        }
-        _ => 0,
-    };
-    let start = unheard.clamp(0, total) as u64;
-    let end = last_heard.saturating_add(unheard).clamp(0, total) as u64;
+    // Each page says how many frames have been heard by its end, which trims the sound's two ends.
+    let heard = |packet: &Packet| packet.absgp_page() as i64;
+    let heard_at_last = audio.last().map_or(0, heard);
+    audio.retain(|packet| !packet.data.is_empty());
+    let first_page = (audio.iter().enumerate())
+        .find(|(_, packet)| packet.last_in_page() && !packet.last_in_stream())
+        .map(|(index, packet)| (index, heard(packet)));
 
-    let mut stream = Stream {
-        decoder,
-        packets,
-        ends,
-    };
+    let audio = Vec::from_iter(audio.into_iter().map(|packet| packet.data));
+    let vorbis = Vorbis::new(&about.data, &setup.data, channels, audio);
+    let mut vorbis = vorbis.ok_or_else(|| damaged(name))?;
+    // It is negative in a piece from the middle of a longer recording.
+    let unheard = first_page.map_or(0, |(index, heard)| {
+        (vorbis.frames_up_to(index) as i64).saturating_sub(heard)
+    });
+    let [start, end] = [unheard, heard_at_last.saturating_add(unheard)]
+        .map(|frame| frame.clamp(0, vorbis.frame_count() as i64) as u64);
     Ok(Recording {
         rate,
         frame_count: end.saturating_sub(start),
-        read: Box::new(move |first, frames| stream.read(start + first as u64, frames)),
+        read: Box::new(move |first, frames| vorbis.read(start + first as u64, frames)),
     })
 }
 
@@ -102,76 +90,5 @@ fn vorbis_packets(name: &str, mut rest: &[u8]) -> Result<Vec<Packet>> {
         Some(_) if PAGE_MARK.starts_with(rest) => Err(cut_off(name)),
         Some(_) => Err(damaged(name)),
         None => Err(FileKind::Sound("another kind of Ogg").refusal(name, Wanted::Sound)),
-    }
-}
-
-fn decoder(about: &[u8], setup: &[u8]) -> Option<VorbisDecoder> {
-    let mut parameters = AudioCodecParameters::new();
-    parameters
-        .for_codec(CODEC_ID_VORBIS)
-        .with_extra_data([about, setup].concat().into());
-    VorbisDecoder::try_new(&parameters, &AudioDecoderOptions::default().gapless(false)).ok()
-}
-
-fn decode<'a>(decoder: &'a mut VorbisDecoder, packet: &Packet) -> Option<&'a AudioBuffer<f32>> {
-    let packet = PacketRef::new(0, Timestamp::ZERO, Duration::ZERO, &packet.data);
-    match decoder.decode_ref(&packet) {
-        Ok(GenericAudioBufferRef::F32(channels)) => Some(channels),
-        _ => None,
-    }
-}
-
-/// How many frames there are up to the end of each packet.
-///
-/// A packet has a width, which its first byte settles, so only a few need be decoded. Each fades
-/// into the next, and the frames between two packets are the average of their widths.
-fn ends(decoder: &mut VorbisDecoder, packets: &[Packet]) -> Option<Vec<u64>> {
-    let (mut widths, mut before, mut end) = ([None; 256], None, 0);
-    let mut ends = Vec::with_capacity(packets.len());
-    for packet in packets {
-        let known = &mut widths[usize::from(packet.data[0])];
-        if known.is_none() {
-            decoder.reset();
-            *known = Some(decode(decoder, packet)?.frames() as u64);
-        }
-        let width = (*known)?;
-        end += before.map_or(0, |before| (before + width) / 2);
-        before = Some(width);
-        ends.push(end);
-    }
-    Some(ends)
-}
-
-struct Stream {
-    decoder: VorbisDecoder,
-    packets: Vec<Packet>,
-    ends: Vec<u64>,
-}
-
-impl Stream {
-    /// A packet that cannot be decoded leaves a moment of silence.
-    fn read(&mut self, first: u64, frames: &mut [f32]) {
-        frames.fill(0.0);
-        let last = first + frames.len() as u64;
-        // A packet's frames depend on the packet before it, and on nothing earlier.
-        let mut index = self.ends.partition_point(|&end| end <= first) - 1;
-        self.decoder.reset();
-        let mut is_ready = decode(&mut self.decoder, &self.packets[index]).is_some();
-        while self.ends[index] < last {
-            let start = self.ends[index];
-            index += 1;
-            let decoded = decode(&mut self.decoder, &self.packets[index]);
-            if let Some(channels) = decoded.filter(|_| is_ready) {
-                let share = 1.0 / channels.num_planes() as f32;
-                let from = start.max(first);
-                for channel in channels.iter_planes() {
-                    let levels = channel.iter().skip((from - start) as usize);
-                    for (frame, level) in frames[(from - first) as usize..].iter_mut().zip(levels) {
-                        *frame += level * share;
-                    }
-                }
-            }
-            is_ready = decoded.is_some();
-        }
     }
 }

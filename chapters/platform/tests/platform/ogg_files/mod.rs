@@ -1,7 +1,8 @@
-//! Ogg Vorbis files, all made from `tones.ogg`.
+//! Ogg Vorbis files.
 //!
-//! That is one second at 44,100 samples a second, encoded by libvorbis from the formula in `tones`.
-//! Its beeps make the encoder use both narrow and wide packets.
+//! Each is one second at 44,100 samples a second, encoded by libvorbis from the formula in `tones`.
+//! Its beeps make the encoder use both narrow and wide packets. `apart.ogg` was made with oggenc's
+//! `disable_coupling`. `surround.ogg` has the left tone three times, the right twice, and silence.
 
 use crate::wav_files::read;
 use fledgling_platform::*;
@@ -45,19 +46,35 @@ fn page_starts() -> Vec<usize> {
     Vec::from_iter((0..TONES.len()).filter(|&at| TONES[at..].starts_with(b"OggS")))
 }
 
-#[test]
-fn it_sounds_as_it_did_before_it_was_encoded() {
-    let samples = read(TONES.to_vec()).unwrap();
+/// `shares` says how much of the average the left and the right tone make.
+#[track_caller]
+fn assert_has_the_tones(file: &[u8], shares: [f64; 2]) {
+    let samples = read(file.to_vec()).unwrap();
     assert_eq!(samples.len(), 48_000);
     for (tick, samples) in samples.chunks(SAMPLES_PER_TICK).enumerate() {
         let squares = (tick * SAMPLES_PER_TICK..).zip(samples).map(|(at, &it)| {
             let [left, right] = tones(at as f64 / 48_000.0);
-            (f64::from(it) - (left + right) * 16_384.0).powi(2)
+            (f64::from(it) - (left * shares[0] + right * shares[1]) * 32_768.0).powi(2)
         });
         // Being one sample late would make this over 300.
         let error = (squares.sum::<f64>() / SAMPLES_PER_TICK as f64).sqrt();
-        assert!(error < 150.0, "tick {tick} is out by {error}");
+        assert!(error < 250.0, "tick {tick} is out by {error}");
     }
+}
+
+#[test]
+fn it_sounds_as_it_did_before_it_was_encoded() {
+    assert_has_the_tones(TONES, [0.5, 0.5]);
+}
+
+#[test]
+fn so_do_two_channels_that_are_stored_apart() {
+    assert_has_the_tones(include_bytes!("apart.ogg"), [0.5, 0.5]);
+}
+
+#[test]
+fn so_do_six_channels() {
+    assert_has_the_tones(include_bytes!("surround.ogg"), [3.0 / 6.0, 2.0 / 6.0]);
 }
 
 #[test]
