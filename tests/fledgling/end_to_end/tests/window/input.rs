@@ -208,7 +208,7 @@ fn every_key_keeps_its_place_under_any_layout() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn typing_follows_the_layout() {
-    let (turn, mut desktop) = new_desktop();
+    let (_turn, mut desktop) = new_desktop();
     desktop.set_layout("fr");
     open_game(&mut desktop, PUZZLE, FLAGS);
     desktop.tap(&format!("{} {DEAD_KEY} e", place('2')));
@@ -221,12 +221,12 @@ fn typing_follows_the_layout() {
     desktop.tap("Tab Left Delete space");
     assert_eq!(signed_name(&desktop), "éê€Aa ");
     quit_and_replay(&mut desktop, PUZZLE);
-    drop((desktop, turn));
 
-    // The second has a dead key for a letter that is not in Latin-1.
-    for (layout, shifted, key, expected) in [("ru", place('z'), 'l', "Яд"), ("cz", 21, 'e', "ě")]
-    {
-        let (_turn, mut desktop) = new_desktop();
+    for (layout, shifted, key, expected) in [
+        ("ru", place('z'), 'l', "Яд"),
+        ("cz", 21, 'e', "ě"), // A dead key, for a letter that is not in Latin-1.
+        ("tr(otk)", place('w'), 'q', "\u{10c12}\u{10c13}"), // Each is two halves on Windows.
+    ] {
         desktop.set_layout(layout);
         open_game(&mut desktop, PUZZLE, FLAGS);
         tap_with(&desktop, RIGHT_SHIFT, shifted);

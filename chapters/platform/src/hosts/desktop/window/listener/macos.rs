@@ -62,6 +62,7 @@ impl Listener {
         window.set_input_callback(Box::new(Keys {
             takes_typing: app.takes_typing(),
             dead_key: 0,
+            accent_waits: false,
         }));
         let methods: [(&CStr, Body); 5] = [
             (c"mouseDown:", on_mouse::<true, true>),
@@ -96,12 +97,19 @@ struct Keys {
     takes_typing: bool,
     /// The accent that waits for its letter, in the layout's own terms.
     dead_key: u32,
+    /// Whether the last key was a dead one. `dead_key` does not go back to 0 once it is used.
+    accent_waits: bool,
 }
 
 impl InputCallback for Keys {
     fn add_char(&mut self, _character: u32) {}
 
     fn set_key_state(&mut self, button: Button, is_down: bool) {
+        // It takes back the accent, and not the letter before that.
+        if button == Button::Backspace && is_down && self.accent_waits {
+            (self.dead_key, self.accent_waits) = (0, false);
+            return;
+        }
         // SAFETY: these methods have these types. A null event answers 0.
         let (event, kind, flags) = unsafe {
             let event: Object = get(application(), c"currentEvent");
@@ -147,6 +155,7 @@ impl Keys {
             }
             CFRelease(source);
         }
+        self.accent_waits = length == 0 && self.dead_key != 0;
         let characters = char::decode_utf16(text.into_iter().take(length));
         characters.flatten().map(Signal::Typed).for_each(send);
     }

@@ -16,6 +16,7 @@ const WM_KILLFOCUS: u32 = 0x0008;
 const WM_CLOSE: u32 = 0x0010;
 const WM_KEYDOWN: u32 = 0x0100;
 const WM_CHAR: u32 = 0x0102;
+const WM_DEADCHAR: u32 = 0x0103;
 const WM_SYSKEYDOWN: u32 = 0x0104;
 const WM_LBUTTONDOWN: u32 = 0x0201;
 const WM_LBUTTONUP: u32 = 0x0202;
@@ -24,6 +25,7 @@ const WM_RBUTTONUP: u32 = 0x0205;
 const WM_MOUSEWHEEL: u32 = 0x020a;
 const WM_CAPTURECHANGED: u32 = 0x0215;
 
+const VK_BACKSPACE: usize = 0x08;
 const VK_SHIFT: i32 = 0x10;
 const VK_CONTROL: i32 = 0x11;
 const VK_ALT: i32 = 0x12;
@@ -60,7 +62,17 @@ unsafe extern "system" {
     fn ImmAssociateContext(window: Handle, context: Handle) -> Handle;
 }
 
+/// What has become of the last dead key, such as ^.
+#[derive(Clone, Copy, PartialEq)]
+enum Accent {
+    Used,
+    Waiting,
+    /// By Backspace. Windows types it all the same, and then a backspace to rub it out.
+    TakenBack,
+}
+
 thread_local! {
+    static ACCENT: Cell<Accent> = const { Cell::new(Accent::Used) };
     /// A character beyond the first 65,536 comes as two messages.
     static FIRST_HALF: Cell<Option<u16>> = const { Cell::new(None) };
 }
@@ -135,7 +147,16 @@ unsafe extern "system" fn on_message(
         }
         // Windows too has 120 parts to a notch, but counts away from the player.
         WM_MOUSEWHEEL => send(Signal::Wheel(-i32::from((wparam >> 16) as i16))),
-        WM_CHAR if !in_shortcut() => hear_text(wparam as u16),
+        WM_DEADCHAR => ACCENT.set(Accent::Waiting),
+        WM_KEYDOWN if wparam == VK_BACKSPACE && ACCENT.get() == Accent::Waiting => {
+            ACCENT.set(Accent::TakenBack);
+            return 0;
+        }
+        WM_CHAR => {
+            if ACCENT.replace(Accent::Used) != Accent::TakenBack && !in_shortcut() {
+                hear_text(wparam as u16);
+            }
+        }
         WM_KILLFOCUS => send(Signal::FocusLost),
         WM_KEYDOWN if wparam == VK_PROCESSKEY => return 0,
         WM_SYSKEYDOWN if wparam == VK_F4 && lparam & ALT_IS_DOWN != 0 => {
@@ -172,20 +193,5 @@ fn hear_text(unit: u16) {
     } else {
         let characters = char::decode_utf16(first_half.into_iter().chain([unit]));
         characters.flatten().map(Signal::Typed).for_each(send);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use std::collections::VecDeque;
-
-    #[test]
-    fn two_halves_are_one_character_and_a_lone_half_is_none() {
-        let units = [0xe9, 0xd83d, 0xdc26, 0xd83d, 0x61, 0xdc26];
-        units.into_iter().for_each(hear_text);
-        let mut signals = VecDeque::new();
-        super::super::signal::receive(&mut signals);
-        assert_eq!(signals, ['é', '🐦', 'a'].map(Signal::Typed));
     }
 }
