@@ -38,7 +38,7 @@ fn end_of_line(text: &str, room: i32) -> usize {
         if width > room && start > 0 {
             return good_break.or(poor_break).unwrap_or(start);
         }
-        let is_allowed = !CLOSING.contains(after) && !OPENING.contains(before);
+        let is_allowed = !is_among(after, CLOSING) && !is_among(before, OPENING);
         if matches!(after, ' ' | '\t') || is_allowed && (is_chinese(before) || is_chinese(after)) {
             good_break = Some(index);
         } else if is_allowed || before.is_ascii() && after.is_ascii() {
@@ -47,4 +47,9 @@ fn end_of_line(text: &str, room: i32) -> usize {
         start = index;
     }
     text.len()
+}
+
+/// `str::contains` would add 2 KB to every page.
+fn is_among(character: char, marks: &str) -> bool {
+    marks.chars().any(|mark| mark == character)
 }

@@ -39,8 +39,8 @@ pub(crate) fn is_accent(character: char) -> bool {
 /// The glyph of a letter and its accent in one character, such as 'é'.
 pub(super) fn composed(character: char) -> Option<Glyph> {
     ACCENTS.iter().find_map(|&(accent, with, without)| {
-        let index = with.chars().position(|it| it == character)?;
-        let letter = without.chars().nth(index)?;
+        let mut pairs = with.chars().zip(without.chars());
+        let (_, letter) = pairs.find(|pair| pair.0 == character)?;
         Glyph::of(letter)?.with_accent(accent, letter)
     })
 }
