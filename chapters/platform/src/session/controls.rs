@@ -179,6 +179,13 @@ impl Controls {
         }
     }
 
+    /// Whether the player is asking for nothing. A mouse that only moves is not.
+    pub fn is_idle(&self) -> bool {
+        let is_up = |&key: &Key| !self.is_down[key] && self.taps[key] == 0;
+        let has_strokes = self.strokes.as_ref().is_some_and(Strokes::has_any);
+        self.presses.is_empty() && self.wheel == 0 && !has_strokes && Key::TABLE.iter().all(is_up)
+    }
+
     /// Forgets what was meant for the run that is over. Keys that are down stay down.
     pub fn forget_taps(&mut self) {
         self.presses.clear();

@@ -3,6 +3,7 @@
 mod controls;
 pub(crate) mod encoding;
 pub(crate) mod event;
+mod hindsight;
 mod input;
 pub(crate) mod notices;
 mod options;
@@ -13,8 +14,10 @@ mod runner;
 pub(crate) mod save;
 mod score;
 pub(crate) mod script;
+mod seek;
 mod stored_names;
 mod strokes;
+mod summary;
 pub(crate) mod tape;
 pub(crate) mod trace;
 mod wrap;
@@ -23,12 +26,15 @@ pub use options::Options;
 pub use overlay::draw_overlay;
 pub use score::Death;
 pub use script::Script;
+pub use summary::summary;
 
 use crate::{App, Canvas, Device, Game, Input, Key, Report, Result, Start, Timestep, Vec2};
 use event::Event;
 use notices::{draw_frozen_mark, draw_prompt};
+use recorder::Recording;
 use restart::Asker;
 use runner::Runner;
+use seek::Seek;
 use std::time::Duration;
 
 /// An app being played. The window, headless runs, the book's figures and its web player all
@@ -51,6 +57,7 @@ pub struct Session {
     runner: Runner,
     timestep: Box<dyn Timestep>,
     frozen: bool,
+    seek: Option<Seek>,
     hitboxes: bool,
     device: Device,
 }
@@ -59,10 +66,15 @@ pub struct Session {
 impl Session {
     /// Makes the first game, at tick 0.
     pub fn new(app: App, options: Options) -> Result<Self> {
+        Self::open(app, options, None)
+    }
+
+    fn open(app: App, options: Options, earlier: Option<Recording>) -> Result<Self> {
         Ok(Self {
             timestep: (app.new_timestep)(),
-            runner: Runner::new(app, options)?,
+            runner: Runner::new(app, options, earlier)?,
             frozen: false,
+            seek: None,
             hitboxes: false,
             device: Device::Keys,
         })
@@ -71,17 +83,21 @@ impl Session {
     /// One frame of a display, `elapsed` after the last. The app's timestep decides how many
     /// ticks that is. A host that calls [`Session::key_down`] and the like passes [`Input::NONE`].
     pub fn frame(&mut self, input: &Input, elapsed: Duration) -> Result<()> {
-        if !self.frozen {
-            let input = self.runner.inputs.live.lend(input);
-            self.timestep.frame(&mut self.runner, &input, elapsed);
-        } else if input.pressed {
-            self.runner.inputs.live.press(*input, true);
+        if self.frozen {
+            if input.pressed {
+                self.runner.inputs.live.press(*input, true);
+            }
+            return Ok(());
         }
+        self.seek = None;
+        let input = self.runner.inputs.live.lend(input);
+        self.timestep.frame(&mut self.runner, &input, elapsed);
         self.after_ticks()
     }
 
     /// One tick, frozen or not, without the timestep. `input` is added to the script's.
     pub fn tick(&mut self, input: &Input) -> Result<()> {
+        self.seek = None;
         self.take_back_press();
         self.runner.tick(input);
         self.after_ticks()
@@ -95,8 +111,13 @@ impl Session {
         (self.ticks()..tick).try_for_each(|_| self.tick(&Input::NONE))
     }
 
-    /// Freezes, and takes one tick. A press made while frozen is that tick's press.
+    /// Freezes, and takes one tick. A press made while frozen is that tick's press. After a
+    /// rewind, a player who does nothing gets the tick that was played before.
     pub fn step(&mut self) -> Result<()> {
+        let can_go_on = self.ticks() < self.run_length() && !self.runner.wants_restart();
+        if can_go_on && self.runner.inputs.live.is_idle() {
+            return self.seek(self.ticks() + 1);
+        }
         self.frozen = true;
         if self.runner.app.start == Start::OnPress {
             self.runner.waiting = false;
@@ -137,7 +158,7 @@ impl Session {
 
     fn begin_run(&mut self, asker: Asker) -> Result<()> {
         self.timestep = (self.runner.app.new_timestep)();
-        self.frozen = false;
+        (self.frozen, self.seek) = (false, None);
         self.runner.restart(asker)
     }
 
@@ -210,7 +231,7 @@ impl Session {
 impl Session {
     /// The best score so far.
     pub fn best(&self) -> u32 {
-        self.runner.score.best
+        self.runner.score.best_ever()
     }
 
     /// Counts the score as it stands. Call it when the player quits, or may never come back.
@@ -299,7 +320,7 @@ impl Session {
     }
 
     /// The run under way, even before its first tick. After a panic, it leads to that panic.
-    pub(crate) fn recording_so_far(&self) -> &recorder::Recording {
+    pub(crate) fn recording_so_far(&self) -> &Recording {
         &self.runner.recorder.this_run
     }
 }
@@ -314,6 +335,9 @@ impl Session {
     /// Draws the game, the overlay if it is on, and a notice while waiting or frozen.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.device.draw_for(|| self.runner.draw(canvas));
+        if self.hitboxes && self.frozen {
+            (self.runner.hindsight).draw_trail(canvas, self.ticks(), self.report());
+        }
         if self.hitboxes {
             draw_overlay(canvas, self.report());
         }

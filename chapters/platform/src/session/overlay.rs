@@ -49,7 +49,7 @@ fn seen_from(camera: Vec2, shape: Shape) -> Shape {
     }
 }
 
-fn bounds(shape: Shape) -> Rect {
+pub(super) fn bounds(shape: Shape) -> Rect {
     match shape {
         Shape::Rect(rect) => rect,
         Shape::Circle(Circle { centre, radius }) => {

@@ -45,6 +45,14 @@ impl Opening {
         }
     }
 
+    /// The opening of a run that has been recorded, and that the player is to go on with.
+    pub fn of_recording(app: &App, script: &Script) -> Self {
+        Self {
+            is_scripted: false,
+            ..Self::new(app, 0, 0, None, Some(script))
+        }
+    }
+
     fn new(app: &App, seed: u64, best: u32, saved: Option<&str>, script: Option<&Script>) -> Self {
         let wants_title = script.is_none_or(|script| script.title_ticks.is_some());
         let saved = match script {

@@ -40,7 +40,7 @@ impl Save {
     }
 
     /// Takes what the game has saved.
-    pub fn replace(&mut self, text: &str) -> Result<()> {
+    pub fn replace(&mut self, text: &str, is_replay: bool) -> Result<()> {
         if !self.is_kept {
             return Err(Error::new(
                 "the game calls `Tick::save`, so its app must come from `App::with_save`, not `App::new`",
@@ -49,7 +49,7 @@ impl Save {
         check_size(text)?;
         if Some(text) != self.text() {
             self.set(Some(text));
-            self.is_news = true;
+            self.is_news = !is_replay;
         }
         Ok(())
     }

@@ -95,6 +95,10 @@ impl Strokes {
         (self.waiting.iter()).any(|stroke| matches!(stroke, Stroke::Key { at: Some(_), .. }))
     }
 
+    pub fn has_any(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     pub fn clear(&mut self) {
         self.waiting.clear();
     }

@@ -39,9 +39,9 @@ impl Tape {
         self.recent.iter_mut().for_each(Vec::clear);
     }
 
-    /// `tick` is 0 on a title screen, which is heard but is no part of a run.
-    pub fn add(&mut self, tick: u64, samples: &[i16]) {
-        if let Some(recent) = &mut self.recent {
+    /// `tick` is 0 on a title screen, which is heard but is no part of a run. A replay is not heard.
+    pub fn add(&mut self, tick: u64, samples: &[i16], is_replay: bool) {
+        if let Some(recent) = self.recent.as_mut().filter(|_| !is_replay) {
             recent.extend_from_slice(samples);
         }
         if let Some(unsaved) = &mut self.unsaved

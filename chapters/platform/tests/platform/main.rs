@@ -13,6 +13,7 @@ mod keys;
 mod ogg_files;
 mod saves;
 mod scripts;
+mod seeks;
 mod sessions;
 mod sizes;
 mod sounds;

@@ -1,4 +1,5 @@
-//! In every chapter and project, whatever a player does, a recording replays what they saw.
+//! In every chapter and project, whatever a player does, a recording replays what they saw, and
+//! so does a seek.
 
 use fledgling_end_to_end::{Id, app, games};
 use platform::{Canvas, Input, Key, Options, Report, Script, Session, Vec2};
@@ -160,5 +161,67 @@ fn random_play_at_random_frame_rates_replays_exactly() {
             recordings.contains(&format!("\n{line}")),
             "no run had `{line}`"
         );
+    }
+}
+
+/// The tick, the report, and the picture with the hitboxes and their trail.
+fn close_look(session: &mut Session) -> (u64, Report, Canvas) {
+    session.show_hitboxes(true);
+    (
+        session.ticks(),
+        session.report().clone(),
+        picture(session, true),
+    )
+}
+
+/// Plays, seeks to and fro among the moments that it saw, and plays on from the last of them.
+/// Returns how many seeks it has checked.
+fn play_and_seek(id: Id, seed: u64) -> u32 {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let options = Options {
+        seed,
+        vary_seed: true,
+        trace: true,
+        record: true,
+        ..Options::default()
+    };
+    let mut session = Session::new(app(id), options).unwrap();
+    let (mut looks, mut seeks) = (Vec::new(), 0);
+    let actions = if id == SLOW.0 { SLOW.1 } else { ACTIONS };
+    for action in 1..=actions {
+        session.clear_trace();
+        act(&mut session, &mut rng);
+        if session.trace().contains("{\"tick\":0,") {
+            looks.clear();
+        }
+        if action % 10 == 0 && session.ticks() > 0 {
+            looks.push(close_look(&mut session));
+        }
+        if action % (actions / 4) != 0 || looks.is_empty() {
+            continue;
+        }
+        for _ in 0..3 {
+            let look = &looks[rng.random_range(0..looks.len())];
+            session.seek(look.0).unwrap();
+            let (tick, recording) = (look.0, session.recording().clone());
+            assert!(
+                close_look(&mut session) == *look,
+                "{id} at tick {tick} of:\n{recording}"
+            );
+            assert_eq!(session.take_difference(), None, "{id}");
+            seeks += 1;
+        }
+        looks.retain(|look| look.0 <= session.ticks());
+        session.freeze(false);
+    }
+    seeks
+}
+
+#[test]
+fn seeking_to_a_tick_shows_what_playing_there_showed() {
+    for (id, number) in games().into_iter().zip(1000..) {
+        let seeds = number * SEEDS..(number + 1) * SEEDS;
+        let seeks: u32 = seeds.map(|seed| play_and_seek(id, seed)).sum();
+        assert!(seeks > 0, "{id} never began");
     }
 }

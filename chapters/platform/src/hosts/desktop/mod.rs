@@ -135,7 +135,8 @@ fn read_script(flags: &Flags) -> std::result::Result<Option<Script>, Failure> {
     };
     for list in &flags.presses {
         script
-            .read_actions(list)
+            .run
+            .read_list(list)
             .map_err(|cause| wrong(&"--press", cause))?;
     }
     script.seed = flags.seed.or(script.seed);

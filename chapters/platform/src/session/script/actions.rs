@@ -14,7 +14,7 @@ pub(crate) struct Actions {
     /// Each with its place, if it is a click.
     pub(super) presses: BTreeMap<u64, Option<Vec2>>,
     pub(super) holds: ByKey<Holds>,
-    pub points: BTreeMap<u64, Vec2>,
+    pub(super) points: BTreeMap<u64, Vec2>,
     pub(super) notches: BTreeMap<u64, i32>,
     pub(super) typed: BTreeMap<u64, String>,
 }
@@ -38,8 +38,11 @@ impl Actions {
         all_up.chain(point).chain(keys).chain(rest)
     }
 
-    /// Adds all of the next tick but its pointer.
-    pub fn record(&mut self, number: u64, tick: &Tick, keys: &[Key]) {
+    /// Adds the next tick. `moved` is its pointer, if a replay would not have that by itself.
+    pub fn record(&mut self, number: u64, tick: &Tick, keys: &[Key], moved: Option<Vec2>) {
+        if let Some(point) = moved {
+            self.points.insert(number, point);
+        }
         let input = tick.input;
         let is_space = input == Input::PRESS && tick.went_down(Key::Space);
         if input.pressed && !is_space {
@@ -58,6 +61,15 @@ impl Actions {
                 self.holds[key].add(number - 1, number); // On tick 1 this reaches back to `START`.
             }
         }
+    }
+
+    /// Forgets all that comes after `tick`.
+    pub fn cut(&mut self, tick: u64) {
+        self.presses.retain(|&number, _| number <= tick);
+        self.points.retain(|&number, _| number <= tick);
+        self.notches.retain(|&number, _| number <= tick);
+        self.typed.retain(|&number, _| number <= tick);
+        (Key::TABLE.iter()).for_each(|&key| self.holds[key].cut(tick));
     }
 
     /// The last tick on which something begins.
@@ -102,5 +114,11 @@ impl Actions {
             writeln!(f, "{lead}type {tick} {}", InQuotes(text))?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for Actions {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.write(f, "")
     }
 }

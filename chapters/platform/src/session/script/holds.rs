@@ -31,6 +31,14 @@ impl Holds {
         }
     }
 
+    /// Forgets all that comes after `tick`.
+    pub fn cut(&mut self, tick: u64) {
+        self.0.retain(|&first, last| {
+            *last = tick.min(*last);
+            first <= tick && tick != START
+        });
+    }
+
     /// Adds a range, joining it to any that it shares a tick with.
     pub fn add(&mut self, mut first: u64, mut last: u64) {
         while let Some((&other_first, &other_last)) = self.0.range(..=last).next_back()

@@ -7,7 +7,7 @@ pub(crate) mod texts;
 
 use super::event::Event;
 use crate::{App, Input, Key, Result};
-use actions::Actions;
+pub(crate) use actions::Actions;
 use holds::START;
 use std::fmt;
 use texts::InQuotes;
@@ -17,10 +17,17 @@ pub(crate) const MOST_TICKS: u64 = 100_000_000;
 pub(crate) const LARGEST_SCRIPT: usize = 16 * 1024 * 1024;
 
 /// A tick, counted from 1. A title screen's are counted apart from the run's.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Moment {
     Title(u64),
     Run(u64),
+}
+
+impl Moment {
+    pub fn number(self) -> u64 {
+        let (Moment::Title(number) | Moment::Run(number)) = self;
+        number
+    }
 }
 
 /// What the player does in a run. It prints in the form that [`Script::parse`] reads.

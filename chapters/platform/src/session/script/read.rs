@@ -85,16 +85,15 @@ impl Script {
         }
         Ok(())
     }
-
-    /// Adds a list such as `30,70@120:200` or `hold left 30-90`.
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn read_actions(&mut self, list: &str) -> Result<()> {
-        let (list, texts) = split_texts(list)?;
-        (self.run).read(&words(&close_gaps(&list)), &mut texts.into_iter())
-    }
 }
 
 impl Actions {
+    /// Adds a list such as `30,70@120:200` or `hold left 30-90`.
+    pub fn read_list(&mut self, list: &str) -> Result<()> {
+        let (list, texts) = split_texts(list)?;
+        self.read(&words(&close_gaps(&list)), &mut texts.into_iter())
+    }
+
     /// One of the [`VERBS`] takes the words after it, up to the next.
     fn read(&mut self, words: &[&str], texts: &mut Texts) -> Result<()> {
         for action in words.chunk_by(|_, next| !is_verb(next)) {
