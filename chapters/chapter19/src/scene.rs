@@ -65,7 +65,10 @@ impl Game for Scene {
         if !self.pause.is_on() {
             self.play(pressed);
         }
-        self.mixer.fill(tick.sound());
+        // Mixing is most of a tick's work, and a rewind replays the whole run in silence.
+        if tick.is_heard() {
+            self.mixer.fill(tick.sound());
+        }
     }
     // ANCHOR_END: on_tick
 

@@ -25,6 +25,7 @@ pub struct Tick {
     saved: String,
     sound: Samples,
     pub(crate) skips_sound: bool,
+    pub(crate) is_unheard: bool,
 }
 
 /// Reading, for a game.
@@ -89,6 +90,13 @@ impl Tick {
             true => &mut [],
             false => &mut self.sound.0,
         }
+    }
+
+    /// Whether [`Tick::sound`] is worth filling. It is not while a run is replayed in silence, as
+    /// in a rewind, but for the last two seconds, which leave the right sounds playing. A game need
+    /// not ask, and no rule may depend on the answer.
+    pub fn is_heard(&self) -> bool {
+        !self.is_unheard
     }
 
     /// Saves the game as `text`, in place of what it saved before. Each later game of an app made

@@ -175,6 +175,7 @@ impl Runner {
     /// Plays that moment without the player: it is not heard or traced, and saves nothing.
     pub fn replay(&mut self, moment: Moment) -> Result<()> {
         let mut tick = self.blank_tick();
+        tick.is_unheard = self.ticks < self.hindsight.trail_from && self.tape.unsaved.is_none();
         let recording = &self.recorder.this_run;
         let is_recorded = self.recorder.keeps_input && recording.has(moment);
         let script = match is_recorded {

@@ -286,3 +286,21 @@ fn a_summary_lists_each_event_with_its_ticks_and_then_how_things_stand() {
         "{ended}"
     );
 }
+
+#[test]
+fn only_the_last_two_seconds_of_a_seek_need_their_sound() {
+    struct Listener(u32);
+    impl Game for Listener {
+        fn on_tick(&mut self, tick: &mut Tick) {
+            self.0 += u32::from(tick.is_heard());
+        }
+        fn draw(&self, _canvas: &mut Canvas) {}
+        fn inspect(&self, report: &mut Report) {
+            report.value("score", self.0);
+        }
+    }
+    let mut session = open(App::new("Listener", |_| Ok(Listener(0))), Some(""));
+    session.seek(1000).unwrap();
+    ticks(&mut session, 5);
+    assert_eq!(place(&session), (1005, 125.0));
+}
