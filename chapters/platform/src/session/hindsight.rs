@@ -11,6 +11,8 @@ pub(crate) const TRAIL_TICKS: u64 = 120;
 /// A crowd under one label, such as a wall of bricks, leaves no trail.
 const LARGEST_GROUP: usize = 8;
 const MOST_DOTS_IN_A_TICK: usize = 24;
+/// Nearly five hours of ticks, in 4 MB.
+const MOST_FINGERPRINTS: usize = 1_000_000;
 const TRAIL_COLOUR: u32 = 0x7dffe0;
 
 #[derive(Default)]
@@ -38,7 +40,8 @@ impl Hindsight {
 
     pub fn add(&mut self, tick: u64, report: &Report, is_replay: bool) {
         let (index, fingerprint) = (tick as usize - 1, fingerprint(report));
-        if !is_replay || self.fingerprints.get(index) != Some(&fingerprint) {
+        let is_news = !is_replay || self.fingerprints.get(index) != Some(&fingerprint);
+        if is_news && index < MOST_FINGERPRINTS {
             if is_replay && index < self.fingerprints.len() {
                 self.differs_at.get_or_insert(tick);
             }

@@ -319,6 +319,10 @@ impl Session {
         self.runner.tape.unsaved.as_mut()
     }
 
+    pub(crate) fn last_run(&self) -> &Recording {
+        self.runner.recorder.last_run()
+    }
+
     /// The run under way, even before its first tick. After a panic, it leads to that panic.
     pub(crate) fn recording_so_far(&self) -> &Recording {
         &self.runner.recorder.this_run
@@ -342,7 +346,7 @@ impl Session {
             draw_overlay(canvas, self.report());
         }
         if self.frozen {
-            draw_frozen_mark(canvas, self.ticks());
+            draw_frozen_mark(canvas, self.ticks(), self.seeking());
         } else if self.is_waiting() && self.runner.app.start == Start::OnPress {
             let app = self.app();
             draw_prompt(canvas, app.prompt_heading, &app.prompt_text(self.device));

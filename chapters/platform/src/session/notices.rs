@@ -81,9 +81,29 @@ impl Band {
     }
 }
 
-pub(crate) fn draw_frozen_mark(canvas: &mut Canvas, tick: u64) {
+/// A band across the top, for whoever is making the game.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn draw_note(canvas: &mut Canvas, note: &str) {
+    let bottom = count_lines(note, canvas.width, 1) * LINE_HEIGHT + 6;
+    fill(canvas, (0, 0), (canvas.width, bottom + 1), GOLD);
+    fill(canvas, (0, 0), (canvas.width, bottom), OUTLINE);
+    draw_wrapped(
+        canvas,
+        note,
+        4,
+        LINE_HEIGHT,
+        1,
+        TextStyle::centred(1).colour(GOLD),
+    );
+}
+
+/// `goal` is the tick that a seek is on its way to, if one is.
+pub(crate) fn draw_frozen_mark(canvas: &mut Canvas, tick: u64, goal: Option<u64>) {
     let (width, height) = (canvas.width, canvas.height);
-    let mark = format!("Frozen at tick {tick}");
+    let mark = match goal {
+        Some(goal) => format!("Replaying: {}%", tick * 100 / goal.max(1)),
+        None => format!("Frozen at tick {tick}"),
+    };
     let scale = if count_lines(&mark, width, 2) == 1 {
         2
     } else {

@@ -3,7 +3,7 @@
 //! Rewinding, opening a script at a tick, and going on under new code are all this one operation.
 
 use super::hindsight::TRAIL_TICKS;
-use super::recorder::{Entry, Journal, Recording};
+use super::recorder::{Journal, Recording};
 use super::script::Moment;
 use crate::{App, Error, Game, Options, Result, Session};
 
@@ -122,9 +122,8 @@ impl Session {
         Self::open(app, options, Some(earlier))
     }
 
-    /// From now on, tells `journal` of the run, beginning with all of it so far.
-    pub(crate) fn keep_journal(&mut self, mut journal: Journal) {
-        journal(Entry::Run(&self.runner.recorder.this_run));
+    /// From now on, tells `journal` of each change to the run.
+    pub(crate) fn keep_journal(&mut self, journal: Journal) {
         self.runner.recorder.journal = Some(journal);
     }
 

@@ -28,6 +28,7 @@ pub fn saving_on_panic(
 ) -> Result<()> {
     panic::catch_unwind(AssertUnwindSafe(|| play(session, output))).unwrap_or_else(|panic| {
         save_script(flags, session.recording_so_far());
+        files::save_last_run(session.recording_so_far());
         if let Err(error) = save_the_rest(flags, session, output) {
             say(format_args!("error: {error}"));
         }

@@ -1,13 +1,17 @@
-//! The files of `--record`, `--screenshot` and `--wav`. Each is replaced whole, or left as it was.
+//! The files of `--record`, `--screenshot` and `--wav`, and the last run. Each is replaced whole, or left as it was.
 
 use super::disk;
 use super::flags::Flags;
 use super::messages::say;
 use super::wav::Wav;
+use crate::session::recorder::Recording;
 use crate::session::tape::MOST_TAPED_TICKS;
 use crate::{Canvas, Error, Result, Script};
+use std::env;
 use std::io::{self, Write};
 use std::path::Path;
+
+const LAST_RUN: &str = "FLEDGLING_LAST_RUN";
 
 /// Finds out before the run whether its files can be written, and changes none of them.
 pub fn check(flags: &Flags) -> Result<()> {
@@ -39,6 +43,20 @@ pub fn save_script(flags: &Flags, script: &Script, ticks: u64, what: &str) -> Re
     };
     let text = format!("# To replay this {what}: --script FILE --ticks {ticks}\n{script}");
     write(path, text.as_bytes())
+}
+
+/// Whether `cargo learn` has named a file for the last run, which its `keep` makes a test of.
+pub fn wants_last_run() -> bool {
+    env::var_os(LAST_RUN).is_some()
+}
+
+/// A run with no tick leaves the one before it there.
+pub fn save_last_run(run: &Recording) {
+    if let Some(path) = env::var_os(LAST_RUN).filter(|_| run.ticks > 0)
+        && let Err(error) = write(Path::new(&path), run.to_string().as_bytes())
+    {
+        say(format_args!("warning: {error}"));
+    }
 }
 
 pub fn save_picture(flags: &Flags, picture: Option<Canvas>) -> Result<()> {

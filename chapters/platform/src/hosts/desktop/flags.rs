@@ -16,6 +16,7 @@ Flags:
   --ticks N          Stop after N ticks, at most 100000000. Headless default: 600
   --press LIST       Press on these ticks: 30,70,110. 30@120:200 clicks at a point
   --script FILE      The same from a file, with lines such as `seed 7` or `hold left 30-90`
+  --seek N           Open on tick N of the script, frozen
   --record FILE      Save the last run as a script that replays it
   --trace            Print a line of JSON for tick 0 and after each tick
   --screenshot FILE  Save the last frame as a PNG
@@ -37,6 +38,7 @@ pub struct Flags {
     pub seed: Option<u64>,
     pub headless: bool,
     pub ticks: Option<u64>,
+    pub seek: Option<u64>,
     pub presses: Vec<String>,
     pub script: Option<PathBuf>,
     pub record: Option<PathBuf>,
@@ -70,6 +72,7 @@ impl Flags {
                 Arg::Long("ticks") => {
                     flags.ticks = Some(number(parser, "--ticks", 0..=MOST_TICKS)?)
                 }
+                Arg::Long("seek") => flags.seek = Some(number(parser, "--seek", 0..=MOST_TICKS)?),
                 Arg::Long("press") => flags.presses.push(text(parser)?),
                 Arg::Long("script") => flags.script = Some(path(parser, "--script")?),
                 Arg::Long("record") => flags.record = Some(path(parser, "--record")?),
@@ -101,13 +104,20 @@ impl Flags {
                 "--wav holds an hour at most, so --ticks may not be above {MOST_TAPED_TICKS}"
             )));
         }
+        if let (Some(seek), Some(ticks)) = (flags.seek, flags.ticks)
+            && seek > ticks
+        {
+            return Err(Error::new(format!(
+                "--seek {seek} is past the end, at --ticks {ticks}"
+            )));
+        }
         flags.check_files_differ()?;
         Ok(flags)
     }
 
     /// Whether a player gives all the input, and no script.
     pub fn is_live(&self) -> bool {
-        !self.headless && self.script.is_none() && self.presses.is_empty()
+        !self.headless && self.script.is_none() && self.seek.is_none() && self.presses.is_empty()
     }
 
     /// The files to save when play is over.

@@ -33,6 +33,23 @@ use std::path::Path;
 use std::process::ExitCode;
 
 const HEADLESS_TICKS: u64 = 600;
+/// A program that is sent to players is never watched, and need not hold the code for that.
+const IS_EXPORTED: bool = cfg!(feature = "exported") && !cfg!(debug_assertions);
+
+/// The files that outlast a run, for a game that keeps them.
+struct Stores {
+    best_score: Option<BestScore>,
+    saved_game: Option<SavedGame>,
+}
+
+impl Stores {
+    fn find(app: &App, flags: &Flags) -> Self {
+        Self {
+            best_score: BestScore::for_run(app, flags),
+            saved_game: SavedGame::for_run(app, flags),
+        }
+    }
+}
 
 /// The two ways to end badly.
 enum Failure {
@@ -75,21 +92,19 @@ fn play(app: App) -> std::result::Result<(), Failure> {
         let _ = io::stdout().write_all(flags::help(&app).as_bytes()); // The reader may have left.
         return Ok(());
     }
+    if let Some(part) = window::Part::of_this_process().filter(|_| !IS_EXPORTED) {
+        return Ok(window::play_part(part, app, flags)?);
+    }
     let script = read_script(&flags)?;
     files::check(&flags)?;
     if let Some(script) = &script {
         warn_of_unplayed(script, &app, &flags);
     }
 
-    let mut best_score = BestScore::for_run(&app, &flags);
-    let best = best_score.as_mut().map_or(0, BestScore::load);
-    let mut saved_game = SavedGame::for_run(&app, &flags);
-    let saved = saved_game.as_mut().and_then(SavedGame::load);
-    let began_with = saved_game.as_ref().filter(|_| saved.is_some());
-    let options = Options {
-        saved,
-        ..options(&flags, script, best)
-    };
+    let mut stores = Stores::find(&app, &flags);
+    let options = options(&flags, &app, script, &mut stores);
+    let has_save = options.saved.is_some();
+    let began_with = stores.saved_game.as_ref().filter(|_| has_save);
     let mut session =
         crash::new_session(app, options, &flags).map_err(|error| match began_with {
             Some(file) => Error::new(format!(
@@ -99,14 +114,17 @@ fn play(app: App) -> std::result::Result<(), Failure> {
             None => error,
         })?;
     session.show_hitboxes(flags.hitboxes);
+    if flags.seek.is_some() {
+        session.clear_trace(); // It begins where the run opens.
+    }
     if flags.wav.is_some() {
         session.record_sound();
     }
 
-    let mut output = Output::new(&flags, best_score, saved_game)?;
+    let mut output = Output::new(&flags, stores)?;
     let played = crash::saving_on_panic(&flags, &mut session, &mut output, |session, output| {
         let played = if flags.headless {
-            play_headless(session, output)
+            play_headless(&flags, session, output)
         } else {
             window::play(&flags, session, output)
         };
@@ -156,7 +174,7 @@ fn read_start(path: &Path) -> Result<Vec<u8>> {
 fn warn_of_unplayed(script: &Script, app: &App, flags: &Flags) {
     if let Some(last) = script.run.last()
         && flags.headless
-        && flags.ticks.is_none()
+        && flags.ticks.or(flags.seek).is_none()
         && last > HEADLESS_TICKS
     {
         say(format_args!(
@@ -184,8 +202,11 @@ fn warn_of_unplayed(script: &Script, app: &App, flags: &Flags) {
     }
 }
 
-fn options(flags: &Flags, script: Option<Script>, best: u32) -> Options {
-    let default_ticks = flags.headless.then_some(HEADLESS_TICKS);
+fn options(flags: &Flags, app: &App, script: Option<Script>, stores: &mut Stores) -> Options {
+    let default_ticks = flags
+        .headless
+        .then_some(flags.seek.unwrap_or(HEADLESS_TICKS));
+    let can_rewind = !flags.headless && app.has_debug_strip();
     let given_seed = flags
         .seed
         .or(script.as_ref().and_then(|script| script.seed));
@@ -194,16 +215,30 @@ fn options(flags: &Flags, script: Option<Script>, best: u32) -> Options {
         // A new `RandomState` is the standard library's one stable source of chance.
         seed: seed.unwrap_or_else(|| next_seed(RandomState::new().hash_one(0))),
         vary_seed: seed.is_none(),
-        best,
+        best: stores.best_score.as_mut().map_or(0, BestScore::load),
         script,
         tick_limit: flags.ticks.or(default_ticks),
         trace: flags.trace,
-        record: flags.record.is_some(),
-        saved: None,
+        record: flags.record.is_some()
+            || files::wants_last_run()
+            || can_rewind
+            || flags.seek.is_some(),
+        saved: stores.saved_game.as_mut().and_then(SavedGame::load),
     }
 }
 
-fn play_headless(session: &mut Session, output: &mut Output) -> Result<()> {
+fn play_headless(flags: &Flags, session: &mut Session, output: &mut Output) -> Result<()> {
+    if let Some(tick) = flags.seek {
+        session.begin_seek(tick)?;
+        while session.seeking().is_some() && output.is_wanted() {
+            session.seek_on(1)?;
+            output.publish(session)?;
+        }
+        if flags.ticks.is_none_or(|ticks| ticks == tick) {
+            return Ok(());
+        }
+        session.freeze(false);
+    }
     while !session.is_finished() && output.is_wanted() {
         session.tick(&Input::NONE)?;
         output.publish(session)?;

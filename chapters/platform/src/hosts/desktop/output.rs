@@ -1,5 +1,6 @@
 //! Everything that leaves a run: the trace, messages, the best score, the saved game and files.
 
+use super::Stores;
 use super::best_score::BestScore;
 use super::exits::Interrupt;
 use super::files;
@@ -21,14 +22,20 @@ pub struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(
+    pub(super) fn new(
         flags: &'a Flags,
-        best_score: Option<BestScore>,
-        saved_game: Option<SavedGame>,
+        Stores {
+            best_score,
+            saved_game,
+        }: Stores,
     ) -> Result<Self> {
         let interrupt = Interrupt::default();
         // With nothing to save, Ctrl-C is best left to stop the program by itself.
-        if flags.saved_files().next().is_some() || best_score.is_some() || saved_game.is_some() {
+        if flags.saved_files().next().is_some()
+            || files::wants_last_run()
+            || best_score.is_some()
+            || saved_game.is_some()
+        {
             let failed = |cause| Error::new(format!("cannot listen for Ctrl-C: {cause}"));
             interrupt.listen().map_err(failed)?;
         }
@@ -55,6 +62,8 @@ impl<'a> Output<'a> {
         // A replay draws its last frame even if nobody looks, since it may be of a crash there.
         let is_drawn = self.flags.screenshot.is_some() || self.flags.script.is_some();
         let picture = is_drawn.then(|| session.picture());
+        session.forget_future();
+        files::save_last_run(session.last_run());
         let (script, ticks) = (session.recording(), session.recorded_ticks());
         let recorded = files::save_script(self.flags, script, ticks, "run");
         recorded.and(self.finish_all_but_script(session, picture))

@@ -20,6 +20,7 @@ pub enum Command {
     Mute,
     Freeze,
     Step,
+    Back,
     Hitboxes,
 }
 
@@ -62,6 +63,13 @@ pub const COMMANDS: &[CommandRow] = &[
         is_in: App::has_debug_strip,
         word: "step",
         help: "Step one tick",
+    },
+    CommandRow {
+        command: Command::Back,
+        buttons: &[Button::Left, Button::B, Button::F6],
+        is_in: App::has_debug_strip,
+        word: "back",
+        help: "Step back one tick. Hold it to rewind",
     },
     CommandRow {
         command: Command::Hitboxes,
@@ -125,9 +133,16 @@ impl Bindings {
 fn is_pressed_in_play(button: Button, app: &App) -> bool {
     let uses_arrows = app.used_keys().iter().any(|key| Key::ARROWS.contains(key));
     match button {
-        Button::Down | Button::Right => uses_arrows || app.takes_typing(),
+        Button::Down | Button::Right | Button::Left => uses_arrows || app.takes_typing(),
         _ => is_letter(button) && app.takes_typing(),
     }
+}
+
+/// The button that `button as u8` gives this number for, if it can mean anything.
+pub fn button_numbered(number: u8) -> Option<Button> {
+    let commands = COMMANDS.iter().flat_map(|row| row.buttons).copied();
+    let mut all = BUTTONS.iter().map(|&(button, _)| button).chain(commands);
+    all.find(|&button| button as u8 == number)
 }
 
 pub fn is_letter(button: Button) -> bool {
@@ -174,7 +189,7 @@ pub mod tests {
         }
         let buttons = |row: &CommandRow| bindings.buttons(Meaning::Command(row.command));
         let left = Vec::from_iter(COMMANDS.iter().flat_map(buttons).map(name));
-        assert_eq!(left, ["F4", "F3", "F1", "F2", "Tab", "F8"]);
+        assert_eq!(left, ["F4", "F3", "F1", "F2", "F6", "Tab", "F8"]);
     }
 
     #[test]

@@ -2,11 +2,11 @@
 
 use super::bindings::{Bindings, Command, Meaning};
 use super::frame::Frame;
-use super::signal::{self, NOTCH, Point, Signal};
+use super::screen::Look;
+use super::signal::{NOTCH, Signal};
 use crate::session::event::Event;
 use crate::{App, Key};
 use minifb::Key as Button;
-use std::collections::VecDeque;
 
 #[derive(Debug, PartialEq)]
 pub enum Heard {
@@ -16,52 +16,36 @@ pub enum Heard {
 
 pub struct Controls {
     bindings: Bindings,
-    signals: VecDeque<Signal>,
     held: Vec<Button>,
-    /// Once the mouse has been in the window, it is followed outside too.
-    has_seen_mouse: bool,
     /// What the wheel has turned since its last whole notch.
     part_of_notch: i32,
-    window_size: (usize, usize),
 }
 
 impl Controls {
     pub fn new(app: &App) -> Self {
         Self {
             bindings: Bindings::of(app),
-            signals: VecDeque::new(),
             held: Vec::new(),
-            has_seen_mouse: false,
             part_of_notch: 0,
-            window_size: (0, 0),
         }
     }
 
-    /// Takes in the signals that have been sent, and where minifb last saw the mouse.
-    pub fn read(&mut self, window_size: (usize, usize), mouse: Option<Point>) {
-        self.window_size = window_size;
-        let (width, height) = (window_size.0 as f32, window_size.1 as f32);
-        // minifb looks before the signals are read, so any of those may be newer.
-        if let Some((x, y)) = mouse {
-            self.has_seen_mouse |= (0.0..width).contains(&x) && (0.0..height).contains(&y);
-            if self.has_seen_mouse {
-                self.signals.push_back(Signal::MouseAt((x, y)));
-            }
-        }
-        signal::receive(&mut self.signals);
-    }
-
-    /// The next thing that has been heard, until there is no more.
-    pub fn next(&mut self, frame: &Frame) -> Option<Heard> {
+    /// Takes the next thing that has been heard, until there is no more.
+    pub fn next(&mut self, look: &mut Look, frame: &Frame) -> Option<Heard> {
         loop {
-            let signal = self.signals.pop_front()?;
-            if let Some(heard) = self.understand(signal, frame) {
+            let signal = look.signals.pop_front()?;
+            if let Some(heard) = self.understand(signal, look, frame) {
                 return Some(heard);
             }
         }
     }
 
-    fn understand(&mut self, signal: Signal, frame: &Frame) -> Option<Heard> {
+    pub fn is_held(&self, command: Command) -> bool {
+        let meaning = Some(Meaning::Command(command));
+        (self.held.iter()).any(|&button| self.bindings.meaning(button) == meaning)
+    }
+
+    fn understand(&mut self, signal: Signal, look: &Look, frame: &Frame) -> Option<Heard> {
         Some(Heard::Event(match signal {
             Signal::ButtonDown {
                 button,
@@ -73,13 +57,10 @@ impl Controls {
                 Meaning::Command(command) => return Some(Heard::Command(command)),
             },
             Signal::ButtonUp(button) => Event::KeyUp(self.release(button)?),
-            Signal::MouseAt(_) if matches!(self.signals.front(), Some(Signal::MouseAt(_))) => {
+            Signal::MouseAt(_) if matches!(look.signals.front(), Some(Signal::MouseAt(_))) => {
                 return None;
             }
-            Signal::MouseAt(point) => {
-                self.has_seen_mouse = true;
-                Event::PointerMoved(frame.to_world(point, self.window_size))
-            }
+            Signal::MouseAt(point) => Event::PointerMoved(frame.to_world(point, look.window_size)),
             Signal::MouseDown(key) => Event::KeyDown(key),
             Signal::MouseUp(key) => Event::KeyUp(key),
             Signal::Wheel(parts) => Event::Wheel(self.turn_wheel(parts)?),
@@ -134,9 +115,12 @@ mod tests {
     fn hear(keys: &'static [Key], signals: impl IntoIterator<Item = Signal>) -> Vec<Heard> {
         let app = app(keys).debug_strip(false);
         let (mut controls, frame) = (Controls::new(&app), Frame::new(&app, None));
-        signals.into_iter().for_each(signal::send);
-        controls.read((360, 640), None);
-        std::iter::from_fn(|| controls.next(&frame)).collect()
+        let mut look = Look {
+            signals: signals.into_iter().collect(),
+            window_size: (360, 640),
+            ..Look::default()
+        };
+        std::iter::from_fn(|| controls.next(&mut look, &frame)).collect()
     }
 
     fn down(button: Button) -> Signal {

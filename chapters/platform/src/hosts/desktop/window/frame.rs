@@ -2,6 +2,7 @@
 
 use super::strip::{STRIP_HEIGHT, STRIP_WIDTH, draw_strip};
 use crate::game::text::OUTLINE;
+use crate::session::notices::draw_note;
 use crate::{App, Canvas, HEIGHT, Session, Vec2, WIDTH};
 
 /// How much of the screen a window takes at most, when its size is ours to choose.
@@ -42,7 +43,7 @@ impl Frame {
         self.zoom
     }
 
-    pub fn draw(&mut self, session: &Session) -> &Canvas {
+    pub fn draw(&mut self, session: &Session, note: Option<&str>) -> &Canvas {
         // Start from black, as a screenshot does, so that both show the same picture.
         self.picture.pixels.fill(0);
         session.draw(&mut self.picture);
@@ -62,6 +63,9 @@ impl Frame {
         if let Some(strip) = &self.strip {
             let start = self.whole.pixels.len() - strip.pixels.len();
             self.whole.pixels[start..].copy_from_slice(&strip.pixels);
+        }
+        if let Some(note) = note {
+            draw_note(&mut self.whole, note);
         }
         &self.whole
     }
@@ -167,7 +171,7 @@ mod tests {
         ] {
             let mut frame = Frame::new(&app, None);
             let session = Session::new(app, Options::default()).unwrap();
-            let pixels = frame.draw(&session).pixels.iter();
+            let pixels = frame.draw(&session, None).pixels.iter();
             assert_eq!(pixels.filter(|&&pixel| pixel == 0xffffff).count(), shown);
         }
     }

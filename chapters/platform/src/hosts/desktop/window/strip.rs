@@ -3,7 +3,7 @@
 use super::bindings::{Bindings, COMMANDS, Command, Meaning, is_letter, name};
 use crate::game::text::OUTLINE;
 use crate::session::notices::GOLD;
-use crate::{App, Canvas, Key, TextStyle, draw_text};
+use crate::{App, Canvas, Key, TextStyle, draw_text, text_width};
 
 pub const STRIP_WIDTH: i32 = 360;
 pub const STRIP_HEIGHT: i32 = 30;
@@ -12,21 +12,16 @@ pub const STRIP_HEIGHT: i32 = 30;
 pub fn draw_strip(app: &App, width: i32) -> Canvas {
     let mut canvas = Canvas::new(width, STRIP_HEIGHT);
     canvas.pixels.fill(OUTLINE);
-    let columns: &[i32] = match app.has_sound() {
-        true => &[92, 178, 260, 328],
-        false => &[98, 198, 290],
-    };
+    let margin = (width - STRIP_WIDTH) / 2;
     for (row, y) in entries(app).into_iter().zip([4, 16]) {
-        for ((keys, word), column) in row.into_iter().zip(columns) {
-            let x = (width - STRIP_WIDTH) / 2 + column;
-            draw_text(
-                &mut canvas,
-                keys,
-                x - 3,
-                y,
-                TextStyle::right(1).colour(GOLD),
-            );
-            draw_text(&mut canvas, word, x + 3, y, TextStyle::left(1));
+        let width_of = |(keys, word): &(String, &str)| text_width(format_args!("{keys} {word}"), 1);
+        let gap = (STRIP_WIDTH - row.iter().map(width_of).sum::<i32>()) / (row.len() as i32 + 1);
+        let mut x = margin + gap;
+        for entry in &row {
+            draw_text(&mut canvas, &entry.0, x, y, TextStyle::left(1).colour(GOLD));
+            x += width_of(entry);
+            draw_text(&mut canvas, entry.1, x, y, TextStyle::right(1));
+            x += gap;
         }
     }
     canvas
@@ -56,7 +51,12 @@ fn entries(app: &App) -> [Vec<(String, &'static str)>; 2] {
             .into_iter()
             .filter_map(entry),
     );
-    let bottom = [Command::Freeze, Command::Step, Command::Hitboxes];
+    let bottom = [
+        Command::Freeze,
+        Command::Back,
+        Command::Step,
+        Command::Hitboxes,
+    ];
     [top, bottom.into_iter().filter_map(entry).collect()]
 }
 
@@ -68,16 +68,16 @@ mod tests {
     #[test]
     fn the_strip_names_only_keys_that_work() {
         for (app, expected) in [
-            (app(&[]), "Space/Up/click Enter Esc P/Down Right Tab"),
+            (app(&[]), "Space/Up/click Enter Esc P/Down Left Right Tab"),
             (
                 app(Key::ALL).sound(),
-                "Space/click Enter Esc M/F3 P/F1 N/F2 Tab",
+                "Space/click Enter Esc M/F3 P/F1 B/F6 N/F2 Tab",
             ),
             (
                 app(&[]).typing().sound(),
-                "Space/Up/click Enter Esc F3 F1 F2 Tab",
+                "Space/Up/click Enter Esc F3 F1 F6 F2 Tab",
             ),
-            (app(Key::TABLE).sound(), "Space/click F4 F8 F3 F1 F2 Tab"),
+            (app(Key::TABLE).sound(), "Space/click F4 F8 F3 F1 F6 F2 Tab"),
         ] {
             let keys = entries(&app).into_iter().flatten().map(|(keys, _)| keys);
             assert_eq!(Vec::from_iter(keys).join(" "), expected);

@@ -10,7 +10,7 @@ use super::objc::{
 };
 use super::signal::{NOTCH, Signal, send, send_button, send_mouse};
 use super::system::has_focus;
-use crate::{App, Key};
+use crate::Key;
 use minifb::{InputCallback, Key as Button, Window};
 use std::ffi::{CStr, c_void};
 
@@ -58,9 +58,9 @@ pub struct Listener {
 
 impl Listener {
     /// `None` if minifb has no such view.
-    pub fn start(window: &mut Window, app: &App) -> Option<Self> {
+    pub fn start(window: &mut Window, takes_typing: bool) -> Option<Self> {
         window.set_input_callback(Box::new(Keys {
-            takes_typing: app.takes_typing(),
+            takes_typing,
             dead_key: 0,
             accent_waits: false,
         }));

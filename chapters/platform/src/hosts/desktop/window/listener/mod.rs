@@ -2,7 +2,7 @@
 
 use super::signal::{NOTCH, Signal, send, send_button, send_mouse};
 use super::system::has_focus;
-use crate::{App, Key};
+use crate::Key;
 use minifb::{InputCallback, Key as Button, MouseButton, MouseMode, Window};
 use std::mem::replace;
 
@@ -18,7 +18,7 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub fn start(window: &mut Window, _app: &App) -> Option<Self> {
+    pub fn start(window: &mut Window, _takes_typing: bool) -> Option<Self> {
         window.set_input_callback(Box::new(Keys));
         Some(Self::default())
     }

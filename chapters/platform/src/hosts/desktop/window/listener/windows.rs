@@ -6,7 +6,7 @@
 #![allow(unsafe_code)]
 
 use super::signal::{Signal, send, send_button, send_mouse};
-use crate::{App, Key};
+use crate::Key;
 use minifb::{InputCallback, Key as Button, Window};
 use std::cell::Cell;
 use std::ffi::c_void;
@@ -80,12 +80,12 @@ thread_local! {
 pub struct Listener;
 
 impl Listener {
-    pub fn start(window: &mut Window, app: &App) -> Option<Self> {
+    pub fn start(window: &mut Window, takes_typing: bool) -> Option<Self> {
         window.set_input_callback(Box::new(Keys));
         let handle = window.get_window_handle();
         // SAFETY: the window is open, and `on_message` is a procedure of this kind.
         unsafe {
-            if !app.takes_typing() {
+            if !takes_typing {
                 // Or a Chinese input method would take W, A, S and D, and offer words.
                 ImmAssociateContext(handle, null_mut());
             }

@@ -6,7 +6,7 @@
 
 use super::signal::{NOTCH, Signal, send, send_button, send_mouse};
 use super::x11_text::TextReader;
-use crate::{App, Key};
+use crate::Key;
 use minifb::{Key as Button, Window};
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
 use std::{mem, ptr};
@@ -41,7 +41,7 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub fn start(window: &mut Window, app: &App) -> Option<Self> {
+    pub fn start(window: &mut Window, takes_typing: bool) -> Option<Self> {
         let handles = (window.display_handle().ok()?, window.window_handle().ok()?);
         let (RawDisplayHandle::Xlib(theirs), RawWindowHandle::Xlib(handle)) =
             (handles.0.as_raw(), handles.1.as_raw())
@@ -65,7 +65,7 @@ impl Listener {
             (xlib.XSelectInput)(display, id, of_the_window | keys | mouse);
             // Or each repeat of a held key would begin with a release.
             (xlib.XkbSetDetectableAutoRepeat)(display, xlib::True, ptr::null_mut());
-            let text = match app.takes_typing() {
+            let text = match takes_typing {
                 true => Some(TextReader::open(&xlib, display, id)?),
                 false => None,
             };

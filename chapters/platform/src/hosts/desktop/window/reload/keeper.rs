@@ -1,0 +1,309 @@
+//! The part that keeps the window and the run, while the game's code comes and goes.
+
+use super::Part;
+use super::child::{Child, Report};
+use super::scribe::Scribe;
+use super::wire::Message;
+use crate::hosts::desktop::exits::saving_on_exit;
+use crate::hosts::desktop::flags::Flags;
+use crate::hosts::desktop::messages::{say, warn_of_another_run};
+use crate::hosts::desktop::window::bindings::{Bindings, Command, Meaning, name};
+use crate::hosts::desktop::window::controls::{Controls, Heard};
+use crate::hosts::desktop::window::frame::Frame;
+use crate::hosts::desktop::window::open::{OpenWindow, TIME_BETWEEN_LOOKS};
+use crate::hosts::desktop::window::screen::{Look, Standing};
+use crate::hosts::desktop::window::seeker::another_run;
+use crate::session::notices::draw_note;
+use crate::session::recorder::Recording;
+use crate::session::script::Moment;
+use crate::{App, Canvas, Result};
+use std::io;
+use std::mem::take;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+/// A picture that has not changed is painted this often, in case something has covered it.
+const TIME_BETWEEN_REPAINTS: Duration = Duration::from_millis(100);
+/// In characters. The terminal has all of it.
+const LONGEST_CAUSE: usize = 400;
+
+enum News {
+    /// A line from `cargo learn`, or `None` once that has gone.
+    Order(Option<String>),
+    /// From the player that has this number, or from its twin.
+    Child(u64, Part, Report),
+}
+
+struct Keeper {
+    news: Sender<News>,
+    program: PathBuf,
+    /// `None` after a failure.
+    player: Option<Child>,
+    twin: Option<Child>,
+    /// The present player's. What an earlier one still says is ignored.
+    number: u64,
+    /// One for each child, which ends when that does.
+    threads: Vec<JoinHandle<()>>,
+    /// Whether the player has ended its frame.
+    awaits_look: bool,
+    run: Option<Recording>,
+    standing: Standing,
+    scribe: Scribe,
+    /// The player's, to compare with its twin's.
+    fingerprints: Vec<u32>,
+    /// The player's last word, with its tick.
+    failure: Option<(u64, String)>,
+    is_broken: bool,
+    differs_at: Option<u64>,
+    picture: Canvas,
+    is_to_paint: bool,
+}
+
+/// `app` is the first build's. It gives the window its size, and its keys while no game is playing.
+pub fn keep(app: &App, flags: &Flags) -> Result<()> {
+    app.check_size()?;
+    // A later build may ask for typing. Only on Windows does listening for it change the keys.
+    let takes_typing = app.takes_typing() || !cfg!(windows);
+    let instead = "`cargo learn watch NAME --web` plays a game in a browser.";
+    let title = app.title().replace(char::is_control, " ");
+    let mut window = OpenWindow::new(app, &title, flags, takes_typing, instead)?;
+
+    let (send, news) = mpsc::channel();
+    let mut keeper = Keeper::new(send.clone(), app, title);
+    thread::spawn(move || {
+        let orders = io::stdin().lines().map_while(io::Result::ok);
+        orders
+            .map(Some)
+            .chain([None])
+            .try_for_each(|order| send.send(News::Order(order)).ok())
+    });
+
+    let (mut controls, frame) = (Controls::new(app), Frame::new(app, None));
+    let (mut look, mut painted) = (Look::default(), Instant::now());
+    let mut is_wanted = true;
+    while is_wanted && !look.is_closed {
+        let wait = window.time_left().filter(|_| keeper.awaits_look);
+        let first = news.recv_timeout(wait.unwrap_or(TIME_BETWEEN_LOOKS).min(TIME_BETWEEN_LOOKS));
+        for news in first.into_iter().chain(news.try_iter()) {
+            is_wanted &= keeper.hear(news);
+        }
+
+        let is_to_paint =
+            take(&mut keeper.is_to_paint) || painted.elapsed() > TIME_BETWEEN_REPAINTS;
+        let picture = is_to_paint.then(|| keeper.noted_picture(app));
+        let title = keeper.standing.title.clone();
+        saving_on_exit(&mut || keeper.finish(), || match &picture {
+            Some(picture) => {
+                painted = Instant::now();
+                window.paint(picture, &title, &mut look)
+            }
+            None => {
+                window.look(&mut look);
+                Ok(())
+            }
+        })?;
+
+        if let Some(player) = &keeper.player {
+            if keeper.awaits_look && (keeper.standing.is_seeking || window.time_left().is_none()) {
+                keeper.awaits_look = false;
+                player.tell(Message::Look(Look {
+                    elapsed: window.begin_frame(),
+                    signals: take(&mut look.signals),
+                    ..look
+                }));
+            }
+        } else {
+            while let Some(heard) = controls.next(&mut look, &frame) {
+                match heard {
+                    Heard::Command(Command::Quit) => is_wanted = false,
+                    Heard::Command(Command::Restart) => keeper.start_afresh(),
+                    Heard::Command(Command::Back) => keeper.step_back(),
+                    _ => continue,
+                }
+                // The key will come up in the player's time.
+                controls = Controls::new(app);
+            }
+        }
+        if let Some(run) = &keeper.run {
+            keeper.scribe.offer(run, keeper.standing.tick);
+        }
+    }
+    keeper.finish();
+    Ok(())
+}
+
+impl Keeper {
+    fn new(news: Sender<News>, app: &App, title: String) -> Self {
+        Self {
+            news,
+            program: PathBuf::new(),
+            player: None,
+            twin: None,
+            number: 0,
+            threads: Vec::new(),
+            awaits_look: false,
+            run: None,
+            standing: Standing {
+                title,
+                ..Standing::default()
+            },
+            scribe: Scribe::default(),
+            fingerprints: Vec::new(),
+            failure: None,
+            is_broken: false,
+            differs_at: None,
+            picture: Canvas::new(app.width(), app.height()),
+            is_to_paint: true,
+        }
+    }
+
+    /// Says whether to go on.
+    fn hear(&mut self, news: News) -> bool {
+        match news {
+            News::Order(None) => return false,
+            News::Order(Some(order)) => match order.split_once(' ').unwrap_or((&order, "")) {
+                ("play", program) => {
+                    (self.program, self.is_broken) = (program.into(), false);
+                    self.start_player();
+                }
+                ("broken", _) => (self.is_broken, self.is_to_paint) = (true, true),
+                _ => self.start_afresh(),
+            },
+            News::Child(number, ..) if number != self.number => {}
+            News::Child(_, Part::Twin, Ok(Message::Fingerprints(twins))) => self.compare(&twins),
+            News::Child(_, Part::Twin, _) => {}
+            News::Child(_, _, Ok(message)) => self.hear_player(message),
+            // The player has quit.
+            News::Child(_, _, Err(Ok(status))) if status.success() => return false,
+            News::Child(_, _, Err(ending)) => self.fail(match ending {
+                Ok(status) => format!("The game's program ended with {status}"),
+                Err(cause) => format!("The game's program is lost: {cause}"),
+            }),
+        }
+        true
+    }
+
+    fn hear_player(&mut self, message: Message) {
+        match message {
+            Message::Run(run) => self.replace_run(Some(*run)),
+            Message::Tick(moment, lines) => {
+                let actions = self.run.get_or_insert_default().end_at(moment);
+                // They were written by the same code that reads them.
+                lines.lines().for_each(|line| _ = actions.read_list(line));
+                if let Moment::Run(tick) = moment {
+                    (self.standing.tick, self.scribe.has_news) = (tick, true);
+                }
+            }
+            Message::Picture(picture) => (self.picture, self.is_to_paint) = (picture, true),
+            Message::Standing(standing) => {
+                self.scribe.has_news |= standing.tick != self.standing.tick;
+                self.is_to_paint |= standing.title != self.standing.title;
+                (self.standing, self.awaits_look) = (standing, true);
+            }
+            Message::Fingerprints(fingerprints) => {
+                self.fingerprints = fingerprints;
+                self.twin = self.start(Part::Twin).ok();
+            }
+            Message::Failure(tick, cause) => _ = self.failure.get_or_insert((tick, cause)),
+            Message::Look(_) => {}
+        }
+    }
+
+    fn replace_run(&mut self, run: Option<Recording>) {
+        if let Some(ended) = std::mem::replace(&mut self.run, run) {
+            self.scribe.write(&ended, self.standing.tick);
+        }
+        self.standing.tick = 0;
+    }
+
+    fn start_afresh(&mut self) {
+        self.replace_run(None);
+        self.start_player();
+    }
+
+    /// After a failure: shows the tick before it.
+    fn step_back(&mut self) {
+        if let Some((tick, _)) = self.failure {
+            (self.standing.tick, self.standing.is_frozen) = (tick.saturating_sub(1), true);
+            self.start_player();
+        }
+    }
+
+    fn start_player(&mut self) {
+        self.number += 1;
+        (self.player, self.twin, self.failure, self.differs_at) = (None, None, None, None);
+        (self.awaits_look, self.is_to_paint) = (false, true);
+        match self.start(Part::Player) {
+            Ok(player) => self.player = Some(player),
+            Err(cause) => self.fail(format!("The game's program cannot start: {cause}")),
+        }
+    }
+
+    fn start(&mut self, part: Part) -> io::Result<Child> {
+        let (news, number) = (self.news.clone(), self.number);
+        let report = move |report| _ = news.send(News::Child(number, part, report));
+        let (child, thread) = Child::start(&self.program, part, report)?;
+        self.threads.retain(|thread| !thread.is_finished());
+        self.threads.push(thread);
+        // A run that has had no tick is better begun again, as the new code would begin it.
+        let has_begun = |run: &&Recording| run.ticks > 0 || run.script.title_ticks > Some(0);
+        if let Some(run) = self.run.as_ref().filter(has_begun) {
+            child.tell(Message::Run(Box::new(run.clone())));
+        }
+        child.tell(Message::Standing(self.standing.clone()));
+        Ok(child)
+    }
+
+    /// `ending` is the cause, unless the player gave a better one.
+    fn fail(&mut self, ending: String) {
+        let (tick, _) = self.failure.get_or_insert_with(|| {
+            say(&ending);
+            (self.standing.tick, ending)
+        });
+        say(format_args!(
+            "The game stopped on tick {tick}. The run is kept, and the next save goes on from it."
+        ));
+        (self.player, self.twin, self.is_to_paint) = (None, None, true);
+    }
+
+    fn compare(&mut self, twins: &[u32]) {
+        let index = twins
+            .iter()
+            .zip(&self.fingerprints)
+            .position(|(a, b)| a != b);
+        self.differs_at = index.map(|index| index as u64 + 1);
+        self.differs_at.into_iter().for_each(warn_of_another_run);
+        self.is_to_paint |= index.is_some();
+    }
+
+    fn noted_picture(&self, app: &App) -> Canvas {
+        let mut notes = Vec::new();
+        if self.is_broken {
+            notes.push("The code does not compile. This is the last that did.".to_owned());
+        }
+        if let (Some((tick, cause)), None) = (&self.failure, &self.player) {
+            let cause = String::from_iter(cause.chars().take(LONGEST_CAUSE));
+            let bindings = Bindings::of(app);
+            let key = |command| bindings.buttons(Meaning::Command(command)).next().map(name);
+            notes.push(format!("Stopped on tick {tick}\n{cause}\nSave to go on."));
+            notes.extend(key(Command::Back).map(|key| format!("{key} shows the tick before.")));
+            notes.extend(key(Command::Restart).map(|key| format!("{key} starts afresh.")));
+        }
+        notes.extend(self.differs_at.map(another_run));
+        let mut picture = self.picture.clone();
+        if !notes.is_empty() {
+            draw_note(&mut picture, &notes.join("\n"));
+        }
+        picture
+    }
+
+    /// Writes the run, and waits for every child to end.
+    fn finish(&mut self) {
+        (self.player, self.twin) = (None, None);
+        self.replace_run(None);
+        self.scribe.wait();
+        self.threads.drain(..).for_each(|thread| _ = thread.join());
+    }
+}
