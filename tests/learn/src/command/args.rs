@@ -81,6 +81,7 @@ pub(super) struct Args {
     pub(super) source: Option<PathBuf>,
     pub(super) page: Option<PathBuf>,
     pub(super) in_browser: bool,
+    pub(super) plays: bool,
     pub(super) game_flags: Vec<OsString>,
     /// For `run`: the first flag that it does not know, and the words after it.
     pub(super) stray: Option<Vec<String>>,
@@ -112,7 +113,8 @@ impl Args {
                 }
                 (New, Long("from")) => args.from = Some(text(value(parser, "--from")?)),
                 (Export, Long("web")) => args.page = Some(value(parser, "--web")?.into()),
-                (Run, Long("web")) => args.in_browser = true,
+                (Run | Watch, Long("web")) => args.in_browser = true,
+                (Watch, Long("play")) => args.plays = true,
                 (Export, Long("source")) => args.source = Some(value(parser, "--source")?.into()),
                 (Run, Long("example")) => args.example = Some(text(value(parser, "--example")?)),
                 (Status, Value(word)) => args.verb = Verb::parse(&text(word))?,

@@ -6,6 +6,7 @@ mod check;
 mod export;
 mod hints;
 mod json;
+mod keep;
 mod play;
 mod report;
 mod restore;
@@ -32,6 +33,7 @@ use crate::system::{lints, process};
 use crate::words;
 use crate::workshop::{STATE, Site, Workshop};
 use args::{Args, Verb};
+use watch::Place;
 
 const NOT_YET: u8 = 1;
 const COULD_NOT: u8 = 2;
@@ -81,6 +83,11 @@ fn dispatch() -> Result<u8> {
     let asked = || name.map(|name| learn.id(name)).transpose();
     let named = || asked()?.with_context(|| words::say_which_chapter(word));
     let no_name = || words::give_a_name(word);
+    let place = if args.in_browser {
+        Place::Browser
+    } else {
+        Place::Window
+    };
     match args.verb {
         Verb::Check if args.all => return learn.check_all(args.json),
         Verb::Check => return learn.check(asked()?, args.json),
@@ -90,7 +97,10 @@ fn dispatch() -> Result<u8> {
         Verb::Start => learn.start(named()?)?,
         Verb::Reset => learn.reset(named()?)?,
         Verb::Restore => learn.restore()?,
-        Verb::Watch => learn.watch(asked()?)?,
+        Verb::Watch => match to_play.filter(|name| Id::parse(name).is_none()) {
+            Some(game) => learn.watch_game(game, place)?,
+            None => learn.watch(asked()?, args.plays || args.in_browser, place)?,
+        },
         Verb::Hint => learn.hint(asked()?)?,
         Verb::Solution => learn.solution(asked()?)?,
         Verb::Book => book::book(&learn.course, args.build_only, args.port)?,

@@ -16,7 +16,17 @@ use crate::system::{files, process};
 use crate::words;
 use crate::workshop::{Game, StandIn, Workshop};
 
+/// Names the file that a game writes its last run to: its length on a line, and then its script.
+pub(super) const LAST_RUN: &str = "FLEDGLING_LAST_RUN";
+
 impl Learn {
+    /// Where `run` and `watch` have a package's game write its last run.
+    pub(super) fn last_run_file(&self, package: &str) -> Result<PathBuf> {
+        let folder = self.root.join("target").join("last-runs");
+        files::make_folder(&folder)?;
+        Ok(folder.join(format!("{package}.txt")))
+    }
+
     /// The package that `typed` names, or else the current chapter's.
     pub(super) fn package(&self, workshop: &Workshop, typed: Option<&str>) -> Result<String> {
         let Some(name) = typed.filter(|name| Id::parse(name).is_none()) else {
@@ -131,7 +141,7 @@ pub(super) fn standing_in(game: &str, id: Id, steps: &[usize]) -> String {
 }
 
 /// Windows cannot replace a program while it runs, so the next build needs the game to be a copy.
-fn copy_to_play(program: &Path, target: &Path) -> Result<PathBuf> {
+pub(super) fn copy_to_play(program: &Path, target: &Path) -> Result<PathBuf> {
     let copies = target.join("playing");
     // On Windows, those that are still being played stay.
     _ = std::fs::remove_dir_all(&copies);

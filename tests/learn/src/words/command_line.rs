@@ -10,7 +10,7 @@ Usage: cargo learn [COMMAND] [--workshop DIR]
   start N             Begin a chapter. Never overwrites your edits
   check [N]           Check your copy. Exit 0 all pass, 1 not yet, 2 could not check
   check --all         Check all that you have started. `--json` prints verdicts as JSON
-  watch [N]           Check on each save
+  watch [N]           Check on each save. `--play` also keeps its game open, and reloads it
   run [N] [-- FLAGS]  Play your copy. `--example NAME` plays one of its examples
   hint [N]            The next hint for the first failing step
   solution [N]        That step's reference code beside yours
@@ -21,11 +21,12 @@ Usage: cargo learn [COMMAND] [--workshop DIR]
   new NAME [--from N]       Begin a game of your own: the template, or a copy of N
   run NAME [-- FLAGS]       Play it
   run NAME --web            Play it, or any N, in your browser
+  watch NAME [--web]        Play it, and on each save go on with the new code
   export NAME --web FILE    Save it, or any N, as one web page to send to a friend
   export NAME --source DIR  Save it, or any N, as a cargo project that stands alone
 
 N is a chapter (8, 08 or chapter08) or a project (project2). Without it, the one you
-last started. Inside a game's folder, `run` and `export` mean that game.
+last started. Inside a game's folder, `run`, `watch` and `export` mean that game.
 
   --workshop DIR      Keep the workshop there, and not in the checkout's workshop/
   --time-limit S      Stop a check after S seconds (default 10)";

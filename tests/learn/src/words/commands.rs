@@ -104,6 +104,19 @@ sentences! {
     cannot_open_a_browser(cause) = "cannot open a browser: {cause}";
 }
 
+// `watch`, for a game.
+sentences! {
+    key_afresh() = "start afresh";
+    key_keep() = "keep this run as a test";
+    tests_pass() = "Its tests pass.";
+    tests_fail() = "A test fails.";
+    tests_do_not_compile() = "Its tests do not compile.";
+    tests_were_stopped(seconds) =
+        "Its tests were stopped after {seconds} s. If they need longer, give --time-limit.";
+    to_see_the_tests(folder) = "For more, run `cargo test` in {folder}";
+    watch_in_a_browser(command) = "there is no window to play in. To use a browser: {command}";
+}
+
 // `restore`.
 sentences! {
     brought_back(folder) = "Brought back, in {folder}:";

@@ -1,6 +1,7 @@
 //! Building the learner's packages.
 
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::Result;
 use toml_edit::Array;
@@ -27,6 +28,16 @@ pub(crate) struct Game {
 impl Game {
     pub(crate) fn program(&self) -> Result<&Path> {
         self.build.program(&self.name)
+    }
+
+    /// `cargo test` for its package, with the same stand-ins. It changes no snapshot.
+    pub(crate) fn test_command(&self, workspace: &Workspace) -> Command {
+        let mut cargo = workspace.cargo();
+        cargo.args(["test", "--quiet", "--tests", "-p", &self.package]);
+        // The first two name the program.
+        cargo.args(&self.arguments[2..]);
+        cargo.env("INSTA_UPDATE", "no").env("RUST_BACKTRACE", "0");
+        cargo
     }
 }
 
@@ -82,11 +93,7 @@ impl Workshop<'_> {
         stale::refresh(self)?;
         let mut broken = Vec::new();
         loop {
-            let mut cargo = match Id::parse(package) {
-                Some(id) => build_command(&self.workspace(), id),
-                None => self.workspace().build_package(package),
-            };
-            cargo.args(arguments.iter().map(AsRef::as_ref));
+            let cargo = game_command(&self.workspace(), package, arguments);
             let complaint = match cargo::build(cargo) {
                 Err(complaint) if !process::interrupted() => complaint,
                 built => {
@@ -114,6 +121,20 @@ impl Workshop<'_> {
             ));
         }
     }
+}
+
+/// `cargo build` for one package, with these arguments after it.
+pub(crate) fn game_command(
+    workspace: &Workspace,
+    package: &str,
+    arguments: &[impl AsRef<str>],
+) -> Command {
+    let mut cargo = match Id::parse(package) {
+        Some(id) => build_command(workspace, id),
+        None => workspace.build_package(package),
+    };
+    cargo.args(arguments.iter().map(AsRef::as_ref));
+    cargo
 }
 
 /// The setting that has cargo take these folders for the packages of the same names.

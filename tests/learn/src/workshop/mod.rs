@@ -40,7 +40,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::course::{Chapter, Course, Id, edits};
 use crate::system::files::{self, Files};
 use crate::words;
-pub(crate) use build::Game;
+pub(crate) use build::{Game, game_command};
 pub(crate) use games::check_name;
 pub(crate) use progress::{Progress, Record, Stop};
 use safety_copy::SafetyCopy;

@@ -28,17 +28,18 @@ pub use reload::{Part, play_part};
 
 use super::flags::{Flags, command};
 use super::output::Output;
-use crate::{Result, Session};
+use crate::{Error, Result, Session};
 use open::OpenWindow;
 
 /// Plays in a window of this program's own.
 pub fn play(flags: &Flags, session: &mut Session, output: &mut Output) -> Result<()> {
-    let instead = format!(
-        "To run without one, try:\n  {} --headless --ticks 40 --screenshot frame.png",
-        command()
-    );
     let (app, title) = (session.app(), play::title(session, flags.mute));
-    let mut window = OpenWindow::new(app, &title, flags, app.takes_typing(), &instead)?;
+    let mut window = OpenWindow::new(app, &title, flags, app.takes_typing()).map_err(|error| {
+        Error::new(format!(
+            "{error}\nTo run without one, try:\n  {} --headless --ticks 40 --screenshot frame.png",
+            command()
+        ))
+    })?;
     let mut seeker = seeker::Seeker::default();
     if let Some(tick) = flags.seek {
         seeker.open_at(session, tick, true)?;

@@ -32,17 +32,10 @@ pub struct OpenWindow {
 }
 
 impl OpenWindow {
-    /// `instead` says what to do if there can be no window.
-    pub fn new(
-        app: &App,
-        title: &str,
-        flags: &Flags,
-        takes_typing: bool,
-        instead: &str,
-    ) -> Result<Self> {
+    pub fn new(app: &App, title: &str, flags: &Flags, takes_typing: bool) -> Result<Self> {
         use_real_pixels();
         let size = first_size(&Frame::new(app, flags.scale), flags.scale);
-        let mut window = open(title, size, instead)?;
+        let mut window = open(title, size)?;
         let deaf = || Error::new("cannot open a window: the system will not tell it of the keys");
         Ok(Self {
             listener: Listener::start(&mut window, takes_typing).ok_or_else(deaf)?,
@@ -147,7 +140,7 @@ fn first_size(frame: &Frame, scale: Option<i32>) -> (i32, i32) {
     frame.size_for(screen)
 }
 
-fn open(title: &str, (width, height): (i32, i32), instead: &str) -> Result<Window> {
+fn open(title: &str, (width, height): (i32, i32)) -> Result<Window> {
     if input_method::would_crash() {
         return Err(Error::new(
             "cannot open a window: XMODIFIERS names an input method that is not running.\n\
@@ -159,8 +152,8 @@ fn open(title: &str, (width, height): (i32, i32), instead: &str) -> Result<Windo
         scale_mode: ScaleMode::AspectRatioStretch,
         ..WindowOptions::default()
     };
-    let mut window = Window::new(title, width as usize, height as usize, options)
-        .map_err(|cause| no_window(cause, instead))?;
+    let mut window =
+        Window::new(title, width as usize, height as usize, options).map_err(no_window)?;
     // minifb centres a window on every other system.
     if cfg!(windows)
         && let Some(screen) = screen_size()
@@ -174,7 +167,7 @@ fn open(title: &str, (width, height): (i32, i32), instead: &str) -> Result<Windo
     Ok(window)
 }
 
-fn no_window(error: minifb::Error, instead: &str) -> Error {
+fn no_window(error: minifb::Error) -> Error {
     let cause = match error {
         minifb::Error::WindowCreate(cause) => cause,
         other => other.to_string(),
@@ -196,5 +189,5 @@ fn no_window(error: minifb::Error, instead: &str) -> Error {
     } else {
         cause
     };
-    Error::new(format!("cannot open a window: {cause}.\n{instead}"))
+    Error::new(format!("cannot open a window: {cause}."))
 }

@@ -17,15 +17,17 @@ use crate::session::notices::draw_note;
 use crate::session::recorder::Recording;
 use crate::session::script::Moment;
 use crate::{App, Canvas, Result};
-use std::io;
 use std::mem::take;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+use std::{io, process};
 
 /// A picture that has not changed is painted this often, in case something has covered it.
 const TIME_BETWEEN_REPAINTS: Duration = Duration::from_millis(100);
+/// The exit status that has `cargo learn` suggest a browser.
+const NO_WINDOW: i32 = 3;
 /// In characters. The terminal has all of it.
 const LONGEST_CAUSE: usize = 400;
 
@@ -66,9 +68,11 @@ pub fn keep(app: &App, flags: &Flags) -> Result<()> {
     app.check_size()?;
     // A later build may ask for typing. Only on Windows does listening for it change the keys.
     let takes_typing = app.takes_typing() || !cfg!(windows);
-    let instead = "`cargo learn watch NAME --web` plays a game in a browser.";
     let title = app.title().replace(char::is_control, " ");
-    let mut window = OpenWindow::new(app, &title, flags, takes_typing, instead)?;
+    let mut window = OpenWindow::new(app, &title, flags, takes_typing).unwrap_or_else(|error| {
+        say(format_args!("error: {error}"));
+        process::exit(NO_WINDOW)
+    });
 
     let (send, news) = mpsc::channel();
     let mut keeper = Keeper::new(send.clone(), app, title);

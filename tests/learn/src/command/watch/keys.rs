@@ -1,0 +1,59 @@
+//! The keys of the terminal, while it watches.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use console::{Key, Term, style};
+
+use crate::command::say_apart;
+use crate::system::process;
+use crate::words;
+
+/// Lists each key with what it does, and `q`.
+pub(super) fn show(keys: &[(&str, String)]) {
+    let quit = ("q", words::key_quit());
+    let keys = keys.iter().chain([&quit]);
+    let keys = keys.map(|(key, action)| format!("{} {action}", style(key).bold().cyan()));
+    let keys = Vec::from_iter(keys).join("  ");
+    say_apart(format!("{}  {keys}", words::waiting_for_a_save()));
+}
+
+/// The keys as they are pressed, or the lines of a pipe. Quitting interrupts at once.
+pub(super) fn listen() -> Receiver<char> {
+    let (send, keys) = mpsc::channel();
+    let is_terminal = io::stdin().is_terminal() && Term::stdout().is_term();
+    // The terminal is raw only during a read, so none may begin after the last key.
+    thread::spawn(move || {
+        while let Some(key) = if is_terminal {
+            key_pressed()
+        } else {
+            key_piped()
+        } {
+            if key == 'q' || send.send(key).is_err() {
+                return process::interrupt();
+            }
+        }
+    });
+    keys
+}
+
+fn key_pressed() -> Option<char> {
+    Some(match Term::stdout().read_key_raw() {
+        Ok(Key::CtrlC | Key::Char('\u{4}')) | Err(_) => 'q',
+        Ok(Key::Char(key)) => key.to_ascii_lowercase(),
+        Ok(Key::Enter) => 'c',
+        Ok(_) => ' ',
+    })
+}
+
+fn key_piped() -> Option<char> {
+    let line = io::stdin().lines().next()?.ok()?;
+    Some(
+        line.trim()
+            .chars()
+            .next()
+            .unwrap_or('c')
+            .to_ascii_lowercase(),
+    )
+}

@@ -1,0 +1,122 @@
+//! A package's game, kept playing while its code changes.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+
+use super::saves::{Stamp, stamps_of};
+use super::window::Window;
+use crate::command::{Learn, tell_notes};
+use crate::system::cargo::{self, Workspace};
+use crate::workshop::{Game, Workshop, game_command};
+
+/// Where the game is played.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Place {
+    Window,
+    Browser,
+}
+
+pub(super) struct Live<'a> {
+    learn: &'a Learn,
+    pub(super) package: String,
+    place: Place,
+    window: Window,
+    /// The last build that went through the workshop.
+    last: Option<(Workspace, Game)>,
+    /// The program that is playing, as cargo left it.
+    shown: Vec<Stamp>,
+}
+
+impl<'a> Live<'a> {
+    /// Nothing opens until the first reload.
+    pub(super) fn new(learn: &'a Learn, package: String, place: Place) -> Self {
+        Live {
+            window: Window::new(learn, &package),
+            learn,
+            package,
+            place,
+            last: None,
+            shown: Vec::new(),
+        }
+    }
+
+    /// Whether the player has closed the game. It is an error if there can be no window.
+    pub(super) fn has_quit(&mut self) -> Result<bool> {
+        self.window.has_quit()
+    }
+
+    /// Shows the saved code at the same moment, if it compiles. A verdict will say why it does not.
+    pub(super) fn reload(&mut self) -> Result<()> {
+        if self.reload_as_before()? {
+            return Ok(());
+        }
+        let mut workshop = self.learn.open()?;
+        let game = workshop.build_game(&self.package, None)?;
+        tell_notes(&mut workshop);
+        match game.build.errors.is_empty() {
+            true => self.show(game.program()?)?,
+            false => self.window.show_broken(),
+        }
+        self.last = Some((workshop.workspace(), game));
+        Ok(())
+    }
+
+    /// For a game of the learner's own, after [`Live::reload_as_before`] has said `has_reloaded`.
+    /// It prints rustc's errors. If there are none, it gives the command for the game's tests, twice over.
+    pub(super) fn reload_and_explain(
+        &mut self,
+        workshop: &mut Workshop,
+        has_reloaded: bool,
+    ) -> Result<Option<[Command; 2]>> {
+        let built = self.learn.build_game(workshop, &self.package, None);
+        let Some(game) = built.inspect_err(|_| self.window.show_broken())? else {
+            self.window.show_broken();
+            return Ok(None);
+        };
+        if !has_reloaded || stamps_of(game.program()?) != self.shown {
+            self.show(game.program()?)?;
+        }
+        let tests = [(); 2].map(|()| game.test_command(&workshop.workspace()));
+        self.last = Some((workshop.workspace(), game));
+        Ok(Some(tests))
+    }
+
+    /// Opening the workshop takes a good part of what a small build does. So the picture is first
+    /// tried for with the last build's command. Says whether that made a new program.
+    pub(super) fn reload_as_before(&mut self) -> Result<bool> {
+        let Some((workspace, game)) = self.last.as_ref().filter(|_| self.place == Place::Window)
+        else {
+            return Ok(false);
+        };
+        let build = cargo::build(game_command(workspace, &game.package, &game.arguments));
+        let program = build
+            .ok()
+            .and_then(|it| it.program(&game.name).map(PathBuf::from).ok());
+        let Some(program) = program.filter(|it| stamps_of(it) != self.shown) else {
+            return Ok(false);
+        };
+        self.show(&program).map(|()| true)
+    }
+
+    fn show(&mut self, program: &Path) -> Result<()> {
+        self.shown = stamps_of(program);
+        self.window
+            .show(program, &self.learn.last_run_file(&self.package)?)
+    }
+
+    /// Begins a new run, or else opens the game.
+    pub(super) fn start_afresh(&mut self) -> Result<()> {
+        if self.window.start_afresh() {
+            return Ok(());
+        }
+        let mut workshop = self.learn.open()?;
+        self.learn.note_undone_steps(&workshop, &self.package)?;
+        if let Some(game) = self.learn.build_game(&mut workshop, &self.package, None)? {
+            self.show(game.program()?)?;
+            self.last = Some((workshop.workspace(), game));
+        }
+        Ok(())
+    }
+}
