@@ -140,7 +140,7 @@ impl Args {
             words::a_browser_takes_no_flags()
         );
         ensure!(
-            args.verb == Run || args.game_flags.is_empty(),
+            [Run, Watch].contains(&args.verb) || args.game_flags.is_empty(),
             words::only_run_takes_flags()
         );
         ensure!(!args.all || args.name.is_none(), words::a_chapter_or_all());

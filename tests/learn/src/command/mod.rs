@@ -17,6 +17,7 @@ mod watch;
 mod web;
 
 use std::env;
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -119,6 +120,8 @@ struct Learn {
     /// What a later command needs after it to find the same workshop.
     workshop_flag: String,
     limit: Duration,
+    /// What followed `--`.
+    game_flags: Vec<OsString>,
 }
 
 impl Learn {
@@ -145,6 +148,7 @@ impl Learn {
             root,
             workshop_flag,
             limit: args.time_limit.unwrap_or(TIME_LIMIT),
+            game_flags: args.game_flags.clone(),
         })
     }
 

@@ -41,7 +41,7 @@ last started. Inside a game's folder, `run`, `watch` and `export` mean that game
     needs_a_number(flag, most) = "{flag} needs a number, from 1 to {most}";
     a_browser_takes_no_flags() =
         "a game in a browser takes no flags: leave out --web, or all that follows `--`";
-    only_run_takes_flags() = "only `run` takes flags after `--`";
+    only_run_takes_flags() = "only `run` and `watch` take flags after `--`";
     a_chapter_or_all() = "give a chapter or --all, and not both";
     say_which_chapter(command) = "say which chapter, as in: cargo learn {command} 1";
     give_a_name(command) = "give a name, as in: cargo learn {command} sky-hop";

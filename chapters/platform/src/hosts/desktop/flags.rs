@@ -115,6 +115,18 @@ impl Flags {
         Ok(flags)
     }
 
+    /// A watched game has no end, and each save replaces the process that would write its files.
+    pub fn check_can_watch(&self) -> Result<()> {
+        let has_output = self.trace || self.saved_files().next().is_some();
+        match self.headless || self.ticks.is_some() || has_output {
+            true => Err(Error::new(
+                "--headless, --ticks, --trace, --record, --screenshot and --wav are for \
+                 `cargo learn run`, and not for `watch`",
+            )),
+            false => Ok(()),
+        }
+    }
+
     /// Whether a player gives all the input, and no script.
     pub fn is_live(&self) -> bool {
         !self.headless && self.script.is_none() && self.seek.is_none() && self.presses.is_empty()

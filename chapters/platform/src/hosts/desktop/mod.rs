@@ -92,10 +92,16 @@ fn play(app: App) -> std::result::Result<(), Failure> {
         let _ = io::stdout().write_all(flags::help(&app).as_bytes()); // The reader may have left.
         return Ok(());
     }
-    if let Some(part) = window::Part::of_this_process().filter(|_| !IS_EXPORTED) {
-        return Ok(window::play_part(part, app, flags)?);
+    let part = window::Part::of_this_process().filter(|_| !IS_EXPORTED);
+    // A later part is handed its run, and the script's file may have changed since.
+    let script = match part {
+        None | Some(window::Part::Keeper) => read_script(&flags)?,
+        Some(_) => None,
+    };
+    if let Some(part) = part {
+        flags.check_can_watch().map_err(Failure::WrongCall)?;
+        return Ok(window::play_part(part, app, flags, script)?);
     }
-    let script = read_script(&flags)?;
     files::check(&flags)?;
     if let Some(script) = &script {
         warn_of_unplayed(script, &app, &flags);

@@ -1,6 +1,7 @@
 //! The window that a watched game plays in. `hosts/desktop/window/reload`, in the platform, is the
 //! other end.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -16,7 +17,8 @@ use crate::system::paths;
 use crate::system::process::Family;
 use crate::words;
 
-/// The exit status of a keeper that cannot open a window.
+/// The exit status of a keeper that has refused its flags, and of one that cannot open a window.
+const WRONG_FLAGS: i32 = 2;
 const NO_WINDOW: i32 = 3;
 /// Time enough to store a score, a saved game and the run.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(3);
@@ -25,6 +27,7 @@ pub(super) struct Window {
     /// The process that has the window: the first build of the game.
     keeper: Option<Family>,
     target: PathBuf,
+    flags: Vec<OsString>,
     in_a_browser: String,
 }
 
@@ -33,6 +36,7 @@ impl Window {
         Window {
             keeper: None,
             target: learn.root.join("target"),
+            flags: learn.game_flags.clone(),
             in_a_browser: learn.command_with(Verb::Watch, &format!("{package} --web")),
         }
     }
@@ -47,7 +51,7 @@ impl Window {
             status.code() != Some(NO_WINDOW),
             words::watch_in_a_browser(&self.in_a_browser)
         );
-        Ok(status.success())
+        Ok(status.success() || status.code() == Some(WRONG_FLAGS))
     }
 
     /// Has `program` go on with the run.
@@ -58,7 +62,7 @@ impl Window {
             keeper
                 .env("FLEDGLING_WATCH", "keeper")
                 .stdin(Stdio::piped());
-            keeper.env(LAST_RUN, last_run);
+            keeper.env(LAST_RUN, last_run).args(&self.flags);
             self.keeper =
                 Some(Family::start(&mut keeper).with_context(words::cannot_run_the_game)?);
         }

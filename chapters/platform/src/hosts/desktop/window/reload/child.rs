@@ -24,6 +24,7 @@ impl Child {
         let ((their_input, mut input), (output, their_output)) = (io::pipe()?, io::pipe()?);
         let mut command = Command::new(program);
         command
+            .args(std::env::args_os().skip(1))
             .env(VARIABLE, part.name())
             .stdin(their_input)
             .stdout(their_output);

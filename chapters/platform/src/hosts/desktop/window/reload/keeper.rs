@@ -16,7 +16,7 @@ use crate::hosts::desktop::window::seeker::another_run;
 use crate::session::notices::draw_note;
 use crate::session::recorder::Recording;
 use crate::session::script::Moment;
-use crate::{App, Canvas, Result};
+use crate::{App, Canvas, Result, Script};
 use std::mem::take;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
@@ -64,7 +64,7 @@ struct Keeper {
 }
 
 /// `app` is the first build's. It gives the window its size, and its keys while no game is playing.
-pub fn keep(app: &App, flags: &Flags) -> Result<()> {
+pub fn keep(app: &App, flags: &Flags, script: Option<Script>) -> Result<()> {
     app.check_size()?;
     // A later build may ask for typing. Only on Windows does listening for it change the keys.
     let takes_typing = app.takes_typing() || !cfg!(windows);
@@ -76,6 +76,13 @@ pub fn keep(app: &App, flags: &Flags) -> Result<()> {
 
     let (send, news) = mpsc::channel();
     let mut keeper = Keeper::new(send.clone(), app, title);
+    (keeper.standing.shows_hitboxes, keeper.standing.is_muted) = (flags.hitboxes, flags.mute);
+    if let Some(script) = script {
+        let last = script.run.last().unwrap_or(0);
+        (keeper.standing.tick, keeper.standing.is_frozen) = (flags.seek.unwrap_or(last), true);
+        let ticks = last.max(keeper.standing.tick);
+        keeper.run = Some(Recording { script, ticks });
+    }
     thread::spawn(move || {
         let orders = io::stdin().lines().map_while(io::Result::ok);
         orders

@@ -18,7 +18,7 @@ mod scribe;
 mod wire;
 
 use crate::hosts::desktop::flags::Flags;
-use crate::{App, Result};
+use crate::{App, Result, Script};
 
 const VARIABLE: &str = "FLEDGLING_WATCH";
 
@@ -46,9 +46,9 @@ impl Part {
     }
 }
 
-pub fn play_part(part: Part, app: App, flags: Flags) -> Result<()> {
+pub fn play_part(part: Part, app: App, flags: Flags, script: Option<Script>) -> Result<()> {
     match part {
-        Part::Keeper => keeper::keep(&app, &flags),
+        Part::Keeper => keeper::keep(&app, &flags, script),
         Part::Player => player::be_player(app, flags),
         Part::Twin => player::be_twin(app),
     }
