@@ -7,12 +7,17 @@ mod collision;
 mod frames;
 mod grid;
 mod long_play;
+mod recording;
+#[cfg(target_os = "linux")]
+mod reload;
 mod rustlings;
 mod saves;
 #[cfg(target_os = "linux")]
 mod sound;
 mod timing;
 mod tune;
+#[cfg(target_os = "linux")]
+mod watcher;
 
 use std::process::ExitCode;
 
@@ -26,8 +31,11 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("grid", grid::run),
     ("long-play", long_play::run),
     ("tune", tune::run),
+    ("recording", recording::run),
     ("cold-build", builds::run),
     ("verdict", saves::run),
+    #[cfg(target_os = "linux")]
+    ("reload", reload::run),
     #[cfg(target_os = "linux")]
     ("sound", sound::run),
 ];
