@@ -140,7 +140,9 @@ pub fn name(button: Button) -> String {
         Button::Escape => "Esc".into(),
         Button::NumPadEnter => "Enter".into(),
         Button::LeftShift | Button::RightShift => "Shift".into(),
-        _ => format!("{button:?}").replace("Key", ""), // A digit is `Key7`.
+        // The digits come first, from `Key0`.
+        _ if button <= Button::Key9 => (button as u8).to_string(),
+        _ => format!("{button:?}"),
     }
 }
 

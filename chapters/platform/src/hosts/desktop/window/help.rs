@@ -2,92 +2,91 @@
 
 use super::bindings::{Bindings, COMMANDS, Meaning, name};
 use crate::{App, Key};
+use std::mem::take;
 
 const KEYS_WIDTH: usize = 22;
 
 pub fn keys_help(app: &App) -> String {
     let bindings = Bindings::of(app);
-    let mut rows = games_rows(app, &bindings);
+    let mut text = games_rows(app, &bindings);
     let press = match app.is_press(Key::Up) {
         true => "Space, Up or a click",
         false => "Space or a click",
     };
-    rows.push((
-        press.into(),
-        with_action("Press", app.action_of(Key::Space)),
-    ));
+    text += &row(press, &with_action("Press", app.action_of(Key::Space)));
     if app.takes_typing() {
-        rows.push(("Typing".into(), "Text for the game".into()));
+        text += &row("Typing", "Text for the game");
     }
-    for row in COMMANDS {
-        let names = names(&bindings, Meaning::Command(row.command));
+    for command in COMMANDS {
+        let mut names = Vec::new();
+        add_names(&mut names, &bindings, Meaning::Command(command.command));
         if !names.is_empty() {
-            rows.push((either(&names), row.help.into()));
+            text += &row(&either(&names), command.help);
         }
     }
-    rows.iter().map(|(keys, does)| lines(keys, does)).collect()
+    text
 }
 
 /// A row for each arrow and each action, and one for all the other keys together.
-fn games_rows(app: &App, bindings: &Bindings) -> Vec<(String, String)> {
+fn games_rows(app: &App, bindings: &Bindings) -> String {
     let mut described: Vec<(Vec<String>, String)> = Vec::new();
     let mut others = Vec::new();
-    let mut keys = Vec::from_iter(app.used_keys().iter().filter(|&&key| key != Key::Space));
-    keys.sort_by_key(|key| app.second_players_keys().contains(key));
-    for &key in keys {
-        let action = app.action_of(key);
-        let whose = match app.second_players_keys().contains(&key) {
-            true => "Player 2's",
-            false => "The game's",
-        };
-        let does = match action {
-            _ if Key::ARROWS.contains(&key) => {
-                with_action(&format!("{whose} {}", key.name()), action)
-            }
-            Some(_) => with_action(&format!("{whose} own"), action),
-            None => {
-                others.push(key);
+    for (is_second, whose) in [(false, "The game's"), (true, "Player 2's")] {
+        for &key in app.used_keys() {
+            if key == Key::Space || app.second_players_keys().contains(&key) != is_second {
                 continue;
             }
-        };
-        let names = names(bindings, Meaning::Key(key));
-        match described.iter_mut().find(|(_, other)| *other == does) {
-            Some((earlier, _)) => earlier.extend(names),
-            None => described.push((names, does)),
+            let (action, is_arrow) = (app.action_of(key), Key::ARROWS.contains(&key));
+            if action.is_none() && !is_arrow {
+                add_names(&mut others, bindings, Meaning::Key(key));
+                continue;
+            }
+            let what = if is_arrow { key.name() } else { "own" };
+            let does = with_action(&format!("{whose} {what}"), action);
+            let index = described.iter().position(|(_, other)| *other == does);
+            let index = index.unwrap_or(described.len());
+            if index == described.len() {
+                described.push((Vec::new(), does));
+            }
+            add_names(&mut described[index].0, bindings, Meaning::Key(key));
         }
     }
-    let mut rows = Vec::from_iter(
-        described
-            .into_iter()
-            .map(|(names, does)| (either(&names), does)),
-    );
-    if !others.is_empty() {
-        let in_order = Key::TABLE.iter().filter(|key| others.contains(key));
-        let names = in_order.flat_map(|&key| names(bindings, Meaning::Key(key)));
-        rows.push((in_ranges(&Vec::from_iter(names)), "The game's own".into()));
+    let mut text = String::new();
+    for (names, does) in &described {
+        text += &row(&either(names), does);
     }
-    rows
+    if !others.is_empty() {
+        text += &row(&in_ranges(&others), "The game's own");
+    }
+    text
 }
 
 fn with_action(does: &str, action: Option<&str>) -> String {
-    action.map_or(does.into(), |action| format!("{does}: {action}"))
+    match action {
+        Some(action) => format!("{does}: {action}"),
+        None => does.into(),
+    }
 }
 
-fn names(bindings: &Bindings, meaning: Meaning) -> Vec<String> {
-    let mut names = match meaning {
-        Meaning::Key(Key::MouseLeft) => vec!["Left mouse button".into()],
-        Meaning::Key(Key::MouseRight) => vec!["Right mouse button".into()],
-        _ => Vec::from_iter(bindings.buttons(meaning).map(name)),
-    };
-    names.dedup(); // There are two of Shift, and of Enter.
-    names
+fn add_names(names: &mut Vec<String>, bindings: &Bindings, meaning: Meaning) {
+    match meaning {
+        Meaning::Key(Key::MouseLeft) => names.push("Left mouse button".into()),
+        Meaning::Key(Key::MouseRight) => names.push("Right mouse button".into()),
+        _ => {}
+    }
+    for button in bindings.buttons(meaning) {
+        // There are two of Shift, and of Enter.
+        if names.last() != Some(&name(button)) {
+            names.push(name(button));
+        }
+    }
 }
 
 /// Such as `P, Down or F1`.
 fn either(names: &[String]) -> String {
     match names {
         [earlier @ .., last] if !earlier.is_empty() => format!("{} or {last}", earlier.join(", ")),
-        _ => names.concat(),
+        _ => names.join(""),
     }
 }
 
@@ -97,29 +96,32 @@ fn in_ranges(names: &[String]) -> String {
         (&[one], &[next]) => one + 1 == next,
         _ => false,
     };
-    let ranges = names.chunk_by(follows).map(|range| match range {
-        [first, _, .., last] => format!("{first} to {last}"),
-        _ => range.join(", "),
-    });
-    Vec::from_iter(ranges).join(", ")
+    let mut ranges = Vec::new();
+    for range in names.chunk_by(follows) {
+        ranges.push(match range {
+            [first, _, .., last] => format!("{first} to {last}"),
+            _ => range.join(", "),
+        });
+    }
+    ranges.join(", ")
 }
 
-/// One row. Keys that are too many for their column go on below, a little further in.
-fn lines(keys: &str, does: &str) -> String {
-    let mut column = vec![String::new()];
+/// Keys that are too many for their column go on below, a little further in.
+fn row(keys: &str, does: &str) -> String {
+    let (mut text, mut line, mut beside) = (String::new(), String::new(), does);
+    let mut end_line = |line: &str| {
+        text += format!("  {line:<KEYS_WIDTH$} {}", take(&mut beside)).trim_end();
+        text += "\n";
+    };
     for piece in keys.split_inclusive(',') {
-        match column.last_mut() {
-            Some(line) if line.is_empty() || line.len() + piece.len() <= KEYS_WIDTH => {
-                line.push_str(piece);
-            }
-            _ => column.push(format!(" {piece}")),
+        if !line.is_empty() && line.len() + piece.len() > KEYS_WIDTH {
+            end_line(&line);
+            line = " ".into();
         }
+        line += piece;
     }
-    let below: String = column[1..]
-        .iter()
-        .map(|line| format!("  {line}\n"))
-        .collect();
-    format!("  {:<KEYS_WIDTH$} {does}\n{below}", column[0])
+    end_line(&line);
+    text
 }
 
 #[cfg(test)]

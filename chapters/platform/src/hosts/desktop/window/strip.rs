@@ -16,8 +16,8 @@ pub fn draw_strip(app: &App, width: i32) -> Canvas {
         true => &[92, 178, 260, 328],
         false => &[98, 198, 290],
     };
-    for (row, y) in entries(app).into_iter().zip([4, 16]) {
-        for ((keys, word), column) in row.into_iter().zip(columns) {
+    for (row, y) in entries(app).iter().zip([4, 16]) {
+        for ((keys, word), column) in row.iter().zip(columns) {
             let x = (width - STRIP_WIDTH) / 2 + column;
             draw_text(
                 &mut canvas,
@@ -50,14 +50,17 @@ fn entries(app: &App) -> [Vec<(String, &'static str)>; 2] {
         true => "Space/Up/click",
         false => "Space/click",
     };
-    let mut top = vec![(press.to_owned(), "press")];
-    top.extend(
-        [Command::Restart, Command::Quit, Command::Mute]
-            .into_iter()
-            .filter_map(entry),
-    );
+    let mut rows = [vec![(press.to_owned(), "press")], Vec::new()];
+    let top = [Command::Restart, Command::Quit, Command::Mute];
     let bottom = [Command::Freeze, Command::Step, Command::Hitboxes];
-    [top, bottom.into_iter().filter_map(entry).collect()]
+    for (row, commands) in [(0, top), (1, bottom)] {
+        for command in commands {
+            if let Some(entry) = entry(command) {
+                rows[row].push(entry);
+            }
+        }
+    }
+    rows
 }
 
 #[cfg(test)]
