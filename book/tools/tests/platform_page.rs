@@ -58,6 +58,7 @@ fn public_names(path: &Path) -> Names {
 /// The names in the page's headings and first columns. `.length()` belongs to the heading above it.
 fn listed_names(page: &str) -> Names {
     let code = pattern(r"`([\w.:]+)[^`]*`");
+    let range = pattern(r"`(Key::\w*)(\w)` to `Key::\w*(\w)`");
     let mut names = Names::new();
     let mut heading = String::new();
     for line in page.lines() {
@@ -66,6 +67,10 @@ fn listed_names(page: &str) -> Names {
             names.insert(heading.clone());
         }
         let first_cell = line.strip_prefix('|').and_then(|row| row.split('|').next());
+        for found in range.captures_iter(first_cell.unwrap_or_default()) {
+            let ends = found[2].parse::<char>().unwrap()..=found[3].parse().unwrap();
+            names.extend(ends.map(|end| format!("{}{end}", &found[1])));
+        }
         for found in code.captures_iter(first_cell.unwrap_or_default()) {
             let name = found[1].replacen('.', &format!("{heading}::"), 1);
             names.extend(name.split("::").next().map(String::from));

@@ -11,15 +11,18 @@ struct Counter {
 }
 
 impl Counter {
+    // ANCHOR: new
     fn new(_setup: Setup, saved: Option<&str>) -> Result<Self> {
         let count = saved.and_then(|text| text.strip_prefix("次数 ")?.parse().ok());
         Ok(Self {
             count: count.unwrap_or(0),
         })
     }
+    // ANCHOR_END: new
 }
 
 impl Game for Counter {
+    // ANCHOR: on_tick
     fn on_tick(&mut self, tick: &mut Tick) {
         let before = self.count;
         self.count = self.count.saturating_add(tick.input().pressed.into());
@@ -30,6 +33,7 @@ impl Game for Counter {
             tick.save(format_args!("次数 {}", self.count));
         }
     }
+    // ANCHOR_END: on_tick
 
     fn draw(&self, canvas: &mut Canvas) {
         clear(canvas, 0x8c3b4a);

@@ -120,6 +120,7 @@ impl Game for Pong {
 }
 
 /// The game.
+// ANCHOR: app
 pub fn app() -> App {
     App::new("Pong for two", |_| Ok(Pong::new()))
         .size(WORLD.x as i32, WORLD.y as i32)
@@ -128,6 +129,7 @@ pub fn app() -> App {
         .action(Key::Shift, "hard")
         .timestep(FixedStep::new)
 }
+// ANCHOR_END: app
 
 fn main() -> ExitCode {
     platform::run(app())

@@ -37,6 +37,7 @@ impl Puzzle {
         }
     }
 
+    // ANCHOR: drag
     fn drag(&mut self, tick: &Tick, pointer: Vec2) {
         if let Some(grip) = self.grip {
             self.piece = Rect::at(pointer - grip, HOME.size());
@@ -54,7 +55,9 @@ impl Puzzle {
             self.events.push("sent_home");
         }
     }
+    // ANCHOR_END: drag
 
+    // ANCHOR: write
     fn write(&mut self, tick: &Tick) {
         let room = LONGEST_NAME - self.name.chars().count();
         self.name.extend(tick.typed().chars().take(room));
@@ -65,6 +68,7 @@ impl Puzzle {
             self.events.push("signed");
         }
     }
+    // ANCHOR_END: write
 }
 
 impl Game for Puzzle {
