@@ -8,7 +8,9 @@ import { after, before, describe, it } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gameIn, newWindow } from "./exported.js";
 import { openFirefox } from "./firefox.js";
-import { REPOSITORY, launchChromium, serve, startSite } from "./site.js";
+import { describeGames } from "./games/index.js";
+import { Shelf } from "./games/shelf.js";
+import { REPOSITORY, launchChromium, serve } from "./site.js";
 import { Workshop } from "./workshop.js";
 
 /** @import { Browser, BrowserContextOptions, Locator } from "playwright-core" */
@@ -487,6 +489,8 @@ describe("the page", () => {
   });
 });
 
+describeGames(new Shelf(workshop, () => browser));
+
 it("chapter 17's page plays from the disk in Firefox, and gives the desktop program's trace", async (test) => {
   const { browser, page, faults } = await openFirefox();
   test.after(() => browser.close());
@@ -502,41 +506,4 @@ it("chapter 17's page plays from the disk in Firefox, and gives the desktop prog
   assert.match(native, /"scored/);
   assert.equal(await page.evaluate(`replay(${JSON.stringify(fs.readFileSync(flight, "utf8"))}, 1000)`), native);
   assert.deepEqual(faults, []);
-});
-
-it("the book's player follows a game's size and keys too", async (test) => {
-  const site = await startSite();
-  try {
-    await test.test("on a phone", async (test) => {
-      const page = await site.newPage(test, UPRIGHT);
-      await page.clock.install({ time: 0 });
-      await page.clock.pauseAt(86_400_000);
-      // This gives the player the probe's module, which has none of the calls that the book adds.
-      const body = `
-        import { mountPlayer } from "./player.js";
-        import { Rust } from "./rust.js";
-        const module = await WebAssembly.compile(new Uint8Array([${moduleOf("probe.html").join()}]));
-        const rust = await Rust.start(module);
-        const call = rust.call.bind(rust);
-        const ofTheBook = { choose_chapter: true };
-        rust.call = (name, ...numbers) => ofTheBook[name] ?? call(name, ...numbers);
-        mountPlayer(document.querySelector("canvas"), call("describe_app"), Promise.resolve(rust));`;
-      await page.route("**/player/main.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
-      await site.visit(page, "chapter07.html");
-      const game = await gameIn(page);
-      await page.locator(".player").evaluate((player) => player.scrollIntoView({ block: "center", behavior: "instant" }));
-      const { width, height, right } = await boxOf(game.canvas);
-      assert.ok(right <= 390 && Math.abs(width / height - 640 / 360) < 0.01);
-
-      await game.canvas.tap();
-      await game.touch(1, await game.middleOf("up"));
-      for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.down(key);
-      assert.deepEqual((await game.look()).held, ["right", "up", "down"]);
-      await game.lift(1);
-      await page.keyboard.press("Escape");
-      assert.deepEqual((await game.look()).held, []);
-    });
-  } finally {
-    await site.stop();
-  }
 });

@@ -20,9 +20,9 @@ for (const [screen, options] of Object.entries({ desktop: undefined, phone: PHON
   it(`says that it is loading, and nothing moves when the module comes, on a ${screen}`, async (test) => {
     const page = await site.newPage(test, options);
     let arrive = () => {};
-    await page.route("**/player.wasm", (route) => void (arrive = () => route.continue()));
+    await page.route("**/*.wasm", (route) => void (arrive = () => route.continue()));
     for (const chapter of ["03", "19", ...LABS, ...PROJECTS]) {
-      await Promise.all([page.waitForRequest("**/player.wasm"), page.goto(site.base + pageOf(chapter))]);
+      await Promise.all([page.waitForRequest("**/*.wasm"), page.goto(site.base + pageOf(chapter))]);
       await page.getByText("Loading the game…").waitFor();
       if (LABS.includes(chapter)) await page.getByText("Loading the lab…").waitFor();
       const places = await placesOf(page);
@@ -34,7 +34,7 @@ for (const [screen, options] of Object.entries({ desktop: undefined, phone: PHON
   });
 }
 
-for (const file of ["player.wasm", "main.js"]) {
+for (const file of ["player-bird.wasm", "main.js"]) {
   it(`says that the game and the lab did not load, when ${file} is damaged`, async (test) => {
     const page = await site.newPage(test);
     await page.route(`**/player/${file}`, (route) => route.fulfill({ contentType: "text/javascript", body: "<html>" }));
@@ -48,7 +48,7 @@ for (const file of ["player.wasm", "main.js"]) {
 
 it("says so too when the host has no module", async (test) => {
   const page = await site.newPage(test, undefined, /404/);
-  await page.route("**/player.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto(`${site.base}chapter16.html`);
   await page.locator(".player").getByText("only a picture").waitFor();
   await page.locator(".lab").getByText("did not load").waitFor();

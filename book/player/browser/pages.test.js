@@ -88,7 +88,7 @@ describe("the book with its player", () => {
     visitEveryPage(site, test, async (page, name, requested) => {
       if (name === "print.html") await assertPicturesOnly(page, name);
       const plays = name !== "print.html" && (await page.locator(".player").count()) > 0;
-      assert.equal(requested.has("player/player.wasm"), plays, name);
+      assert.equal([...requested].filter((file) => file.endsWith(".wasm")).length, Number(plays), name);
       assert.deepEqual((await animationsOf(page)).shown, [], name);
     }));
 

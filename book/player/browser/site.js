@@ -81,7 +81,7 @@ function buildWithoutPlayer(out, scratch) {
 
 /** @param {string} out */
 function buildWithPlayer(out) {
-  const built = fs.existsSync(path.join(BOOK, "src", "player", "player.wasm"));
+  const built = fs.existsSync(path.join(BOOK, "src", "player", "apps.js"));
   assert.ok(built, "Build the player first: cargo run -p fledgling-player --bin build-player");
   execFileSync("mdbook", ["build", BOOK, "--dest-dir", out], { stdio: "pipe" });
 }

@@ -39,7 +39,7 @@ for (const [chapter, events] of Object.entries(EVENTS)) {
     const inBrowser = await page.evaluate(
       async ({ url, chapter, script, ticks }) => {
         const { loadRust } = /** @type {typeof import("../web/module.js")} */ (await import(url));
-        const rust = await loadRust();
+        const rust = await loadRust(`${chapter}`);
         rust.call("choose_chapter", chapter);
         return rust.trace(script, ticks);
       },

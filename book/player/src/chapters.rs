@@ -18,9 +18,81 @@ pub fn project(number: u32) -> Result<App> {
     find(PROJECTS, "project", number)
 }
 
-fn find(entries: &[Entry], kind: &str, number: u32) -> Result<App> {
-    match entries.iter().find(|entry| entry.0 == number) {
+fn find<'a>(entries: impl IntoIterator<Item = &'a Entry>, kind: &str, number: u32) -> Result<App> {
+    match entries.into_iter().find(|entry| entry.0 == number) {
         Some((_, app)) => Ok(app()),
         None => Err(Error::new(format!("there is no {kind} {number}"))),
+    }
+}
+
+/// One of the player's WebAssembly modules. A page fetches only the one that has its game, so games
+/// that share their art share a module. Each is built from its file in `modules`.
+#[derive(Clone, Copy, Debug)]
+pub enum Module {
+    /// The chapters that lead to the bird's game.
+    Bird,
+    /// The chapters after those.
+    Beyond,
+    /// The projects.
+    Projects,
+}
+
+impl Module {
+    /// Every module.
+    pub const ALL: [Module; 3] = [Module::Bird, Module::Beyond, Module::Projects];
+
+    /// The module that has this chapter.
+    pub const fn of_chapter(chapter: u32) -> Module {
+        match chapter {
+            ..=19 => Module::Bird,
+            _ => Module::Beyond,
+        }
+    }
+
+    /// The name of its target in the manifest, and of its file.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Module::Bird => "player-bird",
+            Module::Beyond => "player-beyond",
+            Module::Projects => "player-projects",
+        }
+    }
+
+    /// Its games. Worked out in a `const` block, this leaves the linker no way to any other game.
+    pub const fn games(self) -> Games {
+        let mut games = Games::NONE;
+        let mut index = 0;
+        while index < CHAPTERS.len() {
+            if Module::of_chapter(CHAPTERS[index].0) as u8 == self as u8 {
+                games.chapters[index] = Some(CHAPTERS[index]);
+            }
+            index += 1;
+        }
+        if matches!(self, Module::Projects) {
+            games.projects = PROJECTS;
+        }
+        games
+    }
+}
+
+/// The games of one [`Module`].
+#[derive(Clone, Copy, Debug)]
+pub struct Games {
+    chapters: [Option<Entry>; CHAPTERS.len()],
+    projects: &'static [Entry],
+}
+
+impl Games {
+    pub(crate) const NONE: Games = Games {
+        chapters: [None; CHAPTERS.len()],
+        projects: &[],
+    };
+
+    pub(crate) fn chapter(&self, number: u32) -> Result<App> {
+        find(self.chapters.iter().flatten(), "chapter", number)
+    }
+
+    pub(crate) fn project(&self, number: u32) -> Result<App> {
+        find(self.projects, "project", number)
     }
 }

@@ -6,30 +6,41 @@
 // WebAssembly module, which is linked with nothing else.
 #![allow(unsafe_code)]
 
+use std::cell::Cell;
+
 use platform::web::{self, Player, act, change};
-use platform::{Circle, Rect, Result, Vec2};
+use platform::{App, Circle, Rect, Result, Vec2};
 use serde_json::Value;
 
-use crate::{app, labs};
+use crate::{Games, labs};
+
+thread_local! {
+    static GAMES: Cell<Games> = const { Cell::new(Games::NONE) };
+}
+
+/// Says which games the page can choose from. It is all that a module's `main` does.
+pub fn stock(games: Games) {
+    GAMES.set(games);
+}
 
 fn reply(result: Result<Value>) -> usize {
     web::reply(result.map(|value| value.to_string()))
 }
 
+fn offer(app: Result<App>) -> usize {
+    reply(app.map(web::offer).map(|()| Value::Bool(true)))
+}
+
 /// Offers a chapter to the host, as a game's `main` offers its app.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn choose_chapter(chapter: u32) -> usize {
-    reply(app(chapter).map(web::offer).map(|()| Value::Bool(true)))
+    offer(GAMES.get().chapter(chapter))
 }
 
 /// The same for a project.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn choose_project(number: u32) -> usize {
-    reply(
-        crate::project(number)
-            .map(web::offer)
-            .map(|()| Value::Bool(true)),
-    )
+    offer(GAMES.get().project(number))
 }
 
 /// Freezes, and takes one tick.

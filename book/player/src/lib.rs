@@ -7,4 +7,4 @@ mod chapters;
 pub mod exports;
 mod labs;
 
-pub use chapters::{app, project};
+pub use chapters::{Games, Module, app, project};

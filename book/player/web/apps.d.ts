@@ -2,5 +2,5 @@
 
 import type { About } from "./calls.js";
 
-/** By the name in `data-chapter`, such as "08" or "project1". */
-export const APPS: Record<string, About>;
+/** By the name in `data-chapter`, such as "08" or "project1". `module` is the file that has the game. */
+export const APPS: Record<string, { module: string; about: About }>;

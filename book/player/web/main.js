@@ -6,12 +6,13 @@ import { mountPlayer } from "./player.js";
 
 for (const canvas of document.querySelectorAll("canvas")) {
   const name = canvas.dataset.chapter;
-  if (name) mountPlayer(canvas, APPS[name], loadRust());
+  if (name) mountPlayer(canvas, APPS[name].about, loadRust(name));
 }
 
 for (const root of document.querySelectorAll("[data-lab]")) {
-  import(`./labs/lab${root.getAttribute("data-lab")}.js`).then(
-    (lab) => lab.mount(root, loadRust()),
+  const chapter = `${root.getAttribute("data-lab")}`;
+  import(`./labs/lab${chapter}.js`).then(
+    (lab) => lab.mount(root, loadRust(chapter)),
     () => root.insertAdjacentHTML("beforeend", `<p class="absent">This lab did not load. Reload the page to try again.</p>`),
   );
 }

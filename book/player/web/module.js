@@ -1,19 +1,24 @@
-// The WebAssembly module that holds every chapter and lab.
+// The WebAssembly modules. Each holds some of the games, and every lab.
 
+import { APPS } from "./apps.js";
 import { Rust } from "./rust.js";
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
+/** By their files. @type {Record<string, Promise<WebAssembly.Module> | undefined>} */
+const compiled = {};
 
-async function compile() {
-  const response = await fetch(new URL("player.wasm", import.meta.url));
+/** @param {string} file */
+async function compile(file) {
+  const response = await fetch(new URL(file, import.meta.url));
   if (!response.ok) throw new Error(`cannot fetch ${response.url}: status ${response.status}`);
   // Unlike `compileStreaming`, this works on a host that gives the file the wrong type.
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Fetches the module, once for the page, and makes an instance. */
-export async function loadRust() {
-  compiled ??= compile();
-  return Rust.start(await compiled);
+/**
+ * Fetches the module that has a game, once for the page, and makes an instance.
+ * @param {string} name such as "08" or "project1"
+ */
+export async function loadRust(name) {
+  const { module } = APPS[name];
+  return Rust.start(await (compiled[module] ??= compile(module)));
 }

@@ -1,18 +1,34 @@
 // The buttons and the status beside a player.
 
 import { add, setText } from "./dom.js";
-import { hasArrows, listKeys } from "./keys.js";
+import { listKeys, writeHint } from "./hints.js";
+import { MUTE, RESTART, signFor } from "./keys.js";
 
 /** @import { About, Controls } from "./calls.js" */
 /** @import { Host } from "./host.js" */
 /** @typedef {"restart" | "toggle_freeze" | "step" | "toggle_hitboxes"} Command */
-/** @typedef {{ command(command: Command): void, setRate(rate: number): void, toggleMute(): void }} Actions */
+/** @typedef {{ command(command: Command): void, setRate(rate: number): void, toggleMute(): void, raiseKeyboard(): void }} Actions */
 
 /** Chapter 03's speed follows the frame rate, and chapter 04 cures that. */
 const CHAPTERS_WITH_A_SWITCH = [3, 4];
 const RATES = [30, 60, 144];
 /** player.css shows the pad, and hides the keys, by the same query. */
 export const TOUCH_SCREEN = matchMedia("(pointer: coarse)");
+
+/** The window's keys, but H for hitboxes: a page needs Tab to move the focus. */
+export const DEBUGGING_KEYS = {
+  toggle_freeze: { always: "F1", usual: "P" },
+  step: { always: "F2", usual: "N" },
+  toggle_hitboxes: { always: "F9", usual: "H" },
+};
+/** What quits a window gives the keys back to the page. */
+export const LEAVE = { always: "F8", usual: "Escape", sign: "Esc" };
+
+/**
+ * Whether ↓ freezes and → steps. In a game of more than one button, a slip of the finger must not.
+ * @param {Controls} controls
+ */
+export const leavesArrowsFree = ({ keys, typing }) => !typing && keys.every((key) => key === "space");
 
 export class Panel {
   #freeze;
@@ -21,6 +37,8 @@ export class Panel {
   #mute;
   #ticks;
   #news;
+  #note;
+  #gamepads;
   /** @type {Actions | undefined} */
   #actions;
 
@@ -31,17 +49,21 @@ export class Panel {
    * @param {About} about
    */
   constructor(parent, chapter, about) {
-    const { keys, sound } = about;
+    const { sound, typing } = about;
     this.element = add(parent, "div", { className: "panel", inert: true });
     const buttons = add(this.element, "div", { className: "buttons" });
     /** @type {(label: string, key: string, command: Command) => HTMLButtonElement} */
     const button = (label, key, command) => addButton(buttons, label, key, () => this.#actions?.command(command));
-    button("Restart", "Enter", "restart");
-    this.#freeze = button("Freeze", "P", "toggle_freeze");
-    button("Step", hasArrows(keys) ? "N" : "→", "step");
-    this.#hitboxes = button("Hitboxes", "H", "toggle_hitboxes");
-    if (sound) this.#mute = addButton(buttons, "Mute", "M", () => this.#actions?.toggleMute());
+    button("Restart", signFor(RESTART, about), "restart");
+    this.#freeze = button("Freeze", signFor(DEBUGGING_KEYS.toggle_freeze, about), "toggle_freeze");
+    button("Step", leavesArrowsFree(about) ? "→" : signFor(DEBUGGING_KEYS.step, about), "step");
+    this.#hitboxes = button("Hitboxes", signFor(DEBUGGING_KEYS.toggle_hitboxes, about), "toggle_hitboxes");
+    if (sound) this.#mute = addButton(buttons, "Mute", signFor(MUTE, about), () => this.#actions?.toggleMute());
     this.showMuted(false);
+    if (typing) {
+      const keyboard = add(buttons, "button", { type: "button", className: "keyboard", textContent: "Keyboard" });
+      keyboard.addEventListener("click", () => this.#actions?.raiseKeyboard());
+    }
 
     if (CHAPTERS_WITH_A_SWITCH.includes(chapter)) addRateSwitch(this.element, (rate) => this.#actions?.setRate(rate));
 
@@ -49,7 +71,9 @@ export class Panel {
     this.#ticks = add(status, "span", { className: "ticks", textContent: "Tick 0" });
     this.#news = add(status, "span", { className: "news", role: "status" });
 
+    this.#note = add(this.element, "div", { className: "save-note", role: "alert" });
     addKeyList(this.element, about);
+    this.#gamepads = add(this.element, "p", { className: "gamepads" });
   }
 
   /** @param {Actions} actions */
@@ -75,6 +99,16 @@ export class Panel {
     setText(this.#news, [end, stop || next].filter(Boolean).join(". "));
   }
 
+  /** @param {string} words */
+  showNote(words) {
+    add(this.#note, "p", { textContent: words });
+  }
+
+  /** @param {string[][]} lines */
+  showGamepads(lines) {
+    writeHint(this.#gamepads, lines);
+  }
+
   /** @param {string} cause */
   showFailure(cause) {
     setText(this.#news, `The game stopped (${cause}). Reload the page to play again.`);
@@ -87,7 +121,8 @@ export class Panel {
  */
 function addKeyList(parent, controls) {
   const list = add(parent, "p", { className: "keys" });
-  for (const { ways, action } of [...listKeys(controls), { ways: [["Esc"]], action: "give the keys back" }]) {
+  if (controls.typing) add(list, "span", { textContent: "Type" });
+  for (const { ways, action } of [...listKeys(controls), { ways: [[signFor(LEAVE, controls)]], action: "give the keys back" }]) {
     const line = add(list, "span");
     ways.forEach((way, index) => {
       if (index > 0) line.append(" or ");

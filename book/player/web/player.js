@@ -1,27 +1,20 @@
 // Plays a chapter in its page's canvas: the platform's host, with a Play button and a panel.
 
 import { add, barHeight, keepGestures, releaseKeysOutOfSight, setText } from "./dom.js";
+import { describeGamepads } from "./hints.js";
 import { Host } from "./host.js";
-import { HeldKeys, hasArrows, isShortcut } from "./keys.js";
+import { HeldKeys, asksFor, isShortcut } from "./keys.js";
 import { fillPad } from "./pad.js";
-import { Panel, TOUCH_SCREEN } from "./panel.js";
+import { DEBUGGING_KEYS, LEAVE, Panel, TOUCH_SCREEN, leavesArrowsFree } from "./panel.js";
+import { isComposing, watchPhoneKeyboard } from "./typing.js";
 
 /** @import { About } from "./calls.js" */
 /** @import { Command } from "./panel.js" */
 /** @import { Rust } from "./rust.js" */
 /** @typedef {ReturnType<typeof layOut>} Parts */
 
-/**
- * The window's keys, but H for hitboxes: a page needs Tab to move the focus.
- * @type {Record<string, Command | undefined>}
- */
-const DEBUGGING_KEYS = {
-  p: "toggle_freeze",
-  arrowdown: "toggle_freeze",
-  n: "step",
-  arrowright: "step",
-  h: "toggle_hitboxes",
-};
+/** @type {Record<string, Command | undefined>} */
+const DEBUGGING_ARROWS = { ArrowDown: "toggle_freeze", ArrowRight: "step" };
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -63,7 +56,23 @@ function layOut(canvas, about, chapter) {
   const notice = add(stage, "span", { className: "notice", role: "status", textContent: "Loading the game…" });
   const idlePad = add(root, "div", { className: "pad", inert: true });
   fillPad(idlePad, about, new HeldKeys(() => {}), () => true);
+  makeRoomFor(idlePad, root);
   return { root, stage, canvas, notice, idlePad, panel: new Panel(root, chapter, about) };
+}
+
+/**
+ * Tells player.css how much room the pad's buttons take.
+ * @param {HTMLElement} pad
+ * @param {HTMLElement} root
+ */
+function makeRoomFor(pad, root) {
+  const hands = /** @type {HTMLElement[]} */ ([...pad.children]);
+  const observer = new ResizeObserver(() => {
+    if (!pad.isConnected) return;
+    root.style.setProperty("--pad-height", `${Math.max(...hands.map((hand) => hand.offsetHeight))}px`);
+    root.style.setProperty("--pad-width", `${hands.reduce((sum, hand) => sum + hand.offsetWidth, 0)}px`);
+  });
+  for (const hand of hands) observer.observe(hand);
 }
 
 /**
@@ -81,11 +90,12 @@ function play(parts, rust) {
       stage.classList.toggle("offers", host.onHold || (tapRestarts && death === null));
       setText(playSign, host.onHold ? "Resume" : "Play again");
       panel.show(host);
-      lightPad();
+      lightPad(host.isOn);
       if (host.isInPlay && !wasInPlay && host.sight !== "most") root.scrollIntoView({ block: "nearest" });
       wasInPlay = host.isInPlay;
     },
     showMuted: (muted) => panel.showMuted(muted),
+    showNote: (words) => panel.showNote(words),
     showFailure: (cause) => panel.showFailure(cause),
   });
   host.setTouch(TOUCH_SCREEN.matches);
@@ -93,20 +103,27 @@ function play(parts, rust) {
 
   notice.remove();
   const playSign = add(stage, "span", { className: "play", textContent: "Play", ariaHidden: "true" });
-  Object.assign(canvas, { hidden: false, tabIndex: 0, role: "application" });
+  Object.assign(canvas, { hidden: false, tabIndex: host.field ? -1 : 0, role: "application" });
   const pad = Object.assign(document.createElement("div"), { className: "pad" });
   const lightPad = fillPad(pad, host.about, host.held, () => !host.isInPlay);
   idlePad.replaceWith(pad);
+  makeRoomFor(pad, root);
   panel.connect({
     command: (command) => host.act(() => rust.call(command)),
     setRate: (rate) => host.act(() => rust.call("set_rate", rate)),
     toggleMute: () => host.toggleMute(),
+    raiseKeyboard: () => host.raiseKeyboard(),
   });
   panel.show(host);
   panel.showMuted(host.muted);
 
   listenToPointer(parts, host);
   listenToKeys(parts, host, rust);
+  host.listenToGamepads(
+    () => root.contains(document.activeElement),
+    (count) => panel.showGamepads(describeGamepads(host.about, count)),
+  );
+  if (host.field) keepAboveKeyboard(parts, host.field);
   host.allowSoundAfterPress(root);
   keepGestures(root);
   root.classList.add("ready");
@@ -117,13 +134,12 @@ function play(parts, rust) {
  * @param {Host} host
  */
 function listenToPointer({ root, canvas, panel }, host) {
-  const takeKeys = () => canvas.focus({ preventScroll: true });
   // Some games never stop, so only one that steers by a drag keeps the page from scrolling.
   host.listenToPointer(canvas, { mayScroll: () => !host.isInPlay, keepsDrags: () => host.status.readsPointer });
 
   // The first click is on Play, and not in the game.
   canvas.addEventListener("click", () => {
-    takeKeys();
+    host.focus();
     if (host.started) return;
     root.scrollIntoView({ block: "nearest" });
     host.act();
@@ -133,7 +149,7 @@ function listenToPointer({ root, canvas, panel }, host) {
   panel.element.addEventListener("click", (event) => {
     const byPointer = event.detail > 0;
     const onButton = event.target instanceof Element && event.target.closest("button");
-    if (byPointer && onButton) takeKeys();
+    if (byPointer && onButton) host.focus();
   });
 }
 
@@ -143,18 +159,41 @@ function listenToPointer({ root, canvas, panel }, host) {
  * @param {Host} host
  * @param {Rust} rust
  */
-function listenToKeys({ root, canvas }, host, rust) {
+function listenToKeys({ root, stage }, host, rust) {
+  const { about } = host;
+  const commands = /** @type {(keyof DEBUGGING_KEYS)[]} */ (Object.keys(DEBUGGING_KEYS));
   host.listenToKeys(root);
   root.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || isShortcut(event)) return;
-    if (event.key === "Escape" && event.target instanceof HTMLElement) event.target.blur();
-    const command = DEBUGGING_KEYS[event.key.toLowerCase()];
+    const isTyping = document.activeElement === host.field;
+    // To mdBook, S is a search and ? is its help.
+    if (isTyping) event.stopPropagation();
+    if (event.defaultPrevented || isShortcut(event) || (isTyping && isComposing(event))) return;
+    if (asksFor(event, LEAVE, about) && event.target instanceof HTMLElement) event.target.blur();
+    const arrow = DEBUGGING_ARROWS[event.key];
+    const command = arrow ?? commands.find((command) => asksFor(event, DEBUGGING_KEYS[command], about));
     if (!command) return;
     event.preventDefault();
-    // In a game that is played with arrows, a slip of the finger must not freeze it.
-    if (event.key.startsWith("Arrow") && hasArrows(host.about.keys)) return;
+    if (arrow && !leavesArrowsFree(about)) return;
     if (!event.repeat || command === "step") host.act(() => rust.call(command));
   });
-  releaseKeysOutOfSight(canvas, ["little", "none"]);
+  releaseKeysOutOfSight(stage, ["little", "none"]);
   releaseKeysOutOfSight(root);
+}
+
+/**
+ * Shrinks the picture to what a phone's keyboard leaves of the screen, and brings it there.
+ * @param {Parts} parts
+ * @param {HTMLElement} field
+ */
+function keepAboveKeyboard({ root, stage }, field) {
+  /** @type {number | undefined} */
+  let lastHeight;
+  watchPhoneKeyboard(field, (height) => {
+    if (height === lastHeight) return;
+    lastHeight = height;
+    if (!height) return root.style.removeProperty("--room");
+    const top = barHeight() + 8;
+    root.style.setProperty("--room", `${height - top - 8}px`);
+    scrollBy({ top: stage.getBoundingClientRect().top - (visualViewport?.offsetTop ?? 0) - top, behavior: "instant" });
+  });
 }

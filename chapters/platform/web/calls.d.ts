@@ -23,15 +23,21 @@ export interface About {
   keys: Key[];
   /** What it calls them. `space` is the press, whether or not that key is listed. */
   actions: Partial<Record<Key, string>>;
-  /** Those of the listed keys and of the press. A key's own place comes first. */
+  /** Those of the listed keys and of the press. A key's own place comes first, and the mouse's buttons have none. */
   places: Place[];
+  /** Those of its keys that it gives to a second player. */
+  secondPlayer: Key[];
+  /** Whether it takes typed text. */
+  typing: boolean;
   /** Its best score's key in `localStorage`, if it keeps one. */
   bestKey: string | null;
+  /** The same for its saved game. */
+  saveKey: string | null;
   sound: boolean;
 }
 
 /** All that a hint or a button needs. */
-export type Controls = Pick<About, "keys" | "actions" | "places">;
+export type Controls = Pick<About, "keys" | "actions" | "places" | "secondPlayer" | "typing">;
 
 export interface Status {
   frames: number;
@@ -52,23 +58,43 @@ export interface Status {
   tapRestarts: boolean;
   /** Whether the game has asked where the pointer is. */
   readsPointer: boolean;
+  /** Whether it has asked how the wheel turned. */
+  readsWheel: boolean;
+  /** What the game has saved since the last status, in the form in which it is stored. */
+  toStore: string | null;
   /** How many samples are waiting for `take_sound`. */
   samples: number;
 }
 
-/** A client whose module has more functions adds them to this. */
+export interface Recording {
+  /** It replays the last run that had a tick. */
+  script: string;
+  /** The length of that run. */
+  ticks: number;
+  /** Of every run so far. */
+  trace: string;
+}
+
+/**
+ * A client whose module has more functions adds them to this. `type_text`, `read_save` and `trace`
+ * also take a text, which `Rust.withText` gives them.
+ */
 export interface Calls {
   describe_app(): About;
-  open_app(seed: number, best: number): Status;
+  open_app(seed: number, best: number, record: number): Status;
   advance(microseconds: number): Status;
   key_down(key: number): Status;
   key_up(key: number): Status;
   point(x: number, y: number): Status;
-  click(x: number, y: number): Status;
+  button(right: number, down: number): Status;
+  wheel(notches: number): Status;
+  type_text(): Status;
   set_touch(touch: number): Status;
   restart(): Status;
   count_score(): Status;
   raise_best(best: number): Status;
+  read_save(adopt: number): "whole" | "damaged" | "newer";
+  recording(): Recording;
   trace(ticks: number): string;
   panic_message(): string;
   take_warnings(): string;

@@ -1,14 +1,17 @@
-// Plays an app on a canvas: the loop, the keyboard, the pointer, the sound and the best score.
+// Plays an app on a canvas: the loop, and what joins the keys, the pointer, the sound and the storage to it.
 
 import { recallBest, rememberBest } from "./best.js";
-import { followPresses } from "./fingers.js";
-import { HeldKeys, isMuteKey, isShortcut, keyOf, placeOf } from "./keys.js";
+import { BACK_BUTTON, FIRST_BUTTON, START_BUTTON, followGamepads } from "./gamepads.js";
+import { HeldKeys, MUTE, RESTART, asksFor, isShortcut, keyOf, placeOf } from "./keys.js";
 import { recallMuted, rememberMuted } from "./mute.js";
+import { Pointer, countNotches } from "./pointer.js";
+import { SavedGame } from "./save.js";
 import { Screen } from "./screen.js";
 import { watchSight } from "./sight.js";
 import { Speaker, playPastSilentSwitch } from "./speaker.js";
+import { isComposing, makeTypingField } from "./typing.js";
 
-/** @import { Status } from "./calls.js" */
+/** @import { Key, Status } from "./calls.js" */
 /** @import { Manner } from "./fingers.js" */
 /** @import { Sight } from "./sight.js" */
 /** @import { Rust } from "./rust.js" */
@@ -16,8 +19,10 @@ import { Speaker, playPastSilentSwitch } from "./speaker.js";
  * @typedef {object} Client
  * @property {(status: Status) => void} show called with each picture
  * @property {(muted: boolean) => void} showMuted called when the sound is turned off or on
+ * @property {(words: string) => void} showNote called with what the player should know of the saved game
  * @property {(cause: string) => void} showFailure called once, when the game stops for good
  * @property {number} [covered] how many pixels at the top of the window are behind something
+ * @property {boolean} [records] whether to keep what the call `recording` gives
  */
 
 /**
@@ -38,11 +43,18 @@ export class Host {
   held = new HeldKeys((key, down) => {
     if (down) this.onHold = false;
     const place = this.about.places.find((place) => place.key === key);
-    if (place) this.act(() => this.#rust.call(down ? "key_down" : "key_up", place.number));
+    if (key === "mouse-right") this.#pointer.pushRightButton(down);
+    this.act(place && (() => this.#rust.call(down ? "key_down" : "key_up", place.number)));
   });
+  /** Where a game that takes typing has the focus. @type {HTMLTextAreaElement | undefined} */
+  field;
   #rust;
   #client;
+  #canvas;
   #screen;
+  #pointer;
+  #save;
+  #isTouch = false;
   #speaker = new Speaker();
   #failed = false;
   /** The animation frame that has been asked for, or 0. */
@@ -60,9 +72,18 @@ export class Host {
     this.#rust = rust;
     this.#client = client;
     this.about = rust.call("describe_app");
+    this.#canvas = canvas;
     this.#screen = new Screen(canvas, this.about);
+    this.#pointer = new Pointer(this.about.keys, {
+      point: (event) => this.#point(event),
+      button: (key, down) => this.act(() => rust.call("button", Number(key === "mouse-right"), Number(down))),
+      admits: (event, key) => this.#admits(event, key),
+    });
+    if (this.about.typing) this.#takeTyping();
+    if (this.about.saveKey !== null) this.#save = new SavedGame(this.about.saveKey, rust, client.showNote);
+    this.#save?.recall();
     const seed = Math.floor(Math.random() * 1_000_000);
-    this.status = rust.call("open_app", seed, this.#storedBest());
+    this.status = rust.call("open_app", seed, this.#storedBest(), Number(client.records ?? false));
 
     watchSight(canvas, client.covered ?? 0, (sight) => {
       const hasWorsened = this.sight === "most" ? sight !== "most" : sight === "none";
@@ -76,10 +97,10 @@ export class Host {
       if (document.hidden) this.hold();
       // A phone closes a hidden page without a word, so this is the last chance to save.
       if (document.hidden) this.#tell(() => rust.call("count_score"));
+      else this.#catchUp();
       this.#schedule();
     });
-    // Another tab has stored something.
-    addEventListener("storage", () => this.#tell(() => rust.call("raise_best", this.#storedBest())));
+    addEventListener("storage", () => this.#catchUp());
   }
 
   /** Whether a run has begun, and is neither stopped nor over. */
@@ -87,6 +108,12 @@ export class Host {
     const { waiting, frozen, paused, death, ending } = this.status;
     return this.started && !this.onHold && !waiting && !frozen && !paused && death === null && ending === null;
   }
+
+  /**
+   * Whether a pad should light a key's button.
+   * @param {Key} key
+   */
+  isOn = (key) => this.held.has(key) || (key === "mouse-right" && this.#pointer.fingerIsRight);
 
   /**
    * Starts the game if need be, makes a call, and shows the result.
@@ -103,6 +130,7 @@ export class Host {
   /** Lets go of the keys, and makes a run that is in play wait for a press. */
   hold() {
     this.held.releaseAll();
+    this.#pointer.releaseAll();
     if (!this.isInPlay) return;
     this.onHold = true;
     this.act();
@@ -126,17 +154,49 @@ export class Host {
    * @param {boolean} touch
    */
   setTouch(touch) {
+    this.#isTouch = touch;
     this.#tell(() => this.#rust.call("set_touch", Number(touch)));
     if (this.started) this.act();
   }
 
+  /** Gives the game the keyboard, without raising a phone's. */
+  focus() {
+    if (document.activeElement === this.field) return;
+    (this.field && !this.#isTouch ? this.field : this.#canvas).focus({ preventScroll: true });
+  }
+
+  /** A phone allows this only during a tap. */
+  raiseKeyboard() {
+    // A keyboard that was put away leaves the focus where it was, and only a new focus brings it back.
+    if (this.#isTouch) this.field?.blur();
+    this.field?.focus({ preventScroll: !this.#isTouch });
+  }
+
   /**
-   * Gives a game that has started the presses and drags on `area`, and the mouse's movements.
+   * Gives a game that has started the presses, the drags and the wheel on `area`, and the mouse's movements.
    * @param {HTMLElement} area
    * @param {Pick<Manner, "mayScroll" | "keepsDrags">} manner
    */
   listenToPointer(area, manner) {
-    followPresses(area, { ...manner, press: (event) => this.#press(event), drag: (event) => this.#point(event) });
+    this.#pointer.listen(area, manner);
+    const notchesIn = countNotches();
+    /** @param {WheelEvent} event */
+    const turn = (event) => {
+      // With Ctrl, it is a zoom.
+      if (!this.status.readsWheel || this.onHold || event.ctrlKey) return;
+      if (this.isInPlay) event.preventDefault();
+      const notches = notchesIn(event);
+      if (notches !== 0) this.#tell(() => this.#rust.call("wheel", notches));
+    };
+    area.addEventListener("wheel", turn, { passive: false });
+    if (this.field) {
+      // A click would take the focus from the field.
+      area.addEventListener("mousedown", (event) => {
+        event.preventDefault();
+        this.focus();
+      });
+      if (!this.about.keys.includes("mouse-left")) area.addEventListener("click", () => this.#isTouch && this.raiseKeyboard());
+    }
     // A mouse that overshoots the picture is still steering, up to the window's edge.
     for (const name of /** @type {const} */ (["pointermove", "pointerleave"])) {
       document.documentElement.addEventListener(name, (event) => {
@@ -159,20 +219,27 @@ export class Host {
   }
 
   /**
-   * Takes the game's keys, Enter, and M if there is sound, while the focus is in `target`. Later
-   * listeners can tell which by `defaultPrevented`.
+   * Takes the game's keys, and those that restart and mute it, while the focus is in `target`.
+   * Later listeners can tell which by `defaultPrevented`, except for one that types.
    * @param {GlobalEventHandlers} target
    */
   listenToKeys(target) {
     target.addEventListener("keydown", (event) => {
+      const { about, field } = this;
       // macOS reports no key as let go while Command is down.
       if (event.metaKey) this.held.releaseAll();
       if (pushesAButton(event) || (this.onHold && this.sight === "none")) return;
-      const key = keyOf(event, this.about);
-      const mutes = this.about.sound && isMuteKey(event);
-      if (isShortcut(event) || !(key || mutes || event.key === "Enter")) return;
-      event.preventDefault();
+      const types = field !== undefined && ([...event.key].length === 1 || isComposing(event));
+      // What the key types goes to wherever the focus is after this.
+      if (types && event.target !== field) field.focus({ preventScroll: true });
+      if (isShortcut(event) || (field && isComposing(event))) return;
+      const key = keyOf(event, about);
+      const mutes = about.sound && asksFor(event, MUTE, about);
+      if (!(key || mutes || asksFor(event, RESTART, about))) return;
+      if (!types) event.preventDefault();
       if (event.repeat) return;
+      // A phone's Enter only says that the typing is done.
+      if (!key && field && event.key === "Enter" && (this.#isTouch || !event.code)) return this.#canvas.focus({ preventScroll: true });
       if (!key) return mutes ? this.toggleMute() : this.restart();
       // This is a fresh press, even if the end of the last one went unheard.
       this.held.set(placeOf(event), []);
@@ -186,19 +253,81 @@ export class Host {
     });
   }
 
-  /** @param {PointerEvent} event */
-  #press(event) {
-    if (!this.started) return;
-    const { tapRestarts, death } = this.status;
-    // After a death, a mouse may only be fetching the keys, to look at the hitboxes.
-    if (tapRestarts && (event.pointerType !== "mouse" || death === null)) return this.restart();
-    // The press that ends a hold is a flap, say, but in a game that is aimed it would be a miss.
-    const onlyResumes = this.onHold && !this.about.actions.space;
-    this.onHold = false;
-    this.act(() => this.#rust.call(onlyResumes ? "point" : "click", ...this.#screen.pointAt(event)));
+  /**
+   * Lets gamepads play. Back restarts. So does Start after the end, and before that it pauses, unless the game has a key for it.
+   * @param {() => boolean} hears whether they are this game's just now
+   * @param {(count: number) => void} count is told how many are plugged in, when that changes
+   */
+  listenToGamepads(hears, count) {
+    const startIsFree = !this.about.keys.some((key) => key === "enter" || key === "escape");
+    /** @param {number} button */
+    const intercepts = (button) => {
+      if (this.about.sound && !this.muted) this.#speaker.wake();
+      const { tapRestarts, death, ending } = this.status;
+      const isStart = button === START_BUTTON && startIsFree;
+      const isOver = death !== null || ending !== null;
+      if (button === BACK_BUTTON || (isStart && isOver) || (button === FIRST_BUTTON && tapRestarts)) {
+        this.restart();
+      } else if (isStart && this.isInPlay) {
+        this.hold();
+      } else if (isStart && this.status.waiting) {
+        this.#tap("Space");
+      } else {
+        this.onHold = false;
+        this.act();
+        return false;
+      }
+      return true;
+    };
+    followGamepads(this.about, this.held, { hears: () => this.sight !== "none" && !document.hidden && hears(), intercepts, count });
   }
 
-  /** @param {PointerEvent} event */
+  #takeTyping() {
+    this.field = makeTypingField({
+      type: (text) => {
+        this.onHold = false;
+        this.act(() => this.#rust.withText(text).call("type_text"));
+      },
+      tap: (code) => this.#tap(code),
+    });
+    this.#canvas.after(this.field);
+    // The field takes the canvas's turn at Tab. The canvas has the focus while a phone's keyboard is down.
+    this.#canvas.tabIndex = -1;
+  }
+
+  /** @param {string} code */
+  #tap(code) {
+    const place = this.about.places.find((place) => place.code === code);
+    if (place) for (const keys of [[place.key], []]) this.held.set(code, keys);
+  }
+
+  /**
+   * Whether a press goes on to the game, which then knows where it was.
+   * @param {PointerEvent} event
+   * @param {Key} key
+   */
+  #admits(event, key) {
+    if (!this.started) return false;
+    const { tapRestarts, death } = this.status;
+    // After a death, a mouse may only be fetching the keys, to look at the hitboxes.
+    if (key === "mouse-left" && tapRestarts && (event.pointerType !== "mouse" || death === null)) {
+      this.restart();
+      return false;
+    }
+    // The press that ends a hold is a flap, say, but in a game that is aimed it would be a miss.
+    const onlyResumes = this.onHold && (!this.about.actions.space || this.about.keys.includes(key));
+    this.onHold = false;
+    this.act(() => this.#rust.call("point", ...this.#screen.pointAt(event)));
+    return !onlyResumes;
+  }
+
+  /** Takes in what another tab has stored. */
+  #catchUp() {
+    this.#try(() => this.#save?.recall());
+    this.#tell(() => this.#rust.call("raise_best", this.#storedBest()));
+  }
+
+  /** @param {MouseEvent} event */
   #point(event) {
     if (this.started) this.#tell(() => this.#rust.call("point", ...this.#screen.pointAt(event)));
   }
@@ -228,13 +357,14 @@ export class Host {
 
   /** @param {Status} status */
   #update(status) {
-    this.status = status;
     // A freeze has its own way to resume.
     if (status.frozen) this.onHold = false;
     if (this.about.bestKey !== null && status.toSave > 0) rememberBest(this.about.bestKey, status.toSave);
+    // `act` may give the same status again.
+    this.status = { ...status, toStore: null, samples: 0 };
+    if (status.toStore !== null) this.#save?.remember(status.toStore);
     if (status.samples > 0) {
       const samples = this.#rust.takeSound(status.samples);
-      this.status = { ...status, samples: 0 };
       if (!this.muted && !status.frozen) this.#speaker.play(samples);
     }
   }

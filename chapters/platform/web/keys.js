@@ -3,7 +3,16 @@
 /** @import { Controls, Key } from "./calls.js" */
 
 /** The arrows, as they lie in a cross from top to bottom. */
-const ARROWS = ["up", "left", "down", "right"];
+export const ARROWS = ["up", "left", "down", "right"];
+/** What a reader is shown for the keys that have no place on a keyboard. @type {Record<Key, string | undefined>} */
+const MOUSE_SIGNS = { "mouse-left": "Click", "mouse-right": "Right click" };
+
+/**
+ * One of the page's own actions. It always has its function key, and has its usual key unless the game needs that.
+ * @typedef {{ always: string, usual: string, sign?: string }} OwnKeys
+ */
+export const RESTART = { always: "F4", usual: "Enter" };
+export const MUTE = { always: "F3", usual: "M" };
 
 /**
  * A keyboard on a screen gives its keys no `code`.
@@ -18,34 +27,47 @@ export const placeOf = (event) => event.code || event.key.replace(" ", "Space");
  */
 export const keyOf = (event, { places }) => places.find(({ code }) => code === placeOf(event))?.key;
 
-/**
- * M, or the key in its place under a layout that has none.
- * @param {KeyboardEvent} event
- */
-export const isMuteKey = ({ key, code }) => key.toLowerCase() === "m" || code === "KeyM";
+/** @param {Key} key */
+export const isMouseKey = (key) => key in MOUSE_SIGNS;
 
 /** @param {Key[]} keys */
 export const hasArrows = (keys) => keys.some((key) => ARROWS.includes(key));
 
 /**
- * A game's keys for a reader, in lines such as `{ ways: [["↓"], ["S"]], action: "pause" }`. The
- * arrows that have no action share a line: `{ ways: [["←", "→"], ["A", "D"]] }`.
+ * What a reader is shown for a key: its own sign, and then any that stands in for it.
+ * @param {Key} key
  * @param {Controls} controls
- * @returns {{ ways: string[][], action?: string }[]}
  */
-export function listKeys({ keys, actions, places }) {
-  /** @param {Key} key */
-  const signsOf = (key) => places.filter((place) => place.key === key).map(({ sign }) => sign);
-  /** @param {Key[]} line keys that have as many places as each other */
-  const waysOf = (line) => signsOf(line[0]).map((_, way) => line.map((key) => signsOf(key)[way]));
-  const arrows = ARROWS.filter((key) => keys.includes(key));
-  const [named, unnamed] = [arrows.filter((key) => actions[key]), arrows.filter((key) => !actions[key])];
-  const press = { ways: [...waysOf(["space"]), ...(keys.length === 0 ? waysOf(["up"]) : [])], action: actions.space };
-  return [
-    ...(unnamed.length > 0 ? [{ ways: waysOf(unnamed) }] : []),
-    ...(keys.includes("space") || actions.space ? [press] : []),
-    ...named.map((key) => ({ ways: waysOf([key]), action: actions[key] })),
-  ];
+export function signsOf(key, { places }) {
+  const signs = places.filter((place) => place.key === key).map(({ sign }) => sign);
+  return [...new Set([MOUSE_SIGNS[key] ?? signs].flat())];
+}
+
+/**
+ * Whether the game leaves an action its usual key.
+ * @param {OwnKeys} own
+ * @param {Controls} controls
+ */
+const isLeftFree = ({ usual }, { keys, typing }) => !keys.includes(usual.toLowerCase()) && !(typing && usual.length === 1);
+
+/**
+ * The key that a hint names for one of the page's own actions.
+ * @param {OwnKeys} own
+ * @param {Controls} controls
+ */
+export const signFor = (own, controls) => (isLeftFree(own, controls) ? (own.sign ?? own.usual) : own.always);
+
+/**
+ * Whether a key asks for one of the page's own actions. A letter goes by what is printed on it, or
+ * by its place if that has no Latin letter.
+ * @param {KeyboardEvent} event
+ * @param {OwnKeys} own
+ * @param {Controls} controls
+ */
+export function asksFor(event, own, controls) {
+  const isInPlace = event.code === `Key${own.usual}` && !/^[a-z]$/i.test(event.key);
+  const isUsual = isInPlace || event.key.toLowerCase() === own.usual.toLowerCase();
+  return event.key === own.always || (isUsual && isLeftFree(own, controls) && !keyOf(event, controls));
 }
 
 /**
@@ -56,7 +78,7 @@ export function isShortcut(event) {
   return event.altKey || event.ctrlKey || event.metaKey;
 }
 
-/** A key is down while anything holds it: its arrow, its letter, or a finger. */
+/** A key is down while anything holds it: its arrow, its letter, a finger or a gamepad. */
 export class HeldKeys {
   /** @type {Map<string | number, Key[]>} */
   #holders = new Map();
@@ -73,7 +95,7 @@ export class HeldKeys {
   }
 
   /**
-   * @param {string | number} holder a key's place, or a pointer's id
+   * @param {string | number} holder a key's place, a pointer's id, or a part of a gamepad
    * @param {Key[]} keys all that it holds
    */
   set(holder, keys) {

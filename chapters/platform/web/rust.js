@@ -37,6 +37,16 @@ export class Rust {
   }
 
   /**
+   * Leaves a text for the next call to take.
+   * @param {string} text
+   */
+  withText(text) {
+    const bytes = new TextEncoder().encode(text);
+    this.#bytes(this.#run("text_address", bytes.length), bytes.length).set(bytes);
+    return this;
+  }
+
+  /**
    * Draws the open app. The picture is good until the next call.
    * @param {number} width
    * @param {number} height
@@ -63,9 +73,7 @@ export class Rust {
    * @param {number} ticks
    */
   trace(script, ticks) {
-    const bytes = new TextEncoder().encode(script);
-    this.#bytes(this.#run("script_address", bytes.length), bytes.length).set(bytes);
-    return this.call("trace", ticks);
+    return this.withText(script).call("trace", ticks);
   }
 
   /**

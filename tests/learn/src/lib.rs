@@ -24,7 +24,7 @@ pub use check::{ALL_STEPS, Crash, Failure, Kind, Label, Outcome, Review, TIME_LI
 pub use code::source::{AnchorMark, Place, Test, functions, locate, tests_in};
 pub use command::main;
 pub use course::{Chapter, Course, GAME, Id, Part, Step, layout};
-pub use export::WasmToolchain;
+pub use export::{WasmToolchain, without_comments};
 pub use system::cargo::{Build, Diagnostic, build, cargo};
 pub use system::files::{Files, list as files_in};
 pub use system::fingerprint::of_bytes as fingerprint;

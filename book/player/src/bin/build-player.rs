@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use fledgling_learn::WasmToolchain;
-use fledgling_player::{app, project};
+use fledgling_learn::{WasmToolchain, without_comments};
+use fledgling_player::{Module, app, project};
 use platform::web::describe;
 
 fn main() -> ExitCode {
@@ -46,8 +46,12 @@ fn build() -> Result<()> {
         eprintln!("{outcome}, add\nthe WebAssembly target:\n\n  {command}\n");
         return Ok(());
     };
-    let library = ["-p", "fledgling-player", "--lib", "--crate-type", "cdylib"];
-    let module = toolchain.build(checkout, &checkout.join("target").join("player"), &library)?;
+    let target = checkout.join("target").join("player");
+    let mut modules = Vec::new();
+    for name in Module::ALL.map(Module::name) {
+        let what = ["-p", "fledgling-player", "--example", name];
+        modules.push((name, toolchain.build(checkout, &target, &what)?));
+    }
 
     let site = book.join("src").join("player");
     if site.exists() {
@@ -56,7 +60,9 @@ fn build() -> Result<()> {
     copy_folder(&checkout.join("chapters/platform/web"), &site)?;
     copy_folder(&player.join("web"), &site)?;
     copy_folder(&player.join("web").join("labs"), &site.join("labs"))?;
-    write(&site.join("player.wasm"), &module)?;
+    for (name, module) in modules {
+        write(&site.join(format!("{name}.wasm")), &module)?;
+    }
     write(&site.join("apps.js"), outlines().as_bytes())?;
     // A page asks for the player only if this file tells it to, so it is written last.
     copy(&player.join("head.hbs"), &head)
@@ -64,11 +70,18 @@ fn build() -> Result<()> {
 
 /// The script that `web/apps.d.ts` describes.
 fn outlines() -> String {
-    let chapters = (1..).map_while(|number| Some((format!("{number:02}"), app(number).ok()?)));
-    let projects =
-        (1..).map_while(|number| Some((format!("project{number}"), project(number).ok()?)));
-    let apps = chapters.chain(projects);
-    let entries = apps.map(|(name, app)| format!("  \"{name}\": {},\n", describe(&app)));
+    let chapters = (1..).map_while(|number| {
+        let module = Module::of_chapter(number);
+        Some((format!("{number:02}"), module, app(number).ok()?))
+    });
+    let projects = (1..).map_while(|number| {
+        let name = format!("project{number}");
+        Some((name, Module::Projects, project(number).ok()?))
+    });
+    let entries = chapters.chain(projects).map(|(name, module, app)| {
+        let (module, about) = (module.name(), describe(&app));
+        format!("  \"{name}\": {{ module: \"{module}.wasm\", about: {about} }},\n")
+    });
     format!(
         "export const APPS = {{\n{}}};\n",
         String::from_iter(entries)
@@ -92,24 +105,6 @@ fn copy_folder(from: &Path, to: &Path) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// Leaves out each comment that begins a line. These are a third of what a reader would download of the
-/// scripts. The lines keep their numbers, so an error still names its place in the source.
-fn without_comments(script: &str) -> String {
-    let mut kept = String::new();
-    let mut is_in_block = false;
-    for line in script.lines().map(str::trim) {
-        let is_block = is_in_block || line.starts_with("/*");
-        let code = match line.split_once("*/") {
-            Some((_, after)) if is_block => after,
-            _ if is_block || line.starts_with("//") => "",
-            _ => line,
-        };
-        is_in_block = is_block && !line.contains("*/");
-        kept.extend([code, "\n"]);
-    }
-    kept
 }
 
 fn copy(from: &Path, to: &Path) -> Result<()> {

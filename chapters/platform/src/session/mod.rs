@@ -383,7 +383,6 @@ impl Session {
     }
 
     /// Whether the game has asked how the wheel turned, and so wants it for itself.
-    #[allow(dead_code)]
     pub(crate) fn reads_wheel(&self) -> bool {
         self.runner.reads_wheel
     }

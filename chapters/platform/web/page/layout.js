@@ -4,6 +4,7 @@
 const SMALLEST_SHARE = 0.4;
 /** How far Mute and Restart reach in from the top or the right, as page.css places them. */
 const TOOLS_DEPTH = 52;
+const TOOLS_MARGIN = 4;
 
 /**
  * Tries each of page.css's layouts, takes the best, and fits the canvas to what is left.
@@ -14,6 +15,7 @@ const TOOLS_DEPTH = 52;
  * @param {boolean} needsTools whether the game must shrink for Mute and Restart, if they have no room
  */
 export function layOut(main, stage, canvas, { width, height }, needsTools) {
+  const toolbar = /** @type {HTMLElement} */ (main.querySelector("#tools"));
   /**
    * Lays the page out, and finds what that leaves of the stage.
    * @param {string} layout where the pad goes
@@ -22,7 +24,8 @@ export function layOut(main, stage, canvas, { width, height }, needsTools) {
   function arrange(layout, tools) {
     Object.assign(main.dataset, { layout, tools });
     const top = tools === "top" ? TOOLS_DEPTH : 0;
-    const limit = main.clientWidth - (tools === "right" ? TOOLS_DEPTH : 0);
+    const edge = toolbar.offsetLeft + toolbar.offsetWidth + TOOLS_MARGIN;
+    const limit = tools === "right" ? edge - TOOLS_DEPTH : main.clientWidth;
     const right = Math.min(stage.clientWidth, limit - stage.offsetLeft);
     return { layout, tools, top, right, scale: Math.min(right / width, (stage.clientHeight - top) / height) };
   }

@@ -1,12 +1,17 @@
 // The exported page: plays the program that it holds.
 
+import { describeGamepads, listKeys, writeHint } from "../hints.js";
 import { Host } from "../host.js";
-import { listKeys } from "../keys.js";
+import { MUTE, RESTART, isMouseKey, signFor } from "../keys.js";
 import { fillPad } from "../pad.js";
 import { Rust } from "../rust.js";
+import { watchPhoneKeyboard } from "../typing.js";
 import { layOut } from "./layout.js";
 
 /** @import { About } from "../calls.js" */
+
+/** For how many of the game's frames a note stays, or the gamepads' hint. */
+const READING_FRAMES = 720;
 
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -19,7 +24,7 @@ function showNotice(heading, cause) {
   part("#failure h1").textContent = heading;
   part("#failure pre").textContent = cause;
   part("#failure button").onclick = () => location.reload();
-  addEventListener("keydown", ({ key, repeat }) => key === "Enter" && !repeat && location.reload());
+  addEventListener("keydown", ({ key, repeat }) => Object.values(RESTART).includes(key) && !repeat && location.reload());
   part("#failure").hidden = false;
 }
 
@@ -29,25 +34,37 @@ function describeKeys(about) {
     const keys = ways.map((way) => way.join(" ")).join(" or ");
     return action ? `${keys}: ${action}` : keys;
   });
-  const play = lines.length > 0 ? lines : ["Space or click"];
-  return [...play, "Enter: restart", ...(about.sound ? ["M: mute"] : [])].join("  ·  ");
+  if (about.typing) lines.unshift("Type");
+  if (lines.length === 0) lines.push("Space or click");
+  lines.push(`${signFor(RESTART, about)}: restart`);
+  if (about.sound) lines.push(`${signFor(MUTE, about)}: mute`);
+  return lines;
 }
 
 /** @param {Rust} rust */
 function play(rust) {
-  const [main, stage, restart, mute, hint] = ["main", "#stage", "#restart", "#mute", "#hint"].map(part);
+  const [main, stage, restart, mute, hint, note] = ["main", "#stage", "#restart", "#mute", "#hint", "#note"].map(part);
   const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
   const isEmbedded = window !== top;
   document.documentElement.classList.toggle("embedded", isEmbedded);
   /** @param {boolean} muted */
   const showMuted = (muted) => (mute.ariaPressed = String(muted));
+  /** The frames that have been shown, and the last on which the note and the gamepads' hint will be. */
+  const frames = { now: 0, note: 0, gamepads: 0 };
   const host = new Host(rust, canvas, {
+    records: new URLSearchParams(location.search).has("record"),
     show({ death, ending }) {
+      frames.now = host.status.frames;
+      if (frames.now > frames.note) note.hidden = true;
       restart.classList.toggle("over", death !== null || ending !== null);
-      lightPad();
+      lightPad(host.isOn);
       showHint();
     },
     showMuted,
+    showNote(words) {
+      Object.assign(note, { hidden: false, textContent: words });
+      frames.note = frames.now + READING_FRAMES;
+    },
     showFailure: (cause) => showNotice("The game stopped", cause),
   });
   const { title, keys } = host.about;
@@ -70,6 +87,7 @@ function play(rust) {
   restart.addEventListener("pointerup", (event) => event.button === 0 && host.restart());
   mute.hidden = !host.about.sound;
   mute.addEventListener("pointerup", (event) => event.button === 0 && host.toggleMute());
+  note.addEventListener("click", () => (note.hidden = true));
   // A frame hears the keyboard only once it has the focus.
   main.addEventListener("pointerdown", () => focus());
   addEventListener("keydown", (event) => {
@@ -77,18 +95,25 @@ function play(rust) {
     if (host.sight !== "none" && event.key.startsWith("Arrow") && !event.altKey && !event.metaKey) event.preventDefault();
   });
 
+  const keysHint = describeKeys(host.about);
   let hasPlayed = false;
+  /** @type {string[][]} */
+  let forGamepads = [];
   function showHint() {
     const isTouch = main.classList.contains("touch");
-    const forKeys = document.hasFocus() ? describeKeys(host.about) : "Click to play";
-    const words = host.onHold ? `Paused. ${isTouch ? "Tap" : "Click"} to go on` : forKeys;
-    if (hint.textContent !== words) hint.textContent = words;
+    const forKeys = document.hasFocus() ? keysHint : ["Click to play"];
+    const hasGamepad = forGamepads.length > 0;
+    const showsGamepads = hasGamepad && (frames.now < frames.gamepads || host.status.waiting);
+    const resume = hasGamepad ? "Press a button" : isTouch ? "Tap" : "Click";
+    writeHint(hint, host.onHold ? [[`Paused. ${resume} to go on`]] : showsGamepads ? forGamepads : [forKeys]);
     hint.classList.toggle("on-hold", host.onHold);
-    hint.hidden = !host.onHold && (isTouch || (document.hasFocus() && hasPlayed));
+    const knowsKeys = isTouch || hasGamepad || (document.hasFocus() && hasPlayed);
+    hint.hidden = !host.onHold && !showsGamepads && knowsKeys;
   }
-  for (const name of ["keydown", "pointerdown"]) {
+  for (const name of ["keydown", "pointerdown", "input", "compositionstart"]) {
     addEventListener(name, (event) => {
-      hasPlayed ||= event.defaultPrevented || (name === "pointerdown" && keys.length === 0);
+      const needsNoKeys = keys.every(isMouseKey) && !host.field;
+      hasPlayed ||= name === "keydown" ? event.defaultPrevented : name !== "pointerdown" || needsNoKeys;
       showHint();
     });
   }
@@ -109,7 +134,38 @@ function play(rust) {
     fit();
   });
   addEventListener("resize", fit);
+  if (host.field) offerKeyboard(host, host.field, fit);
   fit();
+  if (host.field && !isEmbedded) host.focus();
+
+  host.listenToGamepads(
+    () => true,
+    (count) => {
+      forGamepads = describeGamepads(host.about, count);
+      frames.gamepads = frames.now + READING_FRAMES;
+      showHint();
+    },
+  );
+  Object.assign(window, { recording: () => rust.call("recording") });
+}
+
+/**
+ * Shows the button that raises a phone's keyboard, and keeps the page above that.
+ * @param {Host} host
+ * @param {HTMLElement} field
+ * @param {() => void} fit
+ */
+function offerKeyboard(host, field, fit) {
+  const [main, button] = ["main", "#keyboard"].map(part);
+  button.hidden = false;
+  button.addEventListener("click", () => host.raiseKeyboard());
+  // A click would take the focus from the field, and so put the keyboard away.
+  main.addEventListener("mousedown", (event) => event.preventDefault());
+  watchPhoneKeyboard(field, (height) => {
+    // An iPhone also slides the page up.
+    Object.assign(main.style, height ? { height: `${height}px`, top: `${visualViewport?.offsetTop}px` } : { height: "", top: "" });
+    fit();
+  });
 }
 
 async function load() {
@@ -118,6 +174,7 @@ async function load() {
 }
 
 // For the browser's console, and for tests: `await replay("hold left 30-90", 120)` is that script's trace.
+// With `?record` after the page's address, `recording()` gives what has been played.
 Object.assign(window, {
   /** @type {(script: string, ticks: number) => Promise<string>} */
   replay: async (script, ticks) => (await load()).trace(script, ticks),

@@ -8,6 +8,7 @@ mod project;
 mod proof;
 mod receipt;
 mod rehearsal;
+mod scripts;
 mod sources;
 mod toolchain;
 
@@ -18,5 +19,6 @@ pub(crate) use project::{Project, gather};
 pub(crate) use proof::{play_headless, prove};
 pub(crate) use receipt::{ensure_writable, write};
 pub(crate) use rehearsal::{rehearse, what_a_page_lacks};
+pub use scripts::without_comments;
 pub(crate) use sources::Sources;
 pub use toolchain::WasmToolchain;

@@ -7,26 +7,12 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::scripts::{SCRIPTS, without_comments};
 use crate::course::layout;
 use crate::system::paths::shown;
 use crate::system::{files, fingerprint};
 use crate::words;
 
-/// Each script comes after those that it imports.
-const SCRIPTS: [&str; 12] = [
-    "best.js",
-    "fingers.js",
-    "keys.js",
-    "mute.js",
-    "screen.js",
-    "sight.js",
-    "speaker.js",
-    "rust.js",
-    "host.js",
-    "pad.js",
-    "page/layout.js",
-    "page/page.js",
-];
 const STYLES: [&str; 2] = ["pad.css", "page/page.css"];
 /// A page begins with this, the fingerprint of its body, and [`MARK_END`].
 const MARK: &str = "<!doctype html>\n<!-- Exported by Fledgling (MIT OR Apache-2.0). Fingerprint: ";
@@ -46,7 +32,7 @@ pub(crate) fn assemble(
         texts.collect()
     };
     // Joined, the scripts share one scope, and have nothing left to import.
-    let script: String = join(&SCRIPTS)?
+    let script: String = without_comments(&join(&SCRIPTS)?)
         .split_inclusive('\n')
         .filter(|line| !line.starts_with("import "))
         .collect();

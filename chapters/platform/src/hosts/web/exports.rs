@@ -6,15 +6,23 @@
 // Elsewhere nothing calls them, but they are still compiled and linted.
 #![cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 
-use super::{OFFERED, PANIC, PLAYER, Player, REPLY, act, change, describe, reply};
+use super::{OFFERED, PANIC, PLAYER, Player, REPLY, act, ask, change, describe, reply};
 use crate::session::event::Event;
+use crate::session::save::Stored;
 use crate::session::trace::Quoted;
 use crate::{App, Device, Error, Key, Options, Result, Script, Vec2};
 use std::cell::RefCell;
 use std::time::Duration;
 
 thread_local! {
-    static SCRIPT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    /// What the page has written at [`text_address`].
+    static TEXT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    /// The saved game that the page gave before it opened the app.
+    static SAVED: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+fn take_text() -> String {
+    String::from_utf8(TEXT.take()).unwrap_or_default()
 }
 
 fn take_app() -> Result<App> {
@@ -58,13 +66,17 @@ extern "C" fn describe_app() -> usize {
     }))
 }
 
-/// Opens the offered app for live play. Each restart has another course.
+/// Opens the offered app for live play. Each restart has another course. With `record` as 1, it
+/// keeps what [`recording`] gives.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
-extern "C" fn open_app(seed: u32, best: u32) -> usize {
+extern "C" fn open_app(seed: u32, best: u32, record: u32) -> usize {
     let options = Options {
         seed: seed.into(),
         vary_seed: true,
         best,
+        saved: SAVED.take(),
+        record: record == 1,
+        trace: record == 1,
         ..Options::default()
     };
     let player = take_app().and_then(|app| Player::new(app, options));
@@ -102,10 +114,30 @@ extern "C" fn point(x: f32, y: f32) -> usize {
     hear(Event::PointerMoved(Vec2::new(x, y)))
 }
 
-/// A click or a touch on a point of the world.
+/// The left button or a finger (0), or the right button (1), went down (1) or came up (0) where the
+/// pointer is.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
-extern "C" fn click(x: f32, y: f32) -> usize {
-    hear(Event::Click(Vec2::new(x, y)))
+extern "C" fn button(right: u32, down: u32) -> usize {
+    let key = match right {
+        0 => Key::MouseLeft,
+        _ => Key::MouseRight,
+    };
+    hear(match down {
+        0 => Event::KeyUp(key),
+        _ => Event::KeyDown(key),
+    })
+}
+
+/// The wheel turned. The way that scrolls a page down is positive.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn wheel(notches: i32) -> usize {
+    hear(Event::Wheel(notches))
+}
+
+/// The player typed the text at [`text_address`].
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn type_text() -> usize {
+    change(|player| player.session.type_text(&take_text()))
 }
 
 /// Says whether the player has a touch screen and its buttons (1), or keys (0).
@@ -136,6 +168,42 @@ extern "C" fn raise_best(best: u32) -> usize {
     act(|player| player.raise_best(best))
 }
 
+/// Replies with the kind of stored save that is at [`text_address`]. With `adopt` as 1, later games
+/// get one that is whole.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn read_save(adopt: u32) -> usize {
+    let kind = match Stored::read(&take_text()) {
+        Stored::Text(text) if adopt == 1 => adopt_save(text).map(|()| "whole"),
+        Stored::Text(_) => Ok("whole"),
+        Stored::Damaged => Ok("damaged"),
+        Stored::Newer(_) => Ok("newer"),
+    };
+    reply(kind.map(|kind| Quoted(kind).to_string()))
+}
+
+fn adopt_save(text: String) -> Result<()> {
+    PLAYER.with_borrow_mut(|player| match player {
+        Some(player) => player.set_save(&text),
+        None => {
+            SAVED.set(Some(text));
+            Ok(())
+        }
+    })
+}
+
+/// Replies with a script of the last run, its length, and the trace of every run so far.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn recording() -> usize {
+    ask(|Player { session, .. }| {
+        Ok(format!(
+            r#"{{"script":{},"ticks":{},"trace":{}}}"#,
+            Quoted(&session.recording().to_string()),
+            session.recorded_ticks(),
+            Quoted(session.trace()),
+        ))
+    })
+}
+
 /// Draws the world, and returns where its RGBA bytes are: null if no app is open.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 extern "C" fn draw() -> *const u8 {
@@ -154,16 +222,16 @@ extern "C" fn take_sound() -> *const f32 {
     })
 }
 
-/// Makes room for a script of this many bytes, and returns where to write it.
+/// Makes room for a text of this many bytes of UTF-8, and returns where to write it.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
-extern "C" fn script_address(length: usize) -> *mut u8 {
-    SCRIPT.with_borrow_mut(|script| {
-        script.resize(length, 0);
-        script.as_mut_ptr()
+extern "C" fn text_address(length: usize) -> *mut u8 {
+    TEXT.with_borrow_mut(|text| {
+        text.resize(length, 0);
+        text.as_mut_ptr()
     })
 }
 
-/// Plays the offered app by the script at [`script_address`], and replies with what
+/// Plays the offered app by the script at [`text_address`], and replies with what
 /// `--headless --script FILE --ticks N --trace` prints.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 extern "C" fn trace(ticks: u32) -> usize {
@@ -174,7 +242,7 @@ fn play_script(ticks: u32) -> Result<Player> {
     let options = Options {
         tick_limit: Some(ticks.into()),
         trace: true,
-        ..Options::scripted(0, Script::parse(SCRIPT.take())?)
+        ..Options::scripted(0, Script::parse(TEXT.take())?)
     };
     let mut player = Player::new(take_app()?, options)?;
     while !player.session.is_finished() {

@@ -39,10 +39,14 @@ pub fn offer(app: App) {
 /// The JSON that `About` describes in `web/calls.d.ts`.
 pub fn describe(app: &App) -> String {
     let (mut keys, mut actions, mut places) = (Vec::new(), Vec::new(), Vec::new());
+    let mut second_player = Vec::new();
     for (number, &key) in Key::TABLE.iter().enumerate() {
         let name = Quoted(key.name());
         if app.used_keys().contains(&key) {
             keys.push(name.to_string());
+        }
+        if app.second_players_keys().contains(&key) {
+            second_player.push(name.to_string());
         }
         if let Some(action) = app.action_of(key) {
             actions.push(format!("{name}:{}", Quoted(action)));
@@ -57,7 +61,7 @@ pub fn describe(app: &App) -> String {
     format!(
         concat!(
             r#"{{"title":{},"width":{},"height":{},"keys":[{}],"actions":{{{}}},"places":[{}],"#,
-            r#""bestKey":{},"sound":{}}}"#,
+            r#""secondPlayer":[{}],"typing":{},"bestKey":{},"saveKey":{},"sound":{}}}"#,
         ),
         Quoted(app.title()),
         app.width(),
@@ -65,7 +69,10 @@ pub fn describe(app: &App) -> String {
         keys.join(","),
         actions.join(","),
         places.join(","),
+        second_player.join(","),
+        app.takes_typing(),
         text_or_null(app.best_score_key().as_deref()),
+        text_or_null(app.save_key().as_deref()),
         app.has_sound(),
     )
 }

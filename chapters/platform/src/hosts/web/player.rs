@@ -2,7 +2,8 @@
 
 use super::text_or_null;
 use crate::hosts::limiter::Limiter;
-use crate::{App, Canvas, Death, Input, Options, Result, Session};
+use crate::session::save::Stored;
+use crate::{App, Canvas, Death, Input, Options, Result, Session, Start};
 use std::time::Duration;
 
 /// As in a window.
@@ -26,6 +27,8 @@ pub struct Player {
     death: Option<Death>,
     /// The tick since which the run has been over, by a death or by the game's word.
     over_since: Option<u64>,
+    /// Whether a game has saved since the app was opened.
+    has_saved: bool,
     canvas: Canvas,
     rgba: Vec<u8>,
     limiter: Limiter,
@@ -43,6 +46,7 @@ impl Player {
             frames: 0,
             death: None,
             over_since: None,
+            has_saved: false,
             rgba: Vec::new(),
             limiter: Limiter::new(),
         };
@@ -81,6 +85,19 @@ impl Player {
         Ok(())
     }
 
+    /// Takes a save that was made elsewhere. A game is given its save as it is made, so one that
+    /// has not begun is made again, or it would go on to save over newer progress.
+    pub(super) fn set_save(&mut self, text: &str) -> Result<()> {
+        let is_news = self.session.saved() != Some(text);
+        self.session.set_save(text);
+        // Two tabs of a game whose title screen saves would otherwise restart each other for ever.
+        let title_may_save = self.has_saved && self.session.app().start == Start::TitleScreen;
+        if is_news && (self.frames == 0 || self.session.is_waiting()) && !title_may_save {
+            self.session.restart()?;
+        }
+        Ok(())
+    }
+
     fn notice_end(&mut self) {
         let now = self.session.ticks();
         let latest = self.session.take_death().or(self.death);
@@ -100,11 +117,13 @@ impl Player {
         self.notice_end();
         let tap_restarts = self.tap_restarts();
         let session = &mut self.session;
+        let to_store = session.take_save().map(Stored::write);
+        self.has_saved |= to_store.is_some();
         format!(
             concat!(
                 r#"{{"frames":{},"ticks":{},"waiting":{},"frozen":{},"hitboxes":{},"toSave":{},"#,
                 r#""paused":{},"death":{},"ending":{},"tapRestarts":{},"readsPointer":{},"#,
-                r#""samples":{}}}"#,
+                r#""readsWheel":{},"toStore":{},"samples":{}}}"#,
             ),
             self.frames,
             session.ticks(),
@@ -117,6 +136,8 @@ impl Player {
             text_or_null(session.report().ending()),
             tap_restarts,
             session.reads_pointer(),
+            session.reads_wheel(),
+            text_or_null(to_store.as_deref()),
             session.sound().len(),
         )
     }

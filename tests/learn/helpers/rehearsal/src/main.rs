@@ -11,12 +11,14 @@
 //! | `warnings` | The lines that a page would have put in its console |
 
 mod module;
+mod stranger;
 
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
 use module::{Module, Stop};
+use stranger::Stranger;
 
 /// Enough for a second or two of interpreting.
 const FUEL: u64 = 4_000_000_000;
@@ -56,11 +58,12 @@ fn play(bytes: &[u8], frames: u32, seen: &mut Seen) -> Result<(), Stop> {
     let about = game.call("describe_app", ())?;
     seen.title = about["title"].clone();
     let [width, height] = ["width", "height"].map(|side| about[side].as_u64().unwrap_or(0));
-    let keys = Keys::of(&about);
-    game.call("open_app", (1_u32, 0_u32))?;
+    let stranger = Stranger::new(&about);
+    // It is given no saved game, and what it saves is dropped.
+    game.call("open_app", (1_u32, 0_u32, 0_u32))?;
 
     for frame in 0..frames {
-        act(&mut game, &keys, frame, (width as f32, height as f32))?;
+        stranger.act(&mut game, frame)?;
         let status = game.call("advance", MICROSECONDS)?;
         if let Some(samples @ 1..) = status["samples"].as_u64() {
             let sound = game.bytes("take_sound", samples as usize * size_of::<f32>())?;
@@ -88,55 +91,4 @@ fn play(bytes: &[u8], frames: u32, seen: &mut Seen) -> Result<(), Stop> {
         seen.frames += 1;
     }
     game.call("restart", ()).map(drop)
-}
-
-/// The numbers that the module gives its keys.
-struct Keys {
-    space: Option<u32>,
-    /// The others that the game lists.
-    others: Vec<u32>,
-}
-
-impl Keys {
-    fn of(about: &Value) -> Keys {
-        let list = |name: &str| about[name].as_array().into_iter().flatten();
-        let number = |key: &Value| {
-            let place = list("places").find(|place| place["key"] == *key)?;
-            Some(place["number"].as_u64()? as u32)
-        };
-        let space = json!("space");
-        let others = list("keys").filter(|&key| *key != space);
-        Keys {
-            space: number(&space),
-            others: others.filter_map(number).collect(),
-        }
-    }
-}
-
-/// Plays as somebody would who has not read the rules: the button, the other keys in turn, and a
-/// click now and then near the middle.
-fn act(
-    game: &mut Module,
-    keys: &Keys,
-    frame: u32,
-    (width, height): (f32, f32),
-) -> Result<(), Stop> {
-    match (frame % 35, keys.space) {
-        (10, Some(key)) => _ = game.call("key_down", key)?,
-        (14, Some(key)) => _ = game.call("key_up", key)?,
-        _ => {}
-    }
-    match (
-        frame % 60,
-        keys.others.iter().cycle().nth(frame as usize / 60),
-    ) {
-        (20, Some(&key)) => _ = game.call("key_down", key)?,
-        (50, Some(&key)) => _ = game.call("key_up", key)?,
-        _ => {}
-    }
-    if frame % 100 == 99 {
-        let part = |steps: u32| 0.25 + (frame / 100 % steps) as f32 / (2 * steps) as f32;
-        game.call("click", (width * part(5), height * part(7)))?;
-    }
-    Ok(())
 }

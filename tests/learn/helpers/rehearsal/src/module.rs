@@ -68,6 +68,15 @@ impl Module {
         }
     }
 
+    /// Leaves a text for the next call to take.
+    pub fn give_text(&mut self, text: &str) -> Result<(), Stop> {
+        let address = self.run::<u32, u32>("text_address", text.len() as u32)? as usize;
+        let memory = self.instance.get_memory(&self.store, "memory");
+        let written =
+            memory.and_then(|it| it.write(&mut self.store, address, text.as_bytes()).ok());
+        written.ok_or_else(|| Stop::Failed("`text_address` gave no address in memory".into()))
+    }
+
     /// Calls a function that returns an address, and gives the bytes there.
     pub fn bytes(&mut self, name: &str, length: usize) -> Result<&[u8], Stop> {
         let address = self.run::<(), u32>(name, ())? as usize;
