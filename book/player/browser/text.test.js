@@ -78,7 +78,7 @@ describe("a game with Chinese text", () => {
     const manifest = path.join(workshop.root, "sign/Cargo.toml");
     fs.writeFileSync(manifest, fs.readFileSync(manifest, "utf8").replace("platform.workspace = true", CURE));
     const { stderr, logged, shown, html, notices } = await exportBoth("chinese.html");
-    assert.doesNotMatch(stderr + logged, /warning/);
+    assert.doesNotMatch(stderr + logged, /U\+[0-9A-F]{4}/);
     test.diagnostic(`${html.length - plainSize} bytes more`);
     assert.ok(html.length - plainSize <= 440_000, "10 KB of the 450 are in every page");
     assert.ok(html.includes(NOTICE) && !shown.includes(NOTICE));

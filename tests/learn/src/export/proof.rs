@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use toml_edit::DocumentMut;
 
+use crate::code::manifest;
 use crate::system::cargo::{self, Workspace};
 use crate::system::files::{self, Files};
 use crate::system::paths::{self, shown};
@@ -29,7 +30,16 @@ pub(crate) fn prove(
         root: place.join("project"),
         ..workshop.workspace()
     };
-    project.extend(files::read(&workshop.root.join(lock))?.map(|it| (lock.into(), it)));
+    // The project's lock file also names what the platform's unused features need, which the
+    // workshop's does not. With the checkout's versions of those, cargo need not ask for any.
+    let mut versions = files::read(&workshop.root.join(lock))?;
+    if let Some((yours, checkouts)) = versions
+        .as_mut()
+        .zip(files::read(&workshop.course.root.join(lock))?)
+    {
+        *yours = manifest::merge_locks(yours, &checkouts)?.into();
+    }
+    project.extend(versions.map(|it| (lock.into(), it)));
     files::mirror(&draft.root, project)?;
 
     // With the workshop's profiles, the libraries that it has built will do.
