@@ -70,7 +70,7 @@ impl Display for Warning {
         }
         write!(f, "U+{:04X}, so it shows as a box. ", self.character as u32)?;
         if cfg!(feature = "cjk") && is_chinese(self.character) {
-            f.write_str("It has the Simplified Chinese of GB2312. ")?;
+            f.write_str("The font has only the Chinese of GB2312. ")?;
         }
         f.write_str(if self.needs_feature {
             ADD_THE_FEATURE
