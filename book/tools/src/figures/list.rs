@@ -67,6 +67,9 @@ pub struct Picture {
     every: Option<u32>,
     #[serde(default)]
     pub hitboxes: bool,
+    /// In place of the chapter, the game that `tuning/mod.rs` has.
+    #[serde(default)]
+    pub tuning: bool,
     pub crop: Option<[usize; 4]>,
     zoom: Option<usize>,
 }

@@ -10,6 +10,7 @@ mod output;
 mod picture;
 mod process;
 mod stage;
+mod tuning;
 
 use anyhow::{Result, ensure};
 

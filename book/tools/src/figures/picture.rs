@@ -8,7 +8,7 @@ use platform::{Image, Options, Script, Session};
 use super::executable::Executable;
 use super::frame::{Frame, limit_colours};
 use super::list::{Figure, Picture};
-use super::{autopilot, indexed_png};
+use super::{autopilot, indexed_png, tuning};
 use crate::Checkout;
 
 /// Systems round `sin` and `cos` differently, which can move a few pixels of a turned sprite.
@@ -25,7 +25,9 @@ pub struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     pub fn make(checkout: &Checkout, figure: &Figure, picture: &'a Picture) -> Result<Self> {
         let presses = presses(figure, picture)?;
-        let (screens, events) = if figure.needs_build() {
+        let (screens, events) = if picture.tuning {
+            (tuning::frames(picture)?, Vec::new())
+        } else if figure.needs_build() {
             let executable = Executable::build(checkout, &figure.program)?;
             take_screenshots(&executable, picture, &presses)?
         } else {
