@@ -1,7 +1,6 @@
 // The template's game, with the jump that "Your own game" gives it. It is compiled once for each
 // `GRAVITY` that the figure shows.
 
-use chapter01::{clear, fill_rect};
 use platform::{App, Canvas, Game, Key, Rect, Report, Result, Setup, Tick, Vec2};
 
 const WIDTH: i32 = 640;
@@ -48,9 +47,11 @@ impl Game for Scene {
     // ANCHOR_END: on_tick
 
     fn draw(&self, canvas: &mut Canvas) {
-        clear(canvas, 0x2B_2140);
+        canvas.pixels.fill(0x2B_2140);
         let (x, y) = self.position.to_pixel();
-        fill_rect(canvas, x, y, SIDE, SIDE, 0xFF_D166);
+        for y in y..y + SIDE {
+            canvas.row_mut(y)[x as usize..][..SIDE as usize].fill(0xFF_D166);
+        }
     }
 
     fn inspect(&self, report: &mut Report) {
