@@ -24,6 +24,8 @@ pub(crate) enum Entry {
     /// The rule of a case that panicked. Its details follow.
     Panicked,
     Detail(Label),
+    /// The number of the tick that the replay of a [`Label::Script`] opens on.
+    OpensAt,
 }
 
 /// What one detail of a failure is.
@@ -58,13 +60,14 @@ pub enum Label {
 }
 
 /// A label's key is also its field in `cargo learn check --json`.
-const KEYS: [(Entry, &str); 19] = [
+const KEYS: [(Entry, &str); 20] = [
     (Entry::Matched, "matched"),
     (Entry::Unjudged, "unjudged"),
     (Entry::Overview, "overview"),
     (Entry::Damaged, "damaged"),
     (Entry::Wrong, "wrong_case"),
     (Entry::Panicked, "panicked_case"),
+    (Entry::OpensAt, "seek"),
     (Entry::Detail(Label::Input), "input"),
     (Entry::Detail(Label::FirstAt), "first_at"),
     (Entry::Detail(Label::Before), "before"),

@@ -16,6 +16,8 @@ pub(crate) struct Finding {
     kind: Entry,
     rule: String,
     details: Vec<(Label, String)>,
+    /// The tick that the replay of its script opens on.
+    pub(crate) opens_at: Option<u64>,
 }
 
 impl Finding {
@@ -32,6 +34,7 @@ impl Finding {
             kind,
             rule: rule.replace('\n', " "),
             details: Vec::new(),
+            opens_at: None,
         }
     }
 
@@ -57,6 +60,9 @@ impl Finding {
         record(self.kind, &self.rule);
         for (label, text) in &self.details {
             record(Entry::Detail(*label), text);
+        }
+        if let Some(tick) = self.opens_at {
+            record(Entry::OpensAt, &tick.to_string());
         }
         remember(&self);
         panic!("{self}");

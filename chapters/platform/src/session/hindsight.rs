@@ -91,6 +91,17 @@ impl Hindsight {
     }
 }
 
+/// What to say of a replay that has differed.
+pub(crate) fn another_run(tick: u64) -> String {
+    format!(
+        "the same code and input gave another run, from tick {tick} on.\n\
+         A game must depend only on its seed and its input. The usual causes are:\n  \
+         a clock, such as Instant::now(): count ticks\n  \
+         a generator with no seed, such as rand::rng(): seed one from setup.seed\n  \
+         the order of a HashMap or a HashSet: use a BTreeMap, a BTreeSet or a Vec"
+    )
+}
+
 /// It is made on every tick of a replay, so it takes whole numbers at a time, and of a name only
 /// its length and its ends.
 fn fingerprint(report: &Report) -> u32 {

@@ -3,7 +3,7 @@
 mod controls;
 pub(crate) mod encoding;
 pub(crate) mod event;
-mod hindsight;
+pub(crate) mod hindsight;
 mod input;
 pub(crate) mod notices;
 mod options;

@@ -1,11 +1,13 @@
 //! A run in a few lines, for a snapshot.
 
-use crate::{App, Game, Input, Options, Report, Result, Script, Session, Shape};
+use super::hindsight::another_run;
+use super::overlay::bounds;
+use crate::{App, Error, Options, Rect, Report, Result, Script, Session, Shape};
 use std::fmt::Write;
 
 /// An event that happens more often than this has only its first and last ticks listed.
 const MOST_TICKS_LISTED: usize = 10;
-/// A label that has more shapes than this has only their number.
+/// A label that has more shapes than this has only their number, and the box round them all.
 const MOST_SHAPES_LISTED: usize = 4;
 
 /// Plays `script` for this many ticks, or until its run ends. It gives each event with its ticks,
@@ -20,24 +22,33 @@ const MOST_SHAPES_LISTED: usize = 4;
 ///   score  0
 ///   bird   at (80, 291.5), 32 x 24
 /// ```
+///
+/// It plays the run twice, and it is an error if the two differ.
 pub fn summary(app: App, script: Script, ticks: u64) -> Result<String> {
     let options = Options {
-        tick_limit: Some(ticks),
+        record: true,
         ..Options::scripted(0, script)
     };
     let mut session = Session::new(app, options)?;
     let mut events: Vec<(&str, Vec<u64>)> = Vec::new();
-    // The runner is ticked by itself, since the session would begin another run as this one ends.
-    let runner = &mut session.runner;
-    while !runner.is_finished() && !runner.wants_restart() {
-        runner.tick(&Input::NONE);
-        if let Some(failure) = runner.failure.take() {
-            return Err(failure);
-        }
-        for &event in runner.report.events().iter().filter(|_| runner.ticks > 0) {
-            group(&mut events, event).push(runner.ticks);
+    session.begin_seek(ticks)?;
+    while session.seeking().is_some() {
+        let before = session.ticks();
+        session.seek_on(1)?;
+        if session.ticks() > before {
+            for &event in session.report().events() {
+                group(&mut events, event).push(session.ticks());
+            }
         }
     }
+    // The run may be one that ended with a panic in `draw`.
+    session.picture();
+    session.seek(0)?;
+    session.seek(ticks)?;
+    if let Some(tick) = session.take_difference() {
+        return Err(Error::new(another_run(tick)));
+    }
+
     let events = events.iter().map(|(name, ticks)| (*name, listed(ticks)));
     let heading = match session.report().ending() {
         Some(ending) => format!("After tick {}: {ending}", session.ticks()),
@@ -79,10 +90,22 @@ fn state(report: &Report) -> Vec<(&'static str, String)> {
     for (label, shapes) in groups {
         match shapes.len() {
             0..=MOST_SHAPES_LISTED => rows.extend(shapes.iter().map(|&it| (label, described(it)))),
-            count => rows.push((label, format!("{count} of them"))),
+            count => rows.push((
+                label,
+                format!("{count} of them, in a box {}", described(around(&shapes))),
+            )),
         }
     }
     rows
+}
+
+fn around(shapes: &[Shape]) -> Shape {
+    let boxes = || shapes.iter().map(|&shape| bounds(shape));
+    let least = |edge: fn(Rect) -> f32| boxes().map(edge).fold(f32::INFINITY, f32::min);
+    let most = |edge: fn(Rect) -> f32| boxes().map(edge).fold(f32::NEG_INFINITY, f32::max);
+    let (x, y) = (least(|it| it.x), least(|it| it.y));
+    let (width, height) = (most(|it| it.right()) - x, most(|it| it.bottom()) - y);
+    Shape::Rect(Rect::new(x, y, width, height))
 }
 
 fn described(shape: Shape) -> String {
@@ -93,7 +116,7 @@ fn described(shape: Shape) -> String {
         }
         Shape::Circle(circle) => {
             let [x, y, radius] = [circle.centre.x, circle.centre.y, circle.radius].map(rounded);
-            format!("round ({x}, {y}), radius {radius}")
+            format!("centre ({x}, {y}), radius {radius}")
         }
     }
 }

@@ -49,6 +49,8 @@ impl Suspicion {
             )?;
             Ok(path.display().to_string())
         });
+        // A window cannot show the tick that panics, so it opens one step before.
+        finding.opens_at = Some(self.tick.saturating_sub(self.frame.is_none().into()));
         finding.with_file(Label::Script, script)
     }
 

@@ -52,6 +52,8 @@ pub struct Failure {
     pub rule: String,
     /// The case, the two results, and so on.
     pub details: Vec<(Label, String)>,
+    /// The tick that the replay of its script opens on.
+    pub opens_at: Option<u64>,
     /// What the learner's own code printed.
     pub printed: Vec<String>,
 }
@@ -91,6 +93,7 @@ pub(super) struct Findings {
     /// How the first case to fail did so, and its rule.
     case: Option<(Kind, String)>,
     details: Vec<(Label, String)>,
+    opens_at: Option<u64>,
 }
 
 impl Findings {
@@ -102,6 +105,7 @@ impl Findings {
                 Entry::Unjudged => findings.review.unjudged.push(text),
                 Entry::Overview => findings.review.picture = Some(text),
                 Entry::Detail(label) => findings.details.push((label, text)),
+                Entry::OpensAt => findings.opens_at = text.parse().ok(),
                 _ if findings.case.is_some() => break,
                 Entry::Damaged => findings.damage = Some(text),
                 Entry::Wrong => findings.case = Some((Kind::Wrong, text)),
@@ -169,6 +173,7 @@ impl Failure {
                 .map(|(_, rule)| rule)
                 .unwrap_or_default(),
             details,
+            opens_at: findings.opens_at,
             printed: Vec::from_iter(before.iter().filter(is_learners).map(|it| it.to_string())),
         })
     }

@@ -26,6 +26,7 @@ pub(super) enum Verb {
     Restore,
     Book,
     New,
+    Keep,
     Export,
     Help,
 }
@@ -34,7 +35,7 @@ use Verb::*;
 
 use crate::words;
 
-const VERBS: [(Verb, &str); 12] = [
+const VERBS: [(Verb, &str); 13] = [
     (Start, "start"),
     (Check, "check"),
     (Watch, "watch"),
@@ -45,6 +46,7 @@ const VERBS: [(Verb, &str); 12] = [
     (Restore, "restore"),
     (Book, "book"),
     (New, "new"),
+    (Keep, "keep"),
     (Export, "export"),
     (Help, "help"),
 ];
@@ -70,6 +72,8 @@ pub(super) struct Args {
     pub(super) verb: Verb,
     /// A chapter, a project or a game, as it was typed.
     pub(super) name: Option<String>,
+    /// For `keep`: a second name.
+    pub(super) test: Option<String>,
     pub(super) workshop: Option<PathBuf>,
     pub(super) time_limit: Option<Duration>,
     pub(super) all: bool,
@@ -119,6 +123,10 @@ impl Args {
                 (Run, Long("example")) => args.example = Some(text(value(parser, "--example")?)),
                 (Status, Value(word)) => args.verb = Verb::parse(&text(word))?,
                 (Run, Value(word)) if let Some(stray) = &mut args.stray => stray.push(text(word)),
+                (Keep, Value(test)) if args.name.is_some() => {
+                    ensure!(args.test.is_none(), words::tests_name_is_one_word());
+                    args.test = Some(text(test));
+                }
                 (verb, Value(name)) => {
                     let (word, name) = (verb.word(), text(name));
                     ensure!(

@@ -105,6 +105,9 @@ impl Learn {
                 _ => text.as_str().into(),
             };
         }
+        if let Some(tick) = failure.opens_at {
+            line[Entry::OpensAt.key()] = tick.into();
+        }
         if let Kind::Crashed(crash) = failure.kind {
             line["crashed"] = words::crash(crash).into();
         }

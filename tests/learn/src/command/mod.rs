@@ -106,6 +106,7 @@ fn dispatch() -> Result<u8> {
         Verb::Solution => learn.solution(asked()?)?,
         Verb::Book => book::book(&learn.course, args.build_only, args.port)?,
         Verb::New => learn.new_game(name.with_context(no_name)?, args.from.as_deref())?,
+        Verb::Keep => return learn.keep_as_typed(name, args.test.as_deref(), here.as_deref()),
         Verb::Export => return learn.export(to_play.with_context(no_name)?, &args),
         Verb::Help => say(words::help()),
     }

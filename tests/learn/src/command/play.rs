@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 
@@ -19,14 +19,10 @@ use crate::workshop::{Game, StandIn, Workshop};
 /// Names the file that a game writes its last run to: its length on a line, and then its script.
 pub(super) const LAST_RUN: &str = "FLEDGLING_LAST_RUN";
 
-impl Learn {
-    /// Where `run` and `watch` have a package's game write its last run.
-    pub(super) fn last_run_file(&self, package: &str) -> Result<PathBuf> {
-        let folder = self.root.join("target").join("last-runs");
-        files::make_folder(&folder)?;
-        Ok(folder.join(format!("{package}.txt")))
-    }
+/// After Ctrl-C, a game has this long to save its run. One that takes longer is in an endless loop.
+const TIME_TO_CLOSE: Duration = Duration::from_secs(3);
 
+impl Learn {
     /// The package that `typed` names, or else the current chapter's.
     pub(super) fn package(&self, workshop: &Workshop, typed: Option<&str>) -> Result<String> {
         let Some(name) = typed.filter(|name| Id::parse(name).is_none()) else {
@@ -105,12 +101,20 @@ impl Learn {
         };
         let program = copy_to_play(game.program()?, &workshop.workspace().target)?;
 
+        let mut command = Command::new(program);
+        if example.is_none() && self.is_game(&package) {
+            self.note_code(&package, game.program()?, false)?;
+            command.env(LAST_RUN, self.last_run_file(&package)?);
+        }
+
         let typed = Id::parse(&package).map_or(package.clone(), Id::typed);
         let example = example
             .map(|name| format!(" --example {name}"))
             .unwrap_or_default();
         let again = self.site().command(&format!("run {typed}{example}")) + " --";
-        let mut game = Command::new(program)
+        // Ctrl-C reaches the game too, which must not outlast this command.
+        let _unfinished = process::Unfinished::begin();
+        let mut game = command
             // The game's help and errors suggest this, and not the program's path.
             .env("FLEDGLING_COMMAND", again)
             .args(flags)
@@ -118,8 +122,10 @@ impl Learn {
             .with_context(words::cannot_run_the_game)?;
         // Other commands need not wait while the game is open.
         drop(workshop);
+        let mut interrupted_at = None;
         loop {
             if let Some(status) = game.try_wait()? {
+                process::stop_if_interrupted()?;
                 // A crash is a signal on Unix, and on Windows a code too large for an exit status.
                 let code = status.code().and_then(|code| u8::try_from(code).ok());
                 if code.is_none() {
@@ -127,7 +133,9 @@ impl Learn {
                 }
                 return Ok(code.unwrap_or(NOT_YET));
             }
-            if process::interrupted() {
+            if process::interrupted()
+                && interrupted_at.get_or_insert_with(Instant::now).elapsed() > TIME_TO_CLOSE
+            {
                 game.kill()?;
             }
             thread::sleep(Duration::from_millis(20));

@@ -191,7 +191,9 @@ impl Learn {
                     let files = text.lines().map(|file| shown(&self.path(file)));
                     screen.detail(label, &Vec::from_iter(files).join("\n"));
                 }
-                Label::Script => screen.detail(label, &self.replay(chapter, text)),
+                Label::Script => {
+                    screen.detail(label, &self.replay(chapter, text, failure.opens_at))
+                }
                 Label::Unsaved => screen.detail(label, &words::file_not_written(text)),
                 _ => screen.excerpt(label, text, DETAIL_LINES),
             }
@@ -204,10 +206,11 @@ impl Learn {
         screen.line("");
     }
 
-    /// The command that plays a check's script in a window.
-    fn replay(&self, chapter: &Chapter, script: &str) -> String {
+    /// The command that plays a check's script in a window, from the tick that it `opens_at`.
+    fn replay(&self, chapter: &Chapter, script: &str, opens_at: Option<u64>) -> String {
+        let seek = opens_at.map_or(String::new(), |tick| format!(" --seek {tick}"));
         let flags = format!(
-            "-- --script {} --hitboxes",
+            "-- --script {}{seek} --hitboxes",
             paths::typed(&self.path(script))
         );
         format!(
@@ -307,7 +310,7 @@ impl Learn {
     }
 
     /// rustc's first error, which is often the cause of the rest.
-    fn first_error(&self, package: &str, errors: &[Diagnostic]) -> String {
+    pub(super) fn first_error(&self, package: &str, errors: &[Diagnostic]) -> String {
         let mut text = String::new();
         for line in errors[0].text.lines().take(ERROR_LINES) {
             let plain = strip_ansi_codes(line);

@@ -74,6 +74,7 @@ impl Learn {
         };
         let is_yours = from.is_some_and(|id| workshop.folder(id).is_dir());
         let undone = workshop.new_game(name, from)?;
+        self.forget_last_run(name)?;
         tell_notes(&mut workshop);
 
         let (folder, source) = (
@@ -88,9 +89,15 @@ impl Learn {
         if let Some(id) = from.filter(|_| !undone.is_empty()) {
             note(&standing_in(name, id, &undone));
         }
-        let run = self.command_with(Verb::Run, name);
+        let [run, watch] = [Verb::Run, Verb::Watch].map(|it| self.command_with(it, name));
         let export = self.command_with(Verb::Export, &format!("{name} --web {name}.html"));
-        say(words::after_a_new_game(shown(&source), run, folder, export));
+        say(words::after_a_new_game(
+            shown(&source),
+            run,
+            watch,
+            folder,
+            export,
+        ));
         Ok(())
     }
 }

@@ -136,6 +136,23 @@ impl Drop for Family {
     }
 }
 
+/// While one lasts, Ctrl-C is only noted, as it is while a [`Family`] runs.
+pub(crate) struct Unfinished(());
+
+impl Unfinished {
+    pub(crate) fn begin() -> Unfinished {
+        count_running(1);
+        system::listen();
+        Unfinished(())
+    }
+}
+
+impl Drop for Unfinished {
+    fn drop(&mut self) {
+        count_running(-1);
+    }
+}
+
 fn count_running(change: isize) {
     let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
     *running = running.saturating_add_signed(change);
@@ -153,9 +170,9 @@ mod system {
 
     use super::*;
 
-    pub(super) fn start(command: &mut Command) -> io::Result<Child> {
-        // Ctrl-C does not reach another process group, so while one runs it is
-        // only noted here, and whoever waits for the group stops it.
+    /// Ctrl-C does not reach another process group, so while one runs it is
+    /// only noted here, and whoever waits for the group stops it.
+    pub(super) fn listen() {
         static HANDLERS: Once = Once::new();
         HANDLERS.call_once(|| {
             for signal in [SIGINT, SIGTERM, SIGHUP] {
@@ -163,6 +180,10 @@ mod system {
                 _ = flag::register(signal, INTERRUPTED.clone());
             }
         });
+    }
+
+    pub(super) fn start(command: &mut Command) -> io::Result<Child> {
+        listen();
         command.process_group(0).spawn()
     }
 
@@ -189,6 +210,8 @@ mod system {
 #[cfg(not(unix))]
 mod system {
     use super::*;
+
+    pub(super) fn listen() {}
 
     pub(super) fn start(command: &mut Command) -> io::Result<Child> {
         command.spawn()

@@ -22,11 +22,12 @@ Usage: cargo learn [COMMAND] [--workshop DIR]
   run NAME [-- FLAGS]       Play it
   run NAME --web            Play it, or any N, in your browser
   watch NAME [--web]        Play it, and on each save go on with the new code
+  keep NAME TEST            Make its last run a test, which fails if the game changes
   export NAME --web FILE    Save it, or any N, as one web page to send to a friend
   export NAME --source DIR  Save it, or any N, as a cargo project that stands alone
 
 N is a chapter (8, 08 or chapter08) or a project (project2). Without it, the one you
-last started. Inside a game's folder, `run`, `watch` and `export` mean that game.
+last started. Inside a game's folder, you can leave NAME out.
 
   --workshop DIR      Keep the workshop there, and not in the checkout's workshop/
   --time-limit S      Stop a check after S seconds (default 10)";

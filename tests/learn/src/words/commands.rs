@@ -51,10 +51,11 @@ sentences! {
     game_from_yours(game, chapter, folder) = "{game}, a copy of your {chapter}, is in {folder}";
     game_from_the_books(game, chapter, folder) =
         "{game}, a copy of the book's {chapter}, is in {folder}";
-    after_a_new_game(source, run, folder, export) =
+    after_a_new_game(source, run, watch, folder, export) =
         "It is yours: no update or reset touches it, and no check holds it to any rule.\n\n\
         Edit:   {source}\n\
         Play:   {run}\n\
+        Tune:   {watch}, which shows each save at once\n\
         Test:   cargo test, in {folder}\n\
         Send:   {export}";
 }

@@ -29,11 +29,12 @@ macro_rules! sentences_by_kind {
 mod command_line;
 mod commands;
 mod export;
+mod keep;
 mod machine;
 mod names;
 mod verdict;
 mod workshop;
 
 pub(crate) use {
-    command_line::*, commands::*, export::*, machine::*, names::*, verdict::*, workshop::*,
+    command_line::*, commands::*, export::*, keep::*, machine::*, names::*, verdict::*, workshop::*,
 };

@@ -30,12 +30,16 @@ impl Game {
         self.build.program(&self.name)
     }
 
+    /// The arguments that give cargo its stand-ins. The two before them name the program.
+    pub(crate) fn settings(&self) -> &[String] {
+        &self.arguments[2..]
+    }
+
     /// `cargo test` for its package, with the same stand-ins. It changes no snapshot.
     pub(crate) fn test_command(&self, workspace: &Workspace) -> Command {
         let mut cargo = workspace.cargo();
         cargo.args(["test", "--quiet", "--tests", "-p", &self.package]);
-        // The first two name the program.
-        cargo.args(&self.arguments[2..]);
+        cargo.args(self.settings());
         cargo.env("INSTA_UPDATE", "no").env("RUST_BACKTRACE", "0");
         cargo
     }

@@ -175,6 +175,8 @@ fn make_own(files: &mut Files, name: &str) -> Result<()> {
     if let Some(Item::Table(for_tests)) = manifest.get_mut("dev-dependencies") {
         for_tests.retain(|name, _| name == "insta" || manifest::is_used(name, files));
     }
+    // For `cargo learn keep`.
+    manifest["dev-dependencies"].or_insert(table())["insta"].or_insert(manifest::inherited());
     files.insert("Cargo.toml".into(), manifest.to_string().into());
     Ok(())
 }

@@ -16,11 +16,8 @@ pub fn warn_of_no_sound(cause: impl Display) {
 
 pub fn warn_of_another_run(tick: u64) {
     say(format_args!(
-        "warning: the same code and input gave another run, from tick {tick} on.\n\
-         A game must depend only on its seed and its input. The usual causes are:\n  \
-         a clock, such as Instant::now(): count ticks\n  \
-         a generator with no seed, such as rand::rng(): seed one from setup.seed\n  \
-         the order of a HashMap or a HashSet: use a BTreeMap, a BTreeSet or a Vec"
+        "warning: {}",
+        crate::session::hindsight::another_run(tick)
     ));
 }
 

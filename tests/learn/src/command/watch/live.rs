@@ -101,6 +101,7 @@ impl<'a> Live<'a> {
     }
 
     fn show(&mut self, program: &Path) -> Result<()> {
+        (self.learn).note_code(&self.package, program, !self.shown.is_empty())?;
         self.shown = stamps_of(program);
         self.window
             .show(program, &self.learn.last_run_file(&self.package)?)
