@@ -13,7 +13,7 @@ use crate::timing::{heading, median, row, timed};
 const BAR: &[u8] = include_bytes!("bar.ogg");
 const BARS: u64 = 180;
 const TICKS: usize = 10_800;
-const RUNS: usize = 9;
+const RUNS: usize = 3;
 
 /// In seconds.
 struct Times {
