@@ -43,8 +43,8 @@ impl Learn {
     }
 
     pub(super) fn page(&self, game: &Game, title: &str, module: &[u8]) -> Result<String> {
-        let notice = export::font_notice(&self.course.root, game)?;
-        export::assemble(&self.course.root, title, module, notice.as_deref())
+        let notices = export::notices(&self.course.root, game)?;
+        export::assemble(&self.course.root, title, module, &notices)
     }
 
     pub(super) fn toolchain(&self) -> Result<WasmToolchain> {

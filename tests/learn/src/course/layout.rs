@@ -12,8 +12,8 @@ pub const CHECK_LIBRARY: &str = "tests/checks";
 pub const TEMPLATE: &str = "tests/learn/template";
 /// The scripts and styles of an exported page.
 pub const WEB_HOST: &str = "chapters/platform/web";
-/// The notice that goes with the fonts of the platform's feature `cjk`.
-pub const FONT_NOTICE: &str = "chapters/platform/licences/cjk-font.txt";
+/// The notices that go with some of the platform's features.
+pub const NOTICES: &str = "chapters/platform/licences";
 /// The book's Markdown.
 pub const PAGES: &str = "book/src";
 /// The first page of the built book.

@@ -1,8 +1,8 @@
 //! A game in a form that can be sent. It is tried before anything is written.
 
 mod destination;
-mod font_notice;
 mod helper;
+mod notices;
 mod page;
 mod project;
 mod proof;
@@ -13,7 +13,7 @@ mod sources;
 mod toolchain;
 
 pub(crate) use destination::{check_folder, check_page};
-pub(crate) use font_notice::font_notice;
+pub(crate) use notices::notices;
 pub(crate) use page::{assemble, ensure_replaceable};
 pub(crate) use project::{Project, gather};
 pub(crate) use proof::{play_headless, prove};

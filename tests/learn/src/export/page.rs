@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::notices::Notice;
 use super::scripts::{SCRIPTS, without_comments};
 use crate::course::layout;
 use crate::system::paths::shown;
@@ -22,7 +23,7 @@ pub(crate) fn assemble(
     checkout: &Path,
     title: &str,
     module: &[u8],
-    notice: Option<&str>,
+    notices: &[Notice],
 ) -> Result<String> {
     let folder = checkout.join(layout::WEB_HOST);
     let join = |names: &[&str]| -> Result<String> {
@@ -43,8 +44,8 @@ pub(crate) fn assemble(
         .replace("{{module}}", &BASE64_STANDARD.encode(module))
         .replace("{{title}}", &html_escape::encode_text(title));
     // At the end, because a browser looks for the page's encoding only in its first kilobyte.
-    let notice = notice.map(|notice| format!("<!--\n{notice}-->\n"));
-    Ok(marked(&(body + &notice.unwrap_or_default())))
+    let notices = notices.iter().map(|it| format!("<!--\n{}-->\n", it.text));
+    Ok(marked(&(body + &String::from_iter(notices))))
 }
 
 /// Fails unless `file` is free, or is a page just as an export left it.
@@ -84,7 +85,7 @@ mod tests {
 
     fn page(title: &str) -> String {
         let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        assemble(&checkout, title, b"\0asm", None).unwrap()
+        assemble(&checkout, title, b"\0asm", &[]).unwrap()
     }
 
     #[test]

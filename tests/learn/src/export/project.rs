@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use toml_edit::{DocumentMut, Item, table, value};
 
-use super::font_notice;
+use super::notices;
 use super::sources::Sources;
 use crate::code::manifest::{self, at, entries};
 use crate::course::{Id, layout};
@@ -17,7 +17,6 @@ use crate::words;
 use crate::workshop::Workshop;
 
 const IGNORED: &str = "/target/\n*.snap.new\n*.pending-snap\n";
-const FONT_NOTICE: &str = "LICENSE-CJK-FONT";
 
 /// A game, with all that it needs but a lock file.
 #[derive(Default)]
@@ -32,7 +31,7 @@ pub(crate) struct Project {
 pub(crate) fn gather(sources: Sources) -> Result<Project> {
     let (workshop, name) = (sources.workshop, &sources.game.package);
     let checkout = &workshop.course.root;
-    let notice = font_notice(checkout, sources.game)?;
+    let notices = notices(checkout, sources.game)?;
     let mut parts = Parts {
         workshop,
         workspace: files::read_toml(&workshop.root.join("Cargo.toml"))?,
@@ -72,9 +71,9 @@ pub(crate) fn gather(sources: Sources) -> Result<Project> {
     }
     ignored.extend(IGNORED.as_bytes());
     let mut readme = words::project_readme(name);
-    if let Some(notice) = notice {
-        files.entry(FONT_NOTICE.into()).or_insert(notice.into());
-        readme += &words::readme_on_the_font(FONT_NOTICE);
+    for notice in notices {
+        (files.entry(notice.name.into())).or_insert(notice.text.into());
+        readme += &notice.in_readme;
     }
     files.entry("README.md".into()).or_insert(readme.into());
     for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
@@ -155,7 +154,7 @@ impl Parts<'_> {
             manifest.remove(section);
         }
         let mut others = vec!["examples/", "src/bin/", "src/main.rs", "tests/", "web/"];
-        // The platform's notice goes to the project's top, and only if it applies.
+        // The platform's notices go to the project's top, and only those that apply.
         others.extend(
             self.workshop
                 .course

@@ -116,4 +116,8 @@ under the [MIT](LICENSE-MIT) or the [Apache 2.0](LICENSE-APACHE) licence, as you
 The game's Chinese characters come from fonts under the [SIL Open Font License]({file}). Send that
 file along with the built game.
 ";
+    readme_on_ogg(file) = "
+The libraries that read the game's Ogg Vorbis files have [licences of their own]({file}). Send that
+file along with the built game.
+";
 }
