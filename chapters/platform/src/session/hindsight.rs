@@ -13,6 +13,8 @@ const LARGEST_GROUP: usize = 8;
 const MOST_DOTS_IN_A_TICK: usize = 24;
 /// Nearly five hours of ticks, in 4 MB.
 const MOST_FINGERPRINTS: usize = 1_000_000;
+/// Up to this size a world is shown enlarged, and a dot is one pixel.
+const SMALL_WORLD: i32 = 256;
 const TRAIL_COLOUR: u32 = 0x7dffe0;
 
 #[derive(Default)]
@@ -74,8 +76,9 @@ impl Hindsight {
                 .rev()
                 .take_while(|&&(tick, _)| tick == now)
         };
+        let reach = i32::from(canvas.width.max(canvas.height) > SMALL_WORLD);
         // Every outline comes first, so that close dots join into a line.
-        for (reach, colour) in [(2, OUTLINE), (1, TRAIL_COLOUR)] {
+        for (reach, colour) in [(reach + 1, OUTLINE), (reach, TRAIL_COLOUR)] {
             for &(_, dot) in &self.trail {
                 if present().all(|&(_, other)| other != dot) {
                     let (x, y) = (dot - camera).to_pixel();

@@ -100,11 +100,14 @@ pub(crate) fn draw_note(canvas: &mut Canvas, note: &str) {
 /// `goal` is the tick that a seek is on its way to, if one is.
 pub(crate) fn draw_frozen_mark(canvas: &mut Canvas, tick: u64, goal: Option<u64>) {
     let (width, height) = (canvas.width, canvas.height);
-    let mark = match goal {
-        Some(goal) => format!("Replaying: {}%", tick * 100 / goal.max(1)),
-        None => format!("Frozen at tick {tick}"),
+    let (long, short) = match goal.map(|goal| tick * 100 / goal.max(1)) {
+        Some(share) => (format!("Replaying: {share}%"), format!("{share}%")),
+        None => (format!("Frozen at tick {tick}"), format!("Tick {tick}")),
     };
-    let scale = if count_lines(&mark, width, 2) == 1 {
+    // A second line would hide much of so small a world.
+    let is_roomy = count_lines(&long, width, 1) == 1;
+    let mark = if is_roomy { long } else { short };
+    let scale = if is_roomy && count_lines(&mark, width, 2) == 1 {
         2
     } else {
         1

@@ -56,10 +56,12 @@ fn the_picture_and_its_notices_follow_the_size() {
         assert!(shows_whole(&picture, prompt), "{width} x {height}");
 
         session.step().unwrap();
-        assert!(
-            shows_whole(&session.picture(), "Frozen at tick 1"),
-            "{width} x {height}"
-        );
+        let mark = if width > 64 {
+            "Frozen at tick 1"
+        } else {
+            "Tick 1"
+        };
+        assert!(shows_whole(&session.picture(), mark), "{width} x {height}");
     }
 }
 

@@ -1,5 +1,7 @@
 //! A private X server with one program on it, and a hand on its keyboard and mouse.
 
+mod watching;
+
 use crate::{Sandbox, json_lines};
 use platform::Image;
 use serde_json::Value;
@@ -31,6 +33,8 @@ pub struct Desktop {
     middle: (i32, i32),
     /// For the next program's environment.
     pub variables: Vec<(&'static str, String)>,
+    /// Whether the next program's standard input is a pipe from the test.
+    pub has_input: bool,
     /// Where the program runs.
     pub sandbox: Sandbox,
 }
@@ -65,6 +69,7 @@ impl Desktop {
             server,
             middle: (width / 2, height / 2),
             variables: Vec::new(),
+            has_input: false,
             sandbox,
         }
     }
@@ -77,6 +82,9 @@ impl Desktop {
             .envs(self.variables.iter().cloned())
             .env("DISPLAY", &self.display)
             .env("XMODIFIERS", input_method);
+        if self.has_input {
+            command.stdin(Stdio::piped());
+        }
         self.game = Some(Process(
             command
                 .stdout(file("stdout"))
@@ -88,11 +96,16 @@ impl Desktop {
 
     /// Starts a program, waits for its first frame, and moves its window to the top left.
     pub fn open(&mut self, name: &str, flags: &str, input_method: &str) {
+        self.open_by(name, |desktop| desktop.spawn(name, flags, input_method));
+    }
+
+    /// The same, for a window that `start` makes appear.
+    pub fn open_by(&mut self, name: &str, start: impl FnOnce(&mut Self)) {
         // A new window is centred, on a black screen.
         let (x, y) = self.middle;
         let is_empty = |desktop: &Self| desktop.screen(x + 1, y + 1).pixel(x, y) == 0xff000000;
         self.wait_for("an empty screen", || is_empty(self));
-        self.spawn(name, flags, input_method);
+        start(self);
         self.wait_for(name, || !is_empty(self));
         self.window = self
             .xdotool("search --onlyvisible --name .")

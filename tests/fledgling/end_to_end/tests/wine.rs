@@ -3,6 +3,8 @@
 
 #[path = "window/input.rs"]
 mod input;
+#[path = "reload/keeper.rs"]
+mod keeper;
 
 use fledgling_end_to_end::{Desktop, Sandbox, SoundServer, nearly_same, root, ticks_with};
 use platform::{Image, Script};
@@ -13,6 +15,8 @@ use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
 
 const WINE: &str = "/usr/bin/wine";
+/// For `keeper`.
+const RUNNER: Option<&str> = Some(WINE);
 const CHASE: &str = env!("CARGO_BIN_EXE_chase");
 /// For `input`. Under a Russian one, Wine makes up the places of the letters.
 const LAYOUTS: &[&str] = &["fr"];
@@ -41,7 +45,7 @@ fn open(name: &str, flags: &str) -> Desktop {
     desktop
 }
 
-/// For `input`.
+/// For `input` and `keeper`.
 fn new_desktop() -> (MutexGuard<'static, ()>, Desktop) {
     let (turn, desktop) = (take_turn(), Desktop::with_screen(800, 600));
     install(&desktop.sandbox);

@@ -109,6 +109,8 @@ sentences! {
 sentences! {
     key_afresh() = "start afresh";
     key_keep() = "keep this run as a test";
+    game_refused_its_flags() = "the game has refused the flags that follow `--`";
+    tests_are_running() = "Running its tests...";
     tests_pass() = "Its tests pass.";
     tests_fail() = "A test fails.";
     tests_do_not_compile() = "Its tests do not compile.";

@@ -41,6 +41,7 @@ impl Learn {
                 });
                 match reloaded {
                     Ok(Some(commands)) => {
+                        say(words::tests_are_running());
                         tests = Some(OwnTests::start(commands, self.limit));
                         continue;
                     }

@@ -5,6 +5,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use console::{Key, Term, style};
+#[cfg(unix)]
+use rustix::termios;
 
 use crate::command::say_apart;
 use crate::system::process;
@@ -19,10 +21,38 @@ pub(super) fn show(keys: &[(&str, String)]) {
     say_apart(format!("{}  {keys}", words::waiting_for_a_save()));
 }
 
-/// The keys as they are pressed, or the lines of a pipe. Quitting interrupts at once.
-pub(super) fn listen() -> Receiver<char> {
-    let (send, keys) = mpsc::channel();
+/// The keys as they are pressed, or the lines of a pipe.
+pub(super) struct Keys {
+    pressed: Receiver<char>,
+    #[cfg(unix)]
+    usual_mode: Option<termios::Termios>,
+}
+
+impl Keys {
+    pub(super) fn next(&self) -> Option<char> {
+        self.pressed.try_recv().ok()
+    }
+}
+
+/// A watch that ends by its window or by a signal does so in the middle of a read.
+#[cfg(unix)]
+impl Drop for Keys {
+    fn drop(&mut self) {
+        if let Some(mode) = &self.usual_mode {
+            _ = termios::tcsetattr(io::stdin(), termios::OptionalActions::Now, mode);
+        }
+    }
+}
+
+/// Quitting interrupts at once.
+pub(super) fn listen() -> Keys {
+    let (send, pressed) = mpsc::channel();
     let is_terminal = io::stdin().is_terminal() && Term::stdout().is_term();
+    let keys = Keys {
+        pressed,
+        #[cfg(unix)]
+        usual_mode: termios::tcgetattr(io::stdin()).ok().filter(|_| is_terminal),
+    };
     // The terminal is raw only during a read, so none may begin after the last key.
     thread::spawn(move || {
         while let Some(key) = if is_terminal {

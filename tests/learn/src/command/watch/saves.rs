@@ -1,10 +1,10 @@
 //! Noticing a save.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, thread};
 
+use super::keys::Keys;
 use crate::system::{files, process};
 
 /// The files are looked at, not subscribed to. That works on any file system, and whether an editor
@@ -49,13 +49,13 @@ impl Watched {
     }
 
     /// Waits for a key. It gives none if the package is saved, or it is time to look at the rest.
-    pub(super) fn wait(&self, stamps: &Stamps, keys: &Receiver<char>) -> Option<char> {
+    pub(super) fn wait(&self, stamps: &Stamps, keys: &Keys) -> Option<char> {
         let began = Instant::now();
         while began.elapsed() < SLOW_POLL
             && !process::interrupted()
             && stamps_of(&self.own) == stamps.own
         {
-            if let Ok(key) = keys.try_recv() {
+            if let Some(key) = keys.next() {
                 return Some(key);
             }
             thread::sleep(POLL);

@@ -26,7 +26,8 @@ const TIME_TO_CLOSE: Duration = Duration::from_secs(3);
 pub(super) struct Window {
     /// The process that has the window: the first build of the game.
     keeper: Option<Family>,
-    target: PathBuf,
+    /// For the copies of the program. It is started again and again, so `run` must not clear them.
+    folder: PathBuf,
     flags: Vec<OsString>,
     in_a_browser: String,
 }
@@ -35,7 +36,7 @@ impl Window {
     pub(super) fn new(learn: &Learn, package: &str) -> Window {
         Window {
             keeper: None,
-            target: learn.root.join("target"),
+            folder: learn.root.join("target").join("watching").join(package),
             flags: learn.game_flags.clone(),
             in_a_browser: learn.command_with(Verb::Watch, &format!("{package} --web")),
         }
@@ -51,12 +52,16 @@ impl Window {
             status.code() != Some(NO_WINDOW),
             words::watch_in_a_browser(&self.in_a_browser)
         );
-        Ok(status.success() || status.code() == Some(WRONG_FLAGS))
+        ensure!(
+            status.code() != Some(WRONG_FLAGS),
+            words::game_refused_its_flags()
+        );
+        Ok(status.success())
     }
 
     /// Has `program` go on with the run.
     pub(super) fn show(&mut self, program: &Path, last_run: &Path) -> Result<()> {
-        let copy = copy_to_play(program, &self.target)?;
+        let copy = copy_to_play(program, &self.folder)?;
         if self.keeper.is_none() {
             let mut keeper = Command::new(&copy);
             keeper

@@ -43,7 +43,7 @@ impl Frame {
         self.zoom
     }
 
-    pub fn draw(&mut self, session: &Session, note: Option<&str>) -> &Canvas {
+    pub fn draw(&mut self, session: &Session) -> &Canvas {
         // Start from black, as a screenshot does, so that both show the same picture.
         self.picture.pixels.fill(0);
         session.draw(&mut self.picture);
@@ -63,9 +63,6 @@ impl Frame {
         if let Some(strip) = &self.strip {
             let start = self.whole.pixels.len() - strip.pixels.len();
             self.whole.pixels[start..].copy_from_slice(&strip.pixels);
-        }
-        if let Some(note) = note {
-            draw_note(&mut self.whole, note);
         }
         &self.whole
     }
@@ -103,6 +100,33 @@ impl Frame {
     fn left(&self) -> i32 {
         (self.whole.width - self.picture.width * self.zoom) / 2
     }
+}
+
+/// `picture` with a note across its top, whose letters can be read however large that is.
+pub fn with_note(picture: &Canvas, note: &str) -> Canvas {
+    let mut noted = enlarged(picture, (STRIP_WIDTH + picture.width - 1) / picture.width);
+    let scale = (noted.width.min(noted.height) / HEIGHT).max(1);
+    // A band is as wide as the picture, and has no black in it.
+    let mut band = Canvas::new((noted.width + scale - 1) / scale, noted.height / scale);
+    draw_note(&mut band, note);
+    let mut band = enlarged(&band, scale);
+    for y in 0..band.height {
+        let (from, to) = (band.row_mut(y), noted.row_mut(y));
+        if from[0] != 0 {
+            to.copy_from_slice(&from[..to.len()]);
+        }
+    }
+    noted
+}
+
+fn enlarged(picture: &Canvas, zoom: i32) -> Canvas {
+    let mut large = Canvas::new(picture.width * zoom, picture.height * zoom);
+    for y in 0..large.height {
+        let from = &picture.pixels[(y / zoom * picture.width) as usize..];
+        let blocks = large.row_mut(y).chunks_mut(zoom as usize);
+        blocks.zip(from).for_each(|(to, from)| to.fill(*from));
+    }
+    large
 }
 
 #[cfg(test)]
@@ -171,7 +195,7 @@ mod tests {
         ] {
             let mut frame = Frame::new(&app, None);
             let session = Session::new(app, Options::default()).unwrap();
-            let pixels = frame.draw(&session, None).pixels.iter();
+            let pixels = frame.draw(&session).pixels.iter();
             assert_eq!(pixels.filter(|&&pixel| pixel == 0xffffff).count(), shown);
         }
     }

@@ -1,6 +1,6 @@
 //! A real window: opening it, showing a picture in it, and keeping its timetable of frames.
 
-use super::frame::Frame;
+use super::frame::{Frame, with_note};
 use super::input_method;
 use super::listener::Listener;
 use super::screen::{Look, Screen, Standing};
@@ -112,7 +112,8 @@ impl OpenWindow {
 
 impl Screen for OpenWindow {
     fn show(&mut self, canvas: &Canvas, standing: &Standing, look: &mut Look) -> Result<()> {
-        self.paint(canvas, &standing.title, look)?;
+        let noted = (!standing.note.is_empty()).then(|| with_note(canvas, &standing.note));
+        self.paint(noted.as_ref().unwrap_or(canvas), &standing.title, look)?;
         while !look.is_closed
             && !standing.is_seeking
             && let Some(time_left) = self.time_left()

@@ -38,13 +38,14 @@ pub fn play(
         if titled.replace((session.seed(), muted)) != titled {
             standing.title = title(session, muted);
         }
+        standing.note = seeker.note(session).unwrap_or_default();
         standing.tick = session.wanted_tick();
         standing.is_seeking = session.seeking().is_some();
         standing.is_frozen = session.is_frozen() && !seeker.thaws;
         standing.shows_hitboxes = session.shows_hitboxes();
         standing.is_muted = muted;
 
-        let canvas = frame.draw(session, seeker.note(session).as_deref());
+        let canvas = frame.draw(session);
         let mut save = || {
             if let Err(error) = output.finish(session) {
                 say(format_args!("error: {error}"));
@@ -62,8 +63,7 @@ pub fn play(
                 Heard::Command(Command::Mute) => muted = !muted,
                 Heard::Command(Command::Freeze) if is_seeking => seeker.thaws ^= true,
                 Heard::Command(Command::Freeze) => session.freeze(!session.is_frozen()),
-                Heard::Command(Command::Step) if is_seeking => {}
-                Heard::Command(Command::Step) => session.step()?,
+                Heard::Command(Command::Step) => seeker.step(session)?,
                 Heard::Command(Command::Back) => seeker.step_back(session)?,
                 Heard::Command(Command::Hitboxes) => {
                     session.show_hitboxes(!session.shows_hitboxes())

@@ -14,6 +14,8 @@ pub trait Screen {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Standing {
     pub title: String,
+    /// To be written over the picture, unless it is empty.
+    pub note: String,
     /// The tick that the player is looking at, or that a seek is on its way to.
     pub tick: u64,
     /// Then the next frame is due at once.

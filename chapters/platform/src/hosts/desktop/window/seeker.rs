@@ -66,6 +66,15 @@ impl Seeker {
         session.begin_seek(from.saturating_sub(ticks))
     }
 
+    /// A step that comes during a seek is taken from where that is going.
+    pub fn step(&mut self, session: &mut Session) -> Result<()> {
+        self.thaws = false;
+        match session.seeking() {
+            Some(goal) => session.begin_seek(goal + 1),
+            None => session.step(),
+        }
+    }
+
     pub fn give_up(&mut self, session: &mut Session) {
         (self.thaws, self.held_for) = (false, None);
         session.give_up_seek();
@@ -80,6 +89,8 @@ impl Seeker {
         if has_work && self.is_rewinding {
             session.take_death();
         }
+        // That tick may have gone since, with its run.
+        self.differs_at.take_if(|tick| *tick > session.run_length());
         if let Some(tick) = session.take_difference()
             && self.differs_at.replace(tick).is_none()
         {
@@ -104,10 +115,10 @@ impl Seeker {
         if session.seeking().is_some() {
             let bindings = Bindings::of(session.app());
             let key = bindings.buttons(Meaning::Command(Command::Quit)).next()?;
-            Some(format!("{} stops here", name(key)))
+            Some(format!("Going to tick {wanted}. {} stops here.", name(key)))
         } else if ticks < wanted {
             Some(format!(
-                "The run ends on tick {ticks}, before tick {wanted}"
+                "The run ends on tick {ticks}, before tick {wanted}."
             ))
         } else {
             self.differs_at
@@ -118,5 +129,8 @@ impl Seeker {
 }
 
 pub fn another_run(tick: u64) -> String {
-    format!("The same input gave another run, from tick {tick}. The terminal says why")
+    format!(
+        "The same input gave another run, from tick {tick}.\n\
+         Is there a clock, an unseeded generator or a HashMap?"
+    )
 }

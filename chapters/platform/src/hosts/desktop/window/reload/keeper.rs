@@ -2,23 +2,23 @@
 
 use super::Part;
 use super::child::{Child, Report};
+use super::notes::Notes;
 use super::scribe::Scribe;
 use super::wire::Message;
 use crate::hosts::desktop::exits::saving_on_exit;
 use crate::hosts::desktop::flags::Flags;
 use crate::hosts::desktop::messages::{say, warn_of_another_run};
-use crate::hosts::desktop::window::bindings::{Bindings, Command, Meaning, name};
+use crate::hosts::desktop::window::bindings::Command;
 use crate::hosts::desktop::window::controls::{Controls, Heard};
 use crate::hosts::desktop::window::frame::Frame;
 use crate::hosts::desktop::window::open::{OpenWindow, TIME_BETWEEN_LOOKS};
 use crate::hosts::desktop::window::screen::{Look, Standing};
-use crate::hosts::desktop::window::seeker::another_run;
-use crate::session::notices::draw_note;
 use crate::session::recorder::Recording;
 use crate::session::script::Moment;
 use crate::{App, Canvas, Result, Script};
 use std::mem::take;
 use std::path::PathBuf;
+use std::process::ExitStatus;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -28,13 +28,13 @@ use std::{io, process};
 const TIME_BETWEEN_REPAINTS: Duration = Duration::from_millis(100);
 /// The exit status that has `cargo learn` suggest a browser.
 const NO_WINDOW: i32 = 3;
-/// In characters. The terminal has all of it.
-const LONGEST_CAUSE: usize = 400;
+/// A player that has said nothing after this long is taken to be stuck before `platform::run`.
+const TIME_TO_BEGIN: Duration = Duration::from_secs(10);
 
 enum News {
     /// A line from `cargo learn`, or `None` once that has gone.
     Order(Option<String>),
-    /// From the player that has this number, or from its twin.
+    /// From the player that has this number, or from its twin or its scout.
     Child(u64, Part, Report),
 }
 
@@ -43,7 +43,10 @@ struct Keeper {
     program: PathBuf,
     /// `None` after a failure.
     player: Option<Child>,
-    twin: Option<Child>,
+    /// Its twin, or its scout.
+    helper: Option<Child>,
+    /// When the player was started, until it has said anything.
+    silent_since: Option<Instant>,
     /// The present player's. What an earlier one still says is ignored.
     number: u64,
     /// One for each child, which ends when that does.
@@ -55,10 +58,9 @@ struct Keeper {
     scribe: Scribe,
     /// The player's, to compare with its twin's.
     fingerprints: Vec<u32>,
-    /// The player's last word, with its tick.
+    /// Why the player has stopped or is about to, with the tick as far as that is known.
     failure: Option<(u64, String)>,
-    is_broken: bool,
-    differs_at: Option<u64>,
+    notes: Notes,
     picture: Canvas,
     is_to_paint: bool,
 }
@@ -75,7 +77,8 @@ pub fn keep(app: &App, flags: &Flags, script: Option<Script>) -> Result<()> {
     });
 
     let (send, news) = mpsc::channel();
-    let mut keeper = Keeper::new(send.clone(), app, title);
+    let (mut controls, frame) = (Controls::new(app), Frame::new(app, None));
+    let mut keeper = Keeper::new(send.clone(), frame.size_at(frame.zoom()), title);
     (keeper.standing.shows_hitboxes, keeper.standing.is_muted) = (flags.hitboxes, flags.mute);
     if let Some(script) = script {
         let last = script.run.last().unwrap_or(0);
@@ -91,7 +94,6 @@ pub fn keep(app: &App, flags: &Flags, script: Option<Script>) -> Result<()> {
             .try_for_each(|order| send.send(News::Order(order)).ok())
     });
 
-    let (mut controls, frame) = (Controls::new(app), Frame::new(app, None));
     let (mut look, mut painted) = (Look::default(), Instant::now());
     let mut is_wanted = true;
     while is_wanted && !look.is_closed {
@@ -100,10 +102,15 @@ pub fn keep(app: &App, flags: &Flags, script: Option<Script>) -> Result<()> {
         for news in first.into_iter().chain(news.try_iter()) {
             is_wanted &= keeper.hear(news);
         }
+        keeper.check_start();
 
         let is_to_paint =
             take(&mut keeper.is_to_paint) || painted.elapsed() > TIME_BETWEEN_REPAINTS;
-        let picture = is_to_paint.then(|| keeper.noted_picture(app));
+        let picture = is_to_paint.then(|| {
+            keeper
+                .notes
+                .over(&keeper.picture, &keeper.standing.note, app)
+        });
         let title = keeper.standing.title.clone();
         saving_on_exit(&mut || keeper.finish(), || match &picture {
             Some(picture) => {
@@ -146,12 +153,13 @@ pub fn keep(app: &App, flags: &Flags, script: Option<Script>) -> Result<()> {
 }
 
 impl Keeper {
-    fn new(news: Sender<News>, app: &App, title: String) -> Self {
+    fn new(news: Sender<News>, (width, height): (i32, i32), title: String) -> Self {
         Self {
             news,
             program: PathBuf::new(),
             player: None,
-            twin: None,
+            helper: None,
+            silent_since: None,
             number: 0,
             threads: Vec::new(),
             awaits_look: false,
@@ -163,9 +171,8 @@ impl Keeper {
             scribe: Scribe::default(),
             fingerprints: Vec::new(),
             failure: None,
-            is_broken: false,
-            differs_at: None,
-            picture: Canvas::new(app.width(), app.height()),
+            notes: Notes::default(),
+            picture: Canvas::new(width, height),
             is_to_paint: true,
         }
     }
@@ -176,27 +183,30 @@ impl Keeper {
             News::Order(None) => return false,
             News::Order(Some(order)) => match order.split_once(' ').unwrap_or((&order, "")) {
                 ("play", program) => {
-                    (self.program, self.is_broken) = (program.into(), false);
+                    (self.program, self.notes.is_broken) = (program.into(), false);
                     self.start_player();
                 }
-                ("broken", _) => (self.is_broken, self.is_to_paint) = (true, true),
+                ("broken", _) => (self.notes.is_broken, self.is_to_paint) = (true, true),
                 _ => self.start_afresh(),
             },
             News::Child(number, ..) if number != self.number => {}
-            News::Child(_, Part::Twin, Ok(Message::Fingerprints(twins))) => self.compare(&twins),
-            News::Child(_, Part::Twin, _) => {}
-            News::Child(_, _, Ok(message)) => self.hear_player(message),
+            News::Child(_, Part::Player, Report::Said(message)) => self.hear_player(message),
             // The player has quit.
-            News::Child(_, _, Err(Ok(status))) if status.success() => return false,
-            News::Child(_, _, Err(ending)) => self.fail(match ending {
-                Ok(status) => format!("The game's program ended with {status}"),
-                Err(cause) => format!("The game's program is lost: {cause}"),
-            }),
+            News::Child(_, Part::Player, Report::Ended(Ok(status), _)) if status.success() => {
+                return false;
+            }
+            News::Child(_, Part::Player, Report::Ended(status, last_words)) => {
+                self.lose_player(status, &last_words);
+            }
+            News::Child(_, Part::Scout, report) => self.hear_scout(report),
+            News::Child(_, _, Report::Said(Message::Fingerprints(twins))) => self.compare(&twins),
+            News::Child(..) => {}
         }
         true
     }
 
     fn hear_player(&mut self, message: Message) {
+        self.silent_since = None;
         match message {
             Message::Run(run) => self.replace_run(Some(*run)),
             Message::Tick(moment, lines) => {
@@ -210,15 +220,49 @@ impl Keeper {
             Message::Picture(picture) => (self.picture, self.is_to_paint) = (picture, true),
             Message::Standing(standing) => {
                 self.scribe.has_news |= standing.tick != self.standing.tick;
-                self.is_to_paint |= standing.title != self.standing.title;
+                self.is_to_paint |= (&standing.title, &standing.note)
+                    != (&self.standing.title, &self.standing.note);
                 (self.standing, self.awaits_look) = (standing, true);
             }
             Message::Fingerprints(fingerprints) => {
                 self.fingerprints = fingerprints;
-                self.twin = self.start(Part::Twin).ok();
+                self.helper = self.start(Part::Twin).ok();
             }
             Message::Failure(tick, cause) => _ = self.failure.get_or_insert((tick, cause)),
-            Message::Look(_) => {}
+            Message::Look(_) | Message::Reached(_) => {}
+        }
+    }
+
+    fn lose_player(&mut self, status: io::Result<ExitStatus>, last_words: &str) {
+        (self.player, self.helper, self.silent_since) = (None, None, None);
+        if self.failure.is_none() {
+            let ending = match status {
+                Ok(status) => format!("The game's program ended with {status}"),
+                Err(cause) => format!("The game's program is lost: {cause}"),
+            };
+            say(&ending);
+            self.failure = Some((0, format!("{last_words}{ending}")));
+            self.helper = self.start(Part::Scout).ok();
+        }
+        if self.helper.is_none() {
+            self.stop();
+        }
+    }
+
+    /// A scout that lives has found no fault in any tick, so that was in drawing the last.
+    fn hear_scout(&mut self, report: Report) {
+        match (report, &mut self.failure) {
+            (Report::Said(Message::Reached(reached)), Some((tick, _))) => *tick = reached,
+            (Report::Said(_), _) => {}
+            (Report::Ended(..), _) => self.stop(),
+        }
+    }
+
+    fn check_start(&mut self) {
+        if (self.silent_since).is_some_and(|time| time.elapsed() > TIME_TO_BEGIN) {
+            self.fail_to_start(
+                "The game did not get to platform::run. Is there an endless loop?".to_owned(),
+            );
         }
     }
 
@@ -226,30 +270,37 @@ impl Keeper {
         if let Some(ended) = std::mem::replace(&mut self.run, run) {
             self.scribe.write(&ended, self.standing.tick);
         }
-        self.standing.tick = 0;
+        (self.standing.tick, self.notes.differs_at) = (0, None);
     }
 
     fn start_afresh(&mut self) {
         self.replace_run(None);
+        self.standing.is_frozen = false;
         self.start_player();
     }
 
     /// After a failure: shows the tick before it.
     fn step_back(&mut self) {
-        if let Some((tick, _)) = self.failure {
-            (self.standing.tick, self.standing.is_frozen) = (tick.saturating_sub(1), true);
+        if let Some((tick @ 1.., _)) = self.notes.stop {
+            (self.standing.tick, self.standing.is_frozen) = (tick - 1, true);
             self.start_player();
         }
     }
 
     fn start_player(&mut self) {
-        self.number += 1;
-        (self.player, self.twin, self.failure, self.differs_at) = (None, None, None, None);
+        self.let_go();
+        (self.failure, self.notes.stop, self.notes.differs_at) = (None, None, None);
         (self.awaits_look, self.is_to_paint) = (false, true);
         match self.start(Part::Player) {
-            Ok(player) => self.player = Some(player),
-            Err(cause) => self.fail(format!("The game's program cannot start: {cause}")),
+            Ok(player) => (self.player, self.silent_since) = (Some(player), Some(Instant::now())),
+            Err(cause) => self.fail_to_start(format!("The game's program cannot start: {cause}")),
         }
+    }
+
+    /// Ends the children, and hears no more from them.
+    fn let_go(&mut self) {
+        self.number += 1;
+        (self.player, self.helper, self.silent_since) = (None, None, None);
     }
 
     fn start(&mut self, part: Part) -> io::Result<Child> {
@@ -258,25 +309,29 @@ impl Keeper {
         let (child, thread) = Child::start(&self.program, part, report)?;
         self.threads.retain(|thread| !thread.is_finished());
         self.threads.push(thread);
-        // A run that has had no tick is better begun again, as the new code would begin it.
-        let has_begun = |run: &&Recording| run.ticks > 0 || run.script.title_ticks > Some(0);
-        if let Some(run) = self.run.as_ref().filter(has_begun) {
+        if let Some(run) = &self.run {
             child.tell(Message::Run(Box::new(run.clone())));
         }
         child.tell(Message::Standing(self.standing.clone()));
         Ok(child)
     }
 
-    /// `ending` is the cause, unless the player gave a better one.
-    fn fail(&mut self, ending: String) {
-        let (tick, _) = self.failure.get_or_insert_with(|| {
-            say(&ending);
-            (self.standing.tick, ending)
-        });
-        say(format_args!(
-            "The game stopped on tick {tick}. The run is kept, and the next save goes on from it."
-        ));
-        (self.player, self.twin, self.is_to_paint) = (None, None, true);
+    fn fail_to_start(&mut self, cause: String) {
+        say(&cause);
+        self.failure = Some((0, cause));
+        self.stop();
+    }
+
+    /// Shows the failure, whose cause the terminal has had already.
+    fn stop(&mut self) {
+        self.let_go();
+        (self.notes.stop, self.is_to_paint) = (self.failure.take(), true);
+        if let Some((tick, _)) = self.notes.stop {
+            self.standing.tick = self.standing.tick.max(tick);
+            say(format_args!(
+                "The game stopped on tick {tick}. The run is kept, and the next save goes on from it."
+            ));
+        }
     }
 
     fn compare(&mut self, twins: &[u32]) {
@@ -284,35 +339,17 @@ impl Keeper {
             .iter()
             .zip(&self.fingerprints)
             .position(|(a, b)| a != b);
-        self.differs_at = index.map(|index| index as u64 + 1);
-        self.differs_at.into_iter().for_each(warn_of_another_run);
+        self.notes.differs_at = index.map(|index| index as u64 + 1);
+        self.notes
+            .differs_at
+            .into_iter()
+            .for_each(warn_of_another_run);
         self.is_to_paint |= index.is_some();
-    }
-
-    fn noted_picture(&self, app: &App) -> Canvas {
-        let mut notes = Vec::new();
-        if self.is_broken {
-            notes.push("The code does not compile. This is the last that did.".to_owned());
-        }
-        if let (Some((tick, cause)), None) = (&self.failure, &self.player) {
-            let cause = String::from_iter(cause.chars().take(LONGEST_CAUSE));
-            let bindings = Bindings::of(app);
-            let key = |command| bindings.buttons(Meaning::Command(command)).next().map(name);
-            notes.push(format!("Stopped on tick {tick}\n{cause}\nSave to go on."));
-            notes.extend(key(Command::Back).map(|key| format!("{key} shows the tick before.")));
-            notes.extend(key(Command::Restart).map(|key| format!("{key} starts afresh.")));
-        }
-        notes.extend(self.differs_at.map(another_run));
-        let mut picture = self.picture.clone();
-        if !notes.is_empty() {
-            draw_note(&mut picture, &notes.join("\n"));
-        }
-        picture
     }
 
     /// Writes the run, and waits for every child to end.
     fn finish(&mut self) {
-        (self.player, self.twin) = (None, None);
+        self.let_go();
         self.replace_run(None);
         self.scribe.wait();
         self.threads.drain(..).for_each(|thread| _ = thread.join());

@@ -1,6 +1,7 @@
-//! The parts that call the game: the player, and its twin.
+//! The parts that call the game: the player, its twin and the scout.
 
 use super::wire::Message;
+use super::{GRACE, Part};
 use crate::hosts::desktop::flags::Flags;
 use crate::hosts::desktop::messages::say;
 use crate::hosts::desktop::output::Output;
@@ -35,25 +36,29 @@ pub fn be_player(app: App, flags: Flags) -> Result<()> {
 }
 
 fn play_with(app: App, mut flags: Flags) -> Result<()> {
-    // Time enough to store a score and a saved game.
-    let messages = listen(Duration::from_secs(2));
+    let messages = listen(GRACE);
     let (earlier, standing) = opening(&messages)?;
     flags.mute = standing.is_muted;
     let mut stores = Stores::find(&app, &flags);
-    let options = Options {
+    let mut options = Options {
         record: true,
         ..options(&flags, &app, None, &mut stores)
     };
     let (mut seeker, best) = (Seeker::default(), options.best);
+    // Without the strip, no key would thaw it.
+    let is_frozen = standing.is_frozen && app.has_debug_strip();
     let mut session = match earlier {
-        Some(run) => {
+        Some(run) if run.ticks > 0 || run.script.title_ticks > Some(0) => {
             let mut session = Session::continuing(app, options, run)?;
             session.raise_best(best);
-            seeker.open_at(&mut session, standing.tick, standing.is_frozen)?;
+            seeker.open_at(&mut session, standing.tick, is_frozen)?;
             session
         }
-        None => {
-            let session = Session::new(app, options)?;
+        // A run that has had no tick is better begun again, as the new code would begin it.
+        earlier => {
+            options.seed = (earlier.and_then(|run| run.script.seed)).unwrap_or(options.seed);
+            let mut session = Session::new(app, options)?;
+            session.freeze(is_frozen);
             tell(&Message::Run(Box::new(session.recording_so_far().clone())));
             session
         }
@@ -89,15 +94,23 @@ fn play_with(app: App, mut flags: Flags) -> Result<()> {
         .and(published)
 }
 
-pub fn be_twin(app: App) -> Result<()> {
+/// Is the twin or the scout.
+pub fn replay(app: App, part: Part) -> Result<()> {
     let messages = listen(Duration::ZERO);
     let (run, standing) = opening(&messages)?;
     let options = Options {
         record: true,
         ..Options::default()
     };
-    AWAITS_KEEPER.store(true, Relaxed); // If it is stuck, the keeper will let go of it.
     let mut session = Session::continuing(app, options, run.unwrap_or_default())?;
+    session.keep_journal(Box::new(move |entry| {
+        if let Entry::Replayed(moment) = entry {
+            reach(moment);
+            if part == Part::Scout {
+                tell(&Message::Reached(TICK.load(Relaxed)));
+            }
+        }
+    }));
     session.seek(standing.tick)?;
     tell(&Message::Fingerprints(session.fingerprints().to_vec()));
     Ok(())
@@ -172,6 +185,7 @@ struct Pipes {
 impl Screen for Pipes {
     fn show(&mut self, canvas: &Canvas, standing: &Standing, look: &mut Look) -> Result<()> {
         AWAITS_KEEPER.store(true, Relaxed);
+        let is_first = self.shown.pixels.is_empty();
         if *canvas != self.shown {
             self.shown = canvas.clone();
             tell(&Message::Picture(canvas.clone()));
@@ -180,6 +194,9 @@ impl Screen for Pipes {
         match self.messages.recv() {
             Ok(Message::Look(next)) => *look = next,
             _ => (look.is_closed, look.elapsed) = (true, Duration::ZERO),
+        }
+        if is_first {
+            look.elapsed = Duration::ZERO; // It is the time since an earlier player's last frame.
         }
         HAS_RETURNED.store(true, Relaxed);
         AWAITS_KEEPER.store(false, Relaxed);

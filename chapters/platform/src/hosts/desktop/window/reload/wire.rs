@@ -32,6 +32,8 @@ pub enum Message {
     Fingerprints(Vec<u32>),
     /// From the player: why it is about to stop, and on which tick.
     Failure(u64, String),
+    /// From the scout: it is about to play this tick.
+    Reached(u64),
 }
 
 #[derive(Default)]
@@ -89,7 +91,7 @@ impl Message {
                     b's',
                     body.numbers([it.tick])
                         .numbers(flags.map(u64::from))
-                        .text(&it.title),
+                        .text(&format!("{}\n{}", it.title, it.note)),
                 )
             }
             Self::Look(it) => {
@@ -115,6 +117,7 @@ impl Message {
             ),
             Self::Fingerprints(all) => (b'f', body.words(all)),
             Self::Failure(tick, cause) => (b'x', body.numbers([*tick]).text(cause)),
+            Self::Reached(tick) => (b'n', body.numbers([*tick])),
         };
         let [a, b, c, d] = (body.len() as u32).to_le_bytes();
         to.write_all(&[LEAD, kind, a, b, c, d])?;
@@ -149,9 +152,12 @@ impl Message {
         Some(match kind {
             b'r' => Self::Run(Box::new(Recording::parse(&text(body)).ok()?)),
             b's' => {
-                let ([tick, seeking, frozen, hitboxes, muted], title) = numbers(body)?;
+                let ([tick, seeking, frozen, hitboxes, muted], texts) = numbers(body)?;
+                let texts = text(texts);
+                let (title, note) = texts.split_once('\n')?;
                 Self::Standing(Standing {
-                    title: text(title),
+                    title: title.to_owned(),
+                    note: note.to_owned(),
                     tick,
                     is_seeking: seeking != 0,
                     is_frozen: frozen != 0,
@@ -189,6 +195,7 @@ impl Message {
             }
             b'f' => Self::Fingerprints(words(body)),
             b'x' => numbers(body).map(|([tick], cause)| Self::Failure(tick, text(cause)))?,
+            b'n' => numbers(body).map(|([tick], _)| Self::Reached(tick))?,
             _ => return None,
         })
     }
@@ -254,6 +261,7 @@ mod tests {
             Message::Run(Box::new(Recording::parse("9\nseed 3\nhold x 1-9").unwrap())),
             Message::Standing(Standing {
                 title: "Zoë".into(),
+                note: "Two\nlines".into(),
                 tick: 255,
                 is_frozen: true,
                 is_muted: true,
@@ -271,6 +279,7 @@ mod tests {
             Message::Picture(picture),
             Message::Fingerprints(vec![u32::MAX, 7]),
             Message::Failure(12, "no\nmore".into()),
+            Message::Reached(13),
         ];
         let mut bytes = Vec::new();
         for message in &messages {
