@@ -195,6 +195,9 @@ fn a_game_runs_and_its_export_stands_alone() {
     home.learn("run hop -- --headless --screenshot undone.png")
         .says(0, &[standing_in]);
     assert!(is_as_solved("undone.png"));
+    home.learn(&format!("run hop {flags} right.txt"))
+        .says(0, &[]);
+    home.learn("keep hop right").says(0, &["at (344, 164)"]);
     home.learn("export hop --source hop")
         .says(0, &[standing_in]);
 
@@ -231,16 +234,28 @@ fn a_game_runs_and_its_export_stands_alone() {
         ["chapter01", "chapter03", "chapter04", "platform"]
     );
 
+    // As git leaves them on Windows.
+    for file in [
+        "right.rs",
+        "scripts/right.txt",
+        "snapshots/right__summary.snap",
+    ] {
+        home.replace(&format!("hop/tests/{file}"), "\n", "\r\n");
+    }
+
     let cargo = |project: &str, words: &str| {
         let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).join("exports");
         ran(cargo(&home.path(project), words).env("CARGO_TARGET_DIR", builds))
     };
-    for (project, test) in [
-        ("hop", "the_arrows_move_the_square ... ok"),
-        ("bird", "overlaps::boxes ... ok"),
+    for (project, tests) in [
+        (
+            "hop",
+            &["the_arrows_move_the_square ... ok", "right ... ok"][..],
+        ),
+        ("bird", &["overlaps::boxes ... ok"]),
     ] {
         cargo(project, "test --locked")
-            .says(0, &[test])
+            .says(0, tests)
             .lacks("warning");
         let checkout = real_checkout().to_string_lossy().replace('\\', "/");
         let tree = cargo(project, "tree");

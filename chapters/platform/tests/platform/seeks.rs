@@ -304,3 +304,40 @@ fn only_the_last_two_seconds_of_a_seek_need_their_sound() {
     ticks(&mut session, 5);
     assert_eq!(place(&session), (1005, 125.0));
 }
+
+/// Reports a row of boxes. On each tick, it asks `count` how many.
+fn row(count: fn() -> u32) -> App {
+    struct Row(u32, fn() -> u32);
+    impl Game for Row {
+        fn on_tick(&mut self, _tick: &mut Tick) {
+            self.0 = self.1();
+        }
+        fn draw(&self, _canvas: &mut Canvas) {}
+        fn inspect(&self, report: &mut Report) {
+            for place in 1..=self.0 {
+                report.rect("box", Rect::new(place as f32 * 10.0, 5.0, 8.0, 2.0));
+            }
+        }
+    }
+    App::new("Row", move |_| Ok(Row(0, count)))
+}
+
+#[test]
+fn a_summary_gives_a_crowd_one_line_that_changes_if_it_moves() {
+    let text = summary(row(|| 5), Script::default(), 1).unwrap();
+    assert!(
+        text.ends_with("  box  5 of them, in a box at (10, 5), 48 x 2\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_game_that_gives_another_run_has_no_summary() {
+    thread_local!(static CALLS: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
+    let count = || CALLS.replace(CALLS.get() + 1);
+    let error = summary(row(count), Script::default(), 3).unwrap_err();
+    assert!(
+        error.to_string().contains("another run, from tick 1 on"),
+        "{error}"
+    );
+}

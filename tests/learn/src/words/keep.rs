@@ -25,6 +25,8 @@ sentences! {
         It needs `pub fn app() -> App` in {library}\n{error}";
     replay_fails(output) = "nothing is kept, since the run fails when it is replayed:\n\n{output}\n\n\
         Mend that, and keep the run again. You need not play it again.";
+    replay_ends_the_program(status) = "nothing is kept, since the game ends its program during the \
+        replay ({status}).\nA test cannot go on after `std::process::exit`, or a crash.";
     replay_never_ends(seconds) = "nothing is kept, since the run's replay was stopped after \
         {seconds} s.\nLook for an endless loop. If it only needs longer, give --time-limit.";
     replays_differ() = "nothing is kept, since the same code and input gave another run.\n\

@@ -80,6 +80,7 @@ impl Learn {
                 bail!(words::name_the_test(usage(first)))
             }
             (Some(test), None, Some(game)) => self.keep(game, Some(test)),
+            (Some(chapter), None, None) if Id::parse(chapter).is_some() => self.keep(chapter, None),
             (None, _, Some(_)) => bail!(words::name_the_test(usage(here))),
             _ => bail!(words::name_the_game_and_the_test(usage(None))),
         }
@@ -144,7 +145,10 @@ impl Learn {
         let snapshot = match replayer.replay_often(&as_played)? {
             Replay::Gave(snapshot) => snapshot,
             Replay::Varies => bail!(words::replays_differ()),
-            Replay::Failed(output) => bail!(words::replay_fails(output)),
+            Replay::Failed(status, output) if output.is_empty() => {
+                bail!(words::replay_ends_the_program(status))
+            }
+            Replay::Failed(_, output) => bail!(words::replay_fails(output)),
             Replay::TooSlow => bail!(words::replay_never_ends(replayer.limit.as_secs())),
         };
         if let Some(first) = game.stand_ins.first() {

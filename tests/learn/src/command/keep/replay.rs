@@ -1,7 +1,7 @@
 //! Running a test that has no snapshot yet, to see what it gives.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -27,8 +27,8 @@ pub(super) enum Replay {
     Gave(String),
     /// Not the same snapshot each time.
     Varies,
-    /// The end of what it printed.
-    Failed(String),
+    /// With the end of what it printed, which is empty if it only ended the program.
+    Failed(ExitStatus, String),
     TooSlow,
 }
 
@@ -80,7 +80,7 @@ impl Replayer {
             (Some(status), Some(file)) if status.success() => {
                 Replay::Gave(files::read_text(&self.scratch.join(file))?)
             }
-            _ => Replay::Failed(own_output(&ended.output)),
+            (Some(status), _) => Replay::Failed(status, own_output(&ended.output)),
         };
         files::remove(&self.scratch)?;
         Ok(replay)
