@@ -43,7 +43,7 @@ async function exportBoth(name) {
   const logged = [];
   page.on("console", (message) => logged.push(message.text()));
   await page.goto(pathToFileURL(file).href);
-  await page.keyboard.press("Space");
+  await page.locator("main[data-layout]").waitFor();
   await page.evaluate(async () => {
     for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
   });
@@ -55,15 +55,23 @@ async function exportBoth(name) {
   return { stderr, logged: logged.join("\n"), shown, html: fs.readFileSync(file), notices };
 }
 
+/** Runs the game, and returns what it said. */
+function run() {
+  const picture = path.join(workshop.scratch, "sign.png");
+  const { status, stderr } = workshop.tryLearn(["run", "sign", "--", "--headless", "--screenshot", picture]);
+  assert.equal(status, 0, stderr);
+  return stderr;
+}
+
 describe("a game with Chinese text", () => {
   let plainSize = 0;
 
   it("is told the cure once, by a run, an export and its page, and carries no notice", async () => {
     workshop.learn("new", "sign");
     fs.writeFileSync(path.join(workshop.root, "sign/src/main.rs"), GAME);
-    const run = workshop.tryLearn(["run", "sign", "--", "--headless", "--screenshot", path.join(workshop.scratch, "a.png")]);
+    const ran = run();
     const { stderr, logged, html, notices } = await exportBoth("boxes.html");
-    for (const said of [run.stderr, stderr, logged]) {
+    for (const said of [ran, stderr, logged]) {
       assert.equal(said.split("'鸟'").length, 2, said);
       assert.ok(said.includes(CURE) && !said.includes("ë"), said);
     }
@@ -78,7 +86,7 @@ describe("a game with Chinese text", () => {
     const manifest = path.join(workshop.root, "sign/Cargo.toml");
     fs.writeFileSync(manifest, fs.readFileSync(manifest, "utf8").replace("platform.workspace = true", CURE));
     const { stderr, logged, shown, html, notices } = await exportBoth("chinese.html");
-    assert.doesNotMatch(stderr + logged, /U\+[0-9A-F]{4}/);
+    assert.doesNotMatch(run() + stderr + logged, /U\+[0-9A-F]{4}/);
     test.diagnostic(`${html.length - plainSize} bytes more`);
     assert.ok(html.length - plainSize <= 440_000, "10 KB of the 450 are in every page");
     assert.ok(html.includes(NOTICE) && !shown.includes(NOTICE));
