@@ -101,11 +101,11 @@ export class Pointer {
       area.addEventListener(name, (event) => {
         if (event.pointerType !== "mouse") return;
         const pushed = buttons.find(({ number, bit }) => event.button === number && event.buttons & bit);
-        if (pushed && this.#target.admits(event, pushed.key)) {
+        if (pushed) {
           if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
           this.#hasMouse = true;
           hadRightButton ||= pushed.key === RIGHT;
-          this.#set(pushed.key, true);
+          if (this.#target.admits(event, pushed.key)) this.#set(pushed.key, true);
         }
         if (!this.#hasMouse) return;
         this.#target.point(event);
@@ -117,13 +117,16 @@ export class Pointer {
       area.addEventListener(name, (event) => event.pointerType === "mouse" && this.#hasMouse && this.releaseAll());
     }
     addEventListener("pointerdown", () => (hadRightButton = false), { capture: true });
-    // Windows opens the menu as the button comes up, which may be outside the picture.
-    addEventListener("contextmenu", (event) => {
+    /** @param {Event} event */
+    const onMenu = (event) => {
       if (hadRightButton || this.#finger) event.preventDefault();
       // A menu that opens hides the end of a drag.
       else this.releaseAll();
       hadRightButton = false;
-    });
+    };
+    // Windows opens the menu as the button comes up, which may be outside the picture. This listener
+    // comes first, because the keyboard's lets go of its keys if the menu is to open.
+    addEventListener("contextmenu", onMenu, { capture: true });
   }
 
   /**

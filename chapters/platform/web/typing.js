@@ -70,7 +70,10 @@ export function makeTypingField({ type, tap }) {
   field.addEventListener("beforeinput", (event) => event.inputType.startsWith("history") && event.preventDefault());
   field.addEventListener("input", (event) => {
     if (field.classList.contains("composing")) return;
-    read(/** @type {InputEvent} */ (event).inputType);
+    const { inputType } = /** @type {InputEvent} */ (event);
+    // Firefox reports a composition's text again after its end.
+    if (inputType === "insertCompositionText" && field.value === heard) return;
+    read(inputType);
     keyWasNamed = false;
     empty();
   });

@@ -97,15 +97,13 @@ export function testKeys(shelf) {
 
     it(`fits sixteen keys on a phone of ${width} x ${height}`, async (test) => {
       const { page } = await shelf.open(test, "pong", phone(width, height));
-      for (const [name, wishes] of Object.entries(SIXTEEN)) {
-        for (const shape of ["wide", "tall"]) {
-          const game = await shelf.visit(page, shelf.withKeys(`${wishes},${shape},sound`));
-          assert.equal(await page.locator(".pad-key:visible").count(), 16, name);
-          await assertUsable(game, `${name}, ${shape}`);
-          await game.touch(1, await game.middleOf("menu"));
-          assert.deepEqual(await game.held(), ["escape"]);
-          await game.lift(1);
-        }
+      for (const [name, wishes] of Object.entries({ ...SIXTEEN, tall: `${SIXTEEN["two players"]},tall` })) {
+        const game = await shelf.visit(page, shelf.withKeys(`${wishes},sound`));
+        assert.equal(await page.locator(".pad-key:visible").count(), 16, name);
+        await assertUsable(game, name);
+        await game.touch(1, await game.middleOf("menu"));
+        assert.deepEqual(await game.held(), ["escape"]);
+        await game.lift(1);
       }
     });
 

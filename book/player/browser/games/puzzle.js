@@ -62,12 +62,15 @@ export function testPuzzle(shelf) {
 
   it("holds both buttons at once, and leaves the menu to a game that does not list the right one", async (test) => {
     for (const keys of [["mouse-left", "mouse-right"], ["mouse-left"]]) {
-      const game = await shelf.open(test, shelf.withKeys(keys.join()));
+      const game = await shelf.open(test, shelf.withKeys(`w,${keys}`));
+      await game.page.keyboard.down("w");
       await game.page.evaluate("addEventListener('contextmenu', (event) => (window.hasMenu = !event.defaultPrevented))");
       await moveMouse(game, 50, 50);
       await game.page.mouse.down({ button: "right" });
       await game.page.mouse.down();
-      assert.deepEqual([await game.held(), await game.page.evaluate("hasMenu")], [keys, keys.length === 1]);
+      // A menu would hide a key's coming up, so only then are the keys let go.
+      const hasMenu = keys.length === 1;
+      assert.deepEqual([await game.held(), await game.page.evaluate("hasMenu")], [hasMenu ? keys : ["w", ...keys], hasMenu]);
       await game.page.evaluate("dispatchEvent(new Event('blur'))");
       await game.page.keyboard.press("Space");
       assert.deepEqual(await game.held(), []);

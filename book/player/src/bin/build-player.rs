@@ -94,14 +94,15 @@ fn copy_folder(from: &Path, to: &Path) -> Result<()> {
     for entry in fs::read_dir(from).with_context(cannot("read", from))? {
         let entry = entry.with_context(cannot("read", from))?;
         let file = entry.path();
-        let copied = to.join(entry.file_name());
-        match file.extension().and_then(|end| end.to_str()) {
-            Some("css") => copy(&file, &copied)?,
-            Some("js") => {
-                let script = fs::read_to_string(&file).with_context(cannot("read", &file))?;
-                write(&copied, without_comments(&script).as_bytes())?;
-            }
-            _ => {}
+        if file
+            .extension()
+            .is_some_and(|end| end == "css" || end == "js")
+        {
+            let text = fs::read_to_string(&file).with_context(cannot("read", &file))?;
+            write(
+                &to.join(entry.file_name()),
+                without_comments(&text).as_bytes(),
+            )?;
         }
     }
     Ok(())

@@ -39,7 +39,7 @@ pub(crate) fn assemble(
         .collect();
     // The title goes in last, so that nothing in it is taken for a blank to fill.
     let body = join(&["page/page.html"])?
-        .replace("{{style}}", &join(&STYLES)?)
+        .replace("{{style}}", &without_comments(&join(&STYLES)?))
         .replace("{{script}}", &script)
         .replace("{{module}}", &BASE64_STANDARD.encode(module))
         .replace("{{title}}", &html_escape::encode_text(title));
