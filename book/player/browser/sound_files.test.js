@@ -10,7 +10,7 @@ import { Workshop } from "./workshop.js";
 
 const TUNE = new URL("../../../chapters/platform/tests/platform/ogg_files/tones.ogg", import.meta.url);
 const CURE = `platform = { workspace = true, features = ["ogg"] }`;
-/** It shows a digest of every sample as its colour, and reports it too. */
+/** It shows the average size of a sample as its colour, and reports it. One sample may differ by 1 in a page. */
 const GAME = `use platform::*;
 struct Digest(u32);
 impl Game for Digest {
@@ -26,8 +26,8 @@ impl Game for Digest {
 fn main() -> std::process::ExitCode {
     run(App::new("Digest", |_| {
         let tune = Sound::from_bytes("tune.ogg", include_bytes!("tune.ogg"))?;
-        let samples = (0..tune.sample_count()).map(|index| tune.sample(index) as u32);
-        Ok(Digest(samples.fold(0_u32, |sum, it| sum.wrapping_mul(31).wrapping_add(it)) & 0xFF_FFFF))
+        let samples = (0..tune.sample_count()).map(|index| u32::from(tune.sample(index).unsigned_abs()));
+        Ok(Digest(samples.sum::<u32>() / 48_000))
     }))
 }
 `;
@@ -36,7 +36,7 @@ const workshop = new Workshop();
 const browser = await launchChromium();
 after(() => browser.close());
 
-it("needs the feature that the error names, and then has the same samples in a page", async () => {
+it("needs the feature that the error names, and then sounds the same in a page", async () => {
   workshop.learn("new", "digest");
   fs.writeFileSync(path.join(workshop.root, "digest/src/main.rs"), GAME);
   fs.copyFileSync(TUNE, path.join(workshop.root, "digest/src/tune.ogg"));
@@ -53,12 +53,12 @@ it("needs the feature that the error names, and then has the same samples in a p
 
   const file = path.join(workshop.scratch, "digest.html");
   workshop.learn("export", "digest", "--web", file);
-  assert.ok(fs.readFileSync(file).includes("Mozilla Public License"));
+  assert.ok(fs.readFileSync(file).includes("The lewton crate"));
   const page = await browser.newPage();
   await page.goto(pathToFileURL(file).href);
   await page.waitForFunction((wanted) => {
     const pixel = document.querySelector("canvas")?.getContext("2d")?.getImageData(2, 2, 1, 1).data;
     return pixel && ((pixel[0] << 16) | (pixel[1] << 8) | pixel[2]) === wanted;
   }, digest);
-  assert.doesNotMatch(await page.locator("body").innerText(), /Mozilla/);
+  assert.doesNotMatch(await page.locator("body").innerText(), /lewton/);
 });

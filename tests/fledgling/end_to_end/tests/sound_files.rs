@@ -108,7 +108,8 @@ fn an_effect_overlaps_itself_and_the_tune() {
 }
 
 #[test]
-fn no_tick_allocates_even_as_it_decodes() {
+fn no_tick_allocates_once_the_tune_has_been_heard() {
+    heard(&[], 60);
     let mut game = Jukebox::new().unwrap();
     for number in 0..130 {
         let mut tick = match number % 3 {

@@ -31,8 +31,8 @@ pub fn open(name: &str, bytes: &[u8]) -> Result<Recording> {
         .map(|(index, packet)| (index, heard(packet)));
 
     let audio = Vec::from_iter(audio.into_iter().map(|packet| packet.data));
-    let vorbis = Vorbis::new(&about.data, &setup.data, channels, audio);
-    let mut vorbis = vorbis.ok_or_else(|| damaged(name))?;
+    let vorbis = Vorbis::new(&about.data, &setup.data, audio);
+    let vorbis = vorbis.ok_or_else(|| damaged(name))?;
     // It is negative in a piece from the middle of a longer recording.
     let unheard = first_page.map_or(0, |(index, heard)| {
         (vorbis.frames_up_to(index) as i64).saturating_sub(heard)
