@@ -30,6 +30,8 @@ pub struct App {
     pub(crate) id: Option<&'static str>,
     pub(crate) new_game: Box<NewGame>,
     pub(crate) new_timestep: Box<dyn Fn() -> Box<dyn Timestep>>,
+    /// What a host has found in its storage, for the first game.
+    pub(crate) stored_save: Option<String>,
     pub(crate) start: Start,
     pub(crate) retry_at_once: bool,
     pub(crate) tap_to_restart: bool,
@@ -80,6 +82,7 @@ impl App {
             id: None,
             new_game,
             new_timestep: Box::new(|| Box::new(TickEachFrame)),
+            stored_save: None,
             start: Start::AtOnce,
             retry_at_once: false,
             tap_to_restart: false,

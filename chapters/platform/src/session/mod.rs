@@ -233,6 +233,13 @@ impl Session {
 
 /// The saved game. Only an app made by [`App::with_save`] has one.
 impl Session {
+    /// Like [`Session::new`], for a game that has saved `text` before. A script's own `saved` takes
+    /// its place, and so does a recording's lack of one.
+    pub fn with_save(mut app: App, options: Options, text: &str) -> Result<Self> {
+        app.stored_save = Some(text.to_owned());
+        Self::new(app, options)
+    }
+
     /// The text that the game last saved, or else the one that it began with.
     pub fn saved(&self) -> Option<&str> {
         self.runner.save.text()

@@ -11,9 +11,6 @@ pub struct Options {
     pub vary_seed: bool,
     /// The best score so far. A script's own `best` takes its place.
     pub best: u32,
-    /// The text that the game last saved. A script's own `saved` takes its place, and so does a
-    /// recording's lack of one.
-    pub saved: Option<String>,
     /// The input to play, or `None` for live play. A script never waits for a press.
     pub script: Option<Script>,
     /// A run takes no more ticks than this.

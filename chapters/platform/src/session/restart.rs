@@ -22,7 +22,7 @@ pub(crate) struct Opening {
 
 impl Opening {
     pub fn first(app: &App, options: &Options) -> Self {
-        let (script, saved) = (options.script.as_ref(), options.saved.as_deref());
+        let (script, saved) = (options.script.as_ref(), app.stored_save.as_deref());
         Self::new(app, options.seed, options.best, saved, script)
     }
 
@@ -41,7 +41,7 @@ impl Opening {
         };
         match options.script.as_ref().filter(|_| asker == Asker::Player) {
             None => Self::new(app, seed, best, saved, None),
-            script => Self::new(app, seed, best, options.saved.as_deref(), script),
+            script => Self::new(app, seed, best, app.stored_save.as_deref(), script),
         }
     }
 

@@ -36,13 +36,16 @@ fn diary(_setup: Setup, saved: Option<&str>) -> Result<Diary> {
 
 fn open(saved: Option<&str>, script: Option<&str>) -> Session {
     let options = Options {
-        saved: saved.map(String::from),
         script: script.map(|text| Script::parse(text).unwrap()),
         record: true,
         trace: true,
         ..Options::default()
     };
-    Session::new(App::with_save("Diary", diary).typing(), options).unwrap()
+    let app = App::with_save("Diary", diary).typing();
+    match saved {
+        Some(text) => Session::with_save(app, options, text).unwrap(),
+        None => Session::new(app, options).unwrap(),
+    }
 }
 
 fn write(session: &mut Session, text: &str) {
@@ -90,7 +93,7 @@ fn a_recording_holds_the_save_that_it_began_with_or_its_lack() {
 }
 
 #[test]
-fn a_test_gives_a_save_in_its_script_or_its_options() {
+fn a_test_gives_a_save_in_its_script_or_to_its_session() {
     for (saved, line) in [
         (Some("a"), ""),
         (None, "saved \"a\""),

@@ -69,7 +69,7 @@ pub fn run(app: App) -> ExitCode {
     ExitCode::from(status.unwrap_or_else(|panic| panic::resume_unwind(panic)))
 }
 
-fn play(app: App) -> std::result::Result<(), Failure> {
+fn play(mut app: App) -> std::result::Result<(), Failure> {
     let flags = Flags::parse(std::env::args_os().skip(1), &app).map_err(Failure::WrongCall)?;
     if flags.help {
         let _ = io::stdout().write_all(flags::help(&app).as_bytes()); // The reader may have left.
@@ -84,12 +84,9 @@ fn play(app: App) -> std::result::Result<(), Failure> {
     let mut best_score = BestScore::for_run(&app, &flags);
     let best = best_score.as_mut().map_or(0, BestScore::load);
     let mut saved_game = SavedGame::for_run(&app, &flags);
-    let saved = saved_game.as_mut().and_then(SavedGame::load);
-    let began_with = saved_game.as_ref().filter(|_| saved.is_some());
-    let options = Options {
-        saved,
-        ..options(&flags, script, best)
-    };
+    app.stored_save = saved_game.as_mut().and_then(SavedGame::load);
+    let began_with = saved_game.as_ref().filter(|_| app.stored_save.is_some());
+    let options = options(&flags, script, best);
     let mut session =
         crash::new_session(app, options, &flags).map_err(|error| match began_with {
             Some(file) => Error::new(format!(
@@ -198,7 +195,6 @@ fn options(flags: &Flags, script: Option<Script>, best: u32) -> Options {
         tick_limit: flags.ticks.or(default_ticks),
         trace: flags.trace,
         record: flags.record.is_some(),
-        saved: None,
     }
 }
 

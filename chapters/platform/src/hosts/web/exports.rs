@@ -74,12 +74,14 @@ extern "C" fn open_app(seed: u32, best: u32, record: u32) -> usize {
         seed: seed.into(),
         vary_seed: true,
         best,
-        saved: SAVED.take(),
         record: record == 1,
         trace: record == 1,
         ..Options::default()
     };
-    let player = take_app().and_then(|app| Player::new(app, options));
+    let player = take_app().and_then(|mut app| {
+        app.stored_save = SAVED.take();
+        Player::new(app, options)
+    });
     reply(player.map(|mut player| {
         player.session.keep_sound();
         PLAYER.with_borrow_mut(|slot| slot.insert(player).status())
