@@ -43,10 +43,13 @@ struct Stores {
 }
 
 impl Stores {
-    fn find(app: &App, flags: &Flags) -> Self {
+    /// Also gives the app its saved game.
+    fn open(app: &mut App, flags: &Flags) -> Self {
+        let mut saved_game = SavedGame::for_run(app, flags);
+        app.stored_save = saved_game.as_mut().and_then(SavedGame::load);
         Self {
             best_score: BestScore::for_run(app, flags),
-            saved_game: SavedGame::for_run(app, flags),
+            saved_game,
         }
     }
 }
@@ -86,7 +89,7 @@ pub fn run(app: App) -> ExitCode {
     ExitCode::from(status.unwrap_or_else(|panic| panic::resume_unwind(panic)))
 }
 
-fn play(app: App) -> std::result::Result<(), Failure> {
+fn play(mut app: App) -> std::result::Result<(), Failure> {
     let flags = Flags::parse(std::env::args_os().skip(1), &app).map_err(Failure::WrongCall)?;
     if flags.help {
         let _ = io::stdout().write_all(flags::help(&app).as_bytes()); // The reader may have left.
@@ -107,10 +110,12 @@ fn play(app: App) -> std::result::Result<(), Failure> {
         warn_of_unplayed(script, &app, &flags);
     }
 
-    let mut stores = Stores::find(&app, &flags);
+    let mut stores = Stores::open(&mut app, &flags);
     let options = options(&flags, &app, script, &mut stores);
-    let has_save = options.saved.is_some();
-    let began_with = stores.saved_game.as_ref().filter(|_| has_save);
+    let began_with = stores
+        .saved_game
+        .as_ref()
+        .filter(|_| app.stored_save.is_some());
     let mut session =
         crash::new_session(app, options, &flags).map_err(|error| match began_with {
             Some(file) => Error::new(format!(
@@ -229,7 +234,6 @@ fn options(flags: &Flags, app: &App, script: Option<Script>, stores: &mut Stores
             || files::wants_last_run()
             || can_rewind
             || flags.seek.is_some(),
-        saved: stores.saved_game.as_mut().and_then(SavedGame::load),
     }
 }
 

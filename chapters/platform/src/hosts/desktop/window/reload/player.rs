@@ -35,11 +35,11 @@ pub fn be_player(app: App, flags: Flags) -> Result<()> {
     play_with(app, flags).inspect_err(|error| tell_failure(error.to_string()))
 }
 
-fn play_with(app: App, mut flags: Flags) -> Result<()> {
+fn play_with(mut app: App, mut flags: Flags) -> Result<()> {
     let messages = listen(GRACE);
     let (earlier, standing) = opening(&messages)?;
     flags.mute = standing.is_muted;
-    let mut stores = Stores::find(&app, &flags);
+    let mut stores = Stores::open(&mut app, &flags);
     let mut options = Options {
         record: true,
         ..options(&flags, &app, None, &mut stores)
