@@ -265,10 +265,10 @@ fn a_game_runs_and_its_export_stands_alone() {
     cargo("hop", &format!("run {flags} ../right.txt")).says(0, &[moved]);
     cargo("hop", "run -- --headless --screenshot ../exported.png").says(0, &[]);
     assert!(is_as_solved("exported.png"));
-    cargo("hop", "run -- --help").says(0, &["Freeze"]);
-    cargo("hop", "run --release -- --help")
-        .says(0, &["Usage"])
-        .lacks("Freeze");
+    cargo("hop", "run -- --help").says(0, &["Freeze", "rewind"]);
+    let help = cargo("hop", "run --release -- --help");
+    help.says(0, &["Usage"]).lacks("Freeze");
+    help.lacks("rewind");
 }
 
 #[test]

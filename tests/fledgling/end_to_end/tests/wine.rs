@@ -7,7 +7,9 @@ mod input;
 mod keeper;
 
 use fledgling_end_to_end::{Desktop, Sandbox, SoundServer, nearly_same, root, ticks_with};
+use keeper::{FROZEN_AT_50, wait_for_picture, wait_for_stop};
 use platform::{Image, Script};
+use serde_json::json;
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::Path;
@@ -300,4 +302,44 @@ fn a_terminal_of_the_games_own_stays_open_after_a_crash_and_only_then() {
     // With no window manager, Wine may give the terminal no keys until it is clicked.
     desktop.xdotool("mousemove 300 200 click 1");
     assert_eq!(desktop.tap_until_end("Return").code(), Some(101));
+}
+
+/// Wine has no cargo. In its place is a batch file, which names a program that is built already.
+#[test]
+fn cargo_learn_reloads_a_game_on_a_save_and_leaves_no_process() {
+    let (_turn, mut desktop) = new_desktop();
+    let sandbox = &desktop.sandbox;
+    let for_wine = |path: &Path| format!("Z:{}", path.display()).replace('/', "\\");
+    let (cargo, checkout) = (for_wine(&sandbox.path("cargo.bat")), for_wine(root()));
+    sandbox.write("cargo.bat", "@type ..\\built.json\r\n");
+    sandbox.write("run.txt", "live\nhold right 11-80");
+    desktop.variables = vec![("CARGO", cargo), ("CARGO_MANIFEST_DIR", checkout)];
+    desktop.has_input = true;
+    let learn = "bin/fledgling-learn.exe --workshop shop";
+    desktop.spawn(WINE, &format!("{learn} new hop"), "@im=none");
+    desktop.wait_for_exit();
+
+    let save = |desktop: &Desktop, code: &str| {
+        let sandbox = &desktop.sandbox;
+        let program = sandbox.path(&format!("{code}.exe"));
+        symlink("bin/tuned.exe", &program).unwrap();
+        let built = json!({"target": {"name": "hop"}, "executable": for_wine(&program)});
+        sandbox.write("built.json", format!("{built}\n"));
+        sandbox.write("shop/hop/level.txt", code);
+    };
+    save(&desktop, "speed-2");
+    let flags = format!("{learn} watch hop -- --mute {FROZEN_AT_50}");
+    desktop.open(WINE, &flags, "@im=none");
+    wait_for_picture(&desktop, "speed-2", FROZEN_AT_50);
+    save(&desktop, "panic-31");
+    wait_for_stop(&desktop, 31, "a bad tick");
+    save(&desktop, "speed-3");
+    wait_for_picture(&desktop, "speed-3", FROZEN_AT_50);
+
+    save(&desktop, "loop-32");
+    desktop.wait_for_print("looping");
+    assert!(desktop.watched_processes() >= 3);
+    desktop.write("q\n");
+    desktop.wait_for_exit();
+    desktop.wait_for_no_process();
 }

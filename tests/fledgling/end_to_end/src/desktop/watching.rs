@@ -125,10 +125,12 @@ impl Desktop {
             let read = |name| fs::read(folder.path().join(name)).unwrap_or_default();
             let (variables, command) = (read("environ"), read("cmdline"));
             let variables = String::from_utf8_lossy(&variables);
-            // Wine's own services inherit the variables.
             let command = String::from_utf8_lossy(&command).to_lowercase();
-            let is_wines = command.starts_with("c:") || command.contains("wineserver");
-            variables.contains(&data) && variables.contains("FLEDGLING_WATCH=") && !is_wines
+            // Wine hides the variables that one of its programs gives another. Its own are on C.
+            let program = command.split('\0').next().unwrap_or_default();
+            let is_for_windows = program.ends_with(".exe") && !program.starts_with("c:");
+            let is_part = variables.contains("FLEDGLING_WATCH=") && !program.contains("wine");
+            variables.contains(&data) && (is_part || is_for_windows)
         };
         let all = fs::read_dir("/proc").unwrap().filter_map(Result::ok);
         all.filter(is_ours).count()

@@ -5,12 +5,14 @@ use crate::new_desktop;
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_panic_anywhere_shows_its_message_and_loses_nothing() {
+fn a_crash_anywhere_shows_its_message_and_loses_nothing() {
     let (_turn, mut desktop) = new_desktop();
     watch(&mut desktop, "speed-2", FROZEN_AT_50);
     for (code, tick, cause, mended) in [
         ("draw-50", 50, "a bad picture", "speed-3"),
         ("panic-0", 0, "a bad start", "speed-4"),
+        // Not for Wine, which ends only the thread, so that it is taken for an endless loop.
+        ("overflow-32", 32, "has overflowed its stack", "speed-6"),
         ("main-0", 0, "a bad main", "speed-5"),
     ] {
         save(&mut desktop, code);

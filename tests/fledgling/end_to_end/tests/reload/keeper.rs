@@ -118,12 +118,11 @@ fn a_run_that_was_played_goes_on_from_the_same_tick_under_new_code() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_panic_an_overflow_and_an_endless_loop_each_name_their_tick_and_lose_nothing() {
+fn a_panic_and_an_endless_loop_each_name_their_tick_and_lose_nothing() {
     let (_turn, mut desktop) = new_desktop();
     watch(&mut desktop, "speed-2", FROZEN_AT_50);
     for (code, tick, cause, mended) in [
         ("panic-31", 31, "a bad tick", "speed-3"),
-        ("overflow-32", 32, "has overflowed its stack", "speed-4"),
         ("loop-33", 33, "Is there an endless loop?", "speed-5"),
     ] {
         save(&mut desktop, code);

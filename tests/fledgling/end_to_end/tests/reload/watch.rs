@@ -25,7 +25,19 @@ fn a_learner_changes_games_while_they_run() {
     learner.replace(LIB, "canvas, NIGHT", &format!("canvas, {sky}"));
     let script = "live\nhold right 1-10\nhold down 11-30";
     learner.desktop.sandbox.write("run.txt", script);
+    // The first builds come before anything is waited for.
     learner.learn("run hop -- --headless");
+    let mut cargo = fledgling_learn::cargo();
+    cargo
+        .args(["test", "--quiet", "--no-run"])
+        .env_remove("CARGO_TARGET_DIR");
+    assert!(
+        cargo
+            .current_dir(learner.path("shop/hop"))
+            .status()
+            .unwrap()
+            .success()
+    );
 
     each_save_shows_the_same_tick(&mut learner);
     every_way_to_quit_leaves_no_process(&mut learner);
@@ -254,9 +266,9 @@ fn a_bird_that_has_fallen_through_the_ground_comes_to_stand_on_it(learner: &mut 
     desktop.open_by("the window again", |desktop| desktop.write("r\n"));
     desktop.wait_for_words(&["Frozen at tick 78"]);
     desktop.write("n\n");
-    desktop.wait_for("the next chapter's window", || {
+    desktop.wait_for("the window of the project that comes next", || {
         let mut search = desktop.command("xdotool");
-        search.args(["search", "--name", "Chapter 13|Project"]);
+        search.args(["search", "--name", "Fox run"]);
         search.output().unwrap().status.success()
     });
     desktop.wait_for("one window", || desktop.watched_processes() == 2);
