@@ -83,7 +83,18 @@ fn listed_names(page: &str) -> Names {
 #[test]
 fn the_page_and_the_platform_have_the_same_names() {
     let source = root().join("chapters/platform/src");
-    let game = public_names(&source.join("game"));
+    let mut game = public_names(&source.join("game"));
+    // Some items are `pub` only for their neighbours.
+    let layer = fs::read_to_string(source.join("game/mod.rs")).unwrap();
+    let exports = pattern(r"(?m)^pub [^;]*;");
+    let exports = exports.find_iter(&layer).map(|it| it.as_str());
+    let exported =
+        Vec::from_iter(exports.flat_map(|it| it.split([' ', ':', '{', '}', ',', ';', '\n'])));
+    game.retain(|name| {
+        name.split("::")
+            .next()
+            .is_some_and(|item| exported.contains(&item))
+    });
     for kind in ["WIDTH", "Vec2::x", "Vec2::new", "Key::Left", "Game::draw"] {
         assert!(
             game.contains(kind),

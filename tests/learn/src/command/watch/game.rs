@@ -57,7 +57,10 @@ impl Learn {
                         say("");
                         let kept = self.keep(&package, None).map(drop);
                         // Its new files would clear the screen before it had been read.
-                        loaded = Some(watched.stamps());
+                        let now = watched.stamps();
+                        if now.differ_only_in(&watched.own.join("tests"), &stamps) {
+                            loaded = Some(now);
+                        }
                         kept
                     }
                     _ => continue,

@@ -65,6 +65,13 @@ impl Watched {
 }
 
 impl Stamps {
+    /// Whether nothing has changed since `earlier` but in one folder of the package.
+    pub(super) fn differ_only_in(&self, folder: &Path, earlier: &Stamps) -> bool {
+        let is_outside = |stamp: &&Stamp| !stamp.0.starts_with(folder);
+        let [now, before] = [self, earlier].map(|it| it.own.iter().filter(is_outside));
+        now.eq(before) && self.others == earlier.others
+    }
+
     /// What the files hold, for a build may give one a new time, which is no save.
     pub(super) fn contents(&self) -> Vec<Option<Vec<u8>>> {
         let files = self.own.iter().chain(&self.others);

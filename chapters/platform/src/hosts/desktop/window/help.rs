@@ -146,6 +146,7 @@ mod tests {
   F3                     Turn the sound off, or on
   F1                     Freeze, or resume
   F2                     Step one tick
+  F6                     Step back one tick. Hold it to rewind
   Tab                    Show or hide hitboxes
   F8                     Quit
 ";

@@ -42,7 +42,8 @@ pub fn play(flags: &Flags, session: &mut Session, output: &mut Output) -> Result
     })?;
     let mut seeker = seeker::Seeker::default();
     if let Some(tick) = flags.seek {
-        seeker.open_at(session, tick, true)?;
+        // Without the strip, no key could thaw it.
+        seeker.open_at(session, tick, session.app().has_debug_strip())?;
     }
     play::play(flags, session, output, seeker, &mut window)
 }
