@@ -76,16 +76,16 @@ impl Hindsight {
                 .rev()
                 .take_while(|&&(tick, _)| tick == now)
         };
-        let reach = i32::from(canvas.width.max(canvas.height) > SMALL_WORLD);
+        let side = 1 + i32::from(canvas.width.max(canvas.height) > SMALL_WORLD);
         // Every outline comes first, so that close dots join into a line.
-        for (reach, colour) in [(reach + 1, OUTLINE), (reach, TRAIL_COLOUR)] {
+        for (rim, colour) in [(1, OUTLINE), (0, TRAIL_COLOUR)] {
             for &(_, dot) in &self.trail {
                 if present().all(|&(_, other)| other != dot) {
                     let (x, y) = (dot - camera).to_pixel();
                     fill(
                         canvas,
-                        (x - reach, y - reach),
-                        (x + reach, y + reach),
+                        (x + 1 - side - rim, y + 1 - side - rim),
+                        (x + 1 + rim, y + 1 + rim),
                         colour,
                     );
                 }

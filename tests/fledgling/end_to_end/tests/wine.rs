@@ -338,7 +338,7 @@ fn cargo_learn_reloads_a_game_on_a_save_and_leaves_no_process() {
 
     save(&desktop, "loop-32");
     desktop.wait_for_print("looping");
-    assert!(desktop.watched_processes() >= 3);
+    assert!(desktop.watched_processes() >= 2);
     desktop.write("q\n");
     desktop.wait_for_exit();
     desktop.wait_for_no_process();

@@ -2,7 +2,8 @@
 
 use crate::keeper::{built, shown, wait_for_picture};
 use crate::new_desktop;
-use fledgling_end_to_end::Desktop;
+use fledgling_end_to_end::{Desktop, Sandbox};
+use std::os::unix::fs::symlink;
 
 /// Gives the program too.
 fn open(code: &str, flags: &str) -> (Desktop, String) {
@@ -118,4 +119,17 @@ fn a_game_without_the_strip_cannot_be_rewound() {
     desktop.quit();
     let ticks = desktop.runs().concat();
     assert!((0..).zip(ticks).all(|(tick, line)| line["tick"] == tick));
+}
+
+#[test]
+fn the_smallest_game_has_a_trail_of_single_pixels() {
+    let sandbox = Sandbox::default();
+    let program = sandbox.path("width-64+height-64");
+    symlink(env!("CARGO_BIN_EXE_tuned"), &program).unwrap();
+    sandbox.write("run.txt", "hold right 1-15");
+    let flags = "--script run.txt --seek 15 --hitboxes --screenshot trail.png";
+    sandbox.trace(program.to_str().unwrap(), flags);
+    let picture = sandbox.image("trail.png");
+    let is_dot = |&x: &i32| picture.pixel(x, 40) == 0xff7dffe0;
+    assert!((0..38).filter(is_dot).eq((20..38).step_by(2)));
 }
