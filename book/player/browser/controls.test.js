@@ -93,7 +93,8 @@ it("gives the game every key that any panel lists, and the book none of them", a
   /** @type {Record<string, string | undefined>} */
   const names = { "←": "ArrowLeft", "→": "ArrowRight", "↑": "ArrowUp", "↓": "ArrowDown", Esc: "Escape" };
   /** @type {Record<string, string | undefined>} */
-  const commands = { Enter: "restart()", P: "toggle_freeze()", N: "step()", "→": "step()", H: "toggle_hitboxes()" };
+  const commands = { Enter: "restart()", P: "set_frozen(1)", H: "show_hitboxes(1)" };
+  Object.assign(commands, { N: "step()", "→": "step()", B: "begin_seek(0)", "←": "begin_seek(0)" });
   const inOrderOfKeys = [["←", "A"], ["→", "D"], ["↑", "W"], ["↓", "S"], ["Space"]];
   const pressed = new Set();
 
@@ -125,7 +126,7 @@ it("gives the game every key that any panel lists, and the book none of them", a
     }
     assert.equal(page.url(), site.base + name);
   }
-  assert.deepEqual([...pressed].sort(), [...inOrderOfKeys.flat(), "Enter", "P", "N", "H", "M", "Esc"].sort());
+  assert.deepEqual([...pressed].sort(), [...inOrderOfKeys.flat(), "Enter", "P", "B", "N", "H", "M", "Esc"].sort());
 });
 
 it("gives a game its keys while a button has the focus", async (test) => {

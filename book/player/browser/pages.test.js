@@ -98,7 +98,7 @@ describe("the book with its player", () => {
       await site.visit(page, pageOf(chapter));
       assert.ok(await canvasOf(page, chapter).isVisible(), chapter);
       assert.equal(await page.locator(`[data-lab="${chapter}"]`).first().isVisible(), LABS.includes(chapter), chapter);
-      for (const part of await page.locator(".player, .player button, .lab, .lab .verdict").all()) {
+      for (const part of await page.locator(".player, .player button:not(.replaying *), .lab, .lab .verdict").all()) {
         const box = await part.boundingBox();
         const { width, height } = PHONE.viewport;
         assert.ok(box && box.x >= 0 && box.x + box.width <= width && box.height <= height, chapter);

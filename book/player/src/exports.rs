@@ -8,7 +8,7 @@
 
 use std::cell::Cell;
 
-use platform::web::{self, Player, act, change};
+use platform::web::{self, change};
 use platform::{App, Circle, Rect, Result, Vec2};
 use serde_json::Value;
 
@@ -41,24 +41,6 @@ pub extern "C" fn choose_chapter(chapter: u32) -> usize {
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn choose_project(number: u32) -> usize {
     offer(GAMES.get().project(number))
-}
-
-/// Freezes, and takes one tick.
-#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
-pub extern "C" fn step() -> usize {
-    act(|player| player.session.step())
-}
-
-/// Stops or resumes time.
-#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
-pub extern "C" fn toggle_freeze() -> usize {
-    change(|Player { session, .. }| session.freeze(!session.is_frozen()))
-}
-
-/// Shows or hides the overlay.
-#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
-pub extern "C" fn toggle_hitboxes() -> usize {
-    change(|Player { session, .. }| session.show_hitboxes(!session.shows_hitboxes()))
 }
 
 /// Sets the frames in a second.

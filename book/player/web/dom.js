@@ -4,27 +4,7 @@ import { watchSight } from "./sight.js";
 
 /** @import { Sight } from "./sight.js" */
 
-/**
- * Makes an element at the end of `parent`.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Element} parent
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
- */
-export function add(parent, tag, properties) {
-  const element = parent.appendChild(document.createElement(tag));
-  Object.assign(element, properties);
-  return element;
-}
-
-/**
- * Changes an element's text only if it differs, so that a screen reader does not repeat it.
- * @param {Element} element
- * @param {string} text
- */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
+export { add, setText } from "./elements.js";
 
 /**
  * mdBook turns the page on an arrow key, searches on S, and opens its sidebar on a swipe. This hides

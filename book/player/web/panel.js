@@ -1,13 +1,14 @@
 // The buttons and the status beside a player.
 
-import { add, setText } from "./dom.js";
+import { DEBUGGING_KEYS } from "./debugging.js";
+import { add, addButton, setText } from "./elements.js";
 import { listKeys, writeHint } from "./hints.js";
 import { MUTE, RESTART, signFor } from "./keys.js";
+import { Timeline } from "./timeline.js";
 
 /** @import { About, Controls } from "./calls.js" */
 /** @import { Host } from "./host.js" */
-/** @typedef {"restart" | "toggle_freeze" | "step" | "toggle_hitboxes"} Command */
-/** @typedef {{ command(command: Command): void, setRate(rate: number): void, toggleMute(): void, raiseKeyboard(): void }} Actions */
+/** @import { Seeker } from "./seeker.js" */
 
 /** Chapter 03's speed follows the frame rate, and chapter 04 cures that. */
 const CHAPTERS_WITH_A_SWITCH = [3, 4];
@@ -15,20 +16,8 @@ const RATES = [30, 60, 144];
 /** player.css shows the pad, and hides the keys, by the same query. */
 export const TOUCH_SCREEN = matchMedia("(pointer: coarse)");
 
-/** The window's keys, but H for hitboxes: a page needs Tab to move the focus. */
-export const DEBUGGING_KEYS = {
-  toggle_freeze: { always: "F1", usual: "P" },
-  step: { always: "F2", usual: "N" },
-  toggle_hitboxes: { always: "F9", usual: "H" },
-};
 /** What quits a window gives the keys back to the page. */
 export const LEAVE = { always: "F8", usual: "Escape", sign: "Esc" };
-
-/**
- * Whether ↓ freezes and → steps. In a game of more than one button, a slip of the finger must not.
- * @param {Controls} controls
- */
-export const leavesArrowsFree = ({ keys, typing }) => !typing && keys.every((key) => key === "space");
 
 export class Panel {
   #freeze;
@@ -39,33 +28,38 @@ export class Panel {
   #news;
   #note;
   #gamepads;
-  /** @type {Actions | undefined} */
-  #actions;
+  #timeline;
+  /** @type {Seeker | undefined} */
+  #seeker;
 
   /**
    * Its buttons are idle until `connect`.
    * @param {Element} parent
+   * @param {Element} stage holds the picture
    * @param {number} chapter 0 for a project
    * @param {About} about
    */
-  constructor(parent, chapter, about) {
+  constructor(parent, stage, chapter, about) {
     const { sound, typing } = about;
     this.element = add(parent, "div", { className: "panel", inert: true });
     const buttons = add(this.element, "div", { className: "buttons" });
-    /** @type {(label: string, key: string, command: Command) => HTMLButtonElement} */
-    const button = (label, key, command) => addButton(buttons, label, key, () => this.#actions?.command(command));
-    button("Restart", signFor(RESTART, about), "restart");
-    this.#freeze = button("Freeze", signFor(DEBUGGING_KEYS.toggle_freeze, about), "toggle_freeze");
-    button("Step", leavesArrowsFree(about) ? "→" : signFor(DEBUGGING_KEYS.step, about), "step");
-    this.#hitboxes = button("Hitboxes", signFor(DEBUGGING_KEYS.toggle_hitboxes, about), "toggle_hitboxes");
-    if (sound) this.#mute = addButton(buttons, "Mute", signFor(MUTE, about), () => this.#actions?.toggleMute());
+    addButton(buttons, "Restart", signFor(RESTART, about), () => this.#seeker?.host.restart());
+    this.#freeze = addButton(buttons, "Freeze", signFor(DEBUGGING_KEYS.toggleFreeze, about), () => this.#seeker?.toggleFreeze());
+    this.#hitboxes = addButton(buttons, "Hitboxes", signFor(DEBUGGING_KEYS.toggleHitboxes, about), () => this.#seeker?.toggleHitboxes());
+    if (sound) this.#mute = addButton(buttons, "Mute", signFor(MUTE, about), () => this.#seeker?.host.toggleMute());
     this.showMuted(false);
     if (typing) {
       const keyboard = add(buttons, "button", { type: "button", className: "keyboard", textContent: "Keyboard" });
-      keyboard.addEventListener("click", () => this.#actions?.raiseKeyboard());
+      keyboard.addEventListener("click", () => this.#seeker?.host.raiseKeyboard());
     }
 
-    if (CHAPTERS_WITH_A_SWITCH.includes(chapter)) addRateSwitch(this.element, (rate) => this.#actions?.setRate(rate));
+    if (CHAPTERS_WITH_A_SWITCH.includes(chapter)) {
+      addRateSwitch(this.element, (rate) => {
+        const host = this.#seeker?.host;
+        host?.act(() => host.rust.call("set_rate", rate));
+      });
+    }
+    this.#timeline = new Timeline(this.element, stage, about);
 
     const status = add(this.element, "p", { className: "status" });
     this.#ticks = add(status, "span", { className: "ticks", textContent: "Tick 0" });
@@ -76,9 +70,10 @@ export class Panel {
     this.#gamepads = add(this.element, "p", { className: "gamepads" });
   }
 
-  /** @param {Actions} actions */
-  connect(actions) {
-    this.#actions = actions;
+  /** @param {Seeker} seeker */
+  connect(seeker) {
+    this.#seeker = seeker;
+    this.#timeline.connect(seeker);
     this.element.inert = false;
   }
 
@@ -89,10 +84,11 @@ export class Panel {
 
   /** @param {Host} host */
   show({ status, onHold }) {
-    const { ticks, frozen, hitboxes, paused, death, ending, tapRestarts } = status;
+    const { frozen, hitboxes, paused, death, ending, tapRestarts } = status;
+    this.#timeline.show();
     this.#freeze.ariaPressed = String(frozen);
     this.#hitboxes.ariaPressed = String(hitboxes);
-    setText(this.#ticks, `Tick ${ticks}`);
+    setText(this.#ticks, `Tick ${this.#seeker?.tick}`);
     const end = ending ?? (death !== null && "Game over");
     const stop = frozen ? "Frozen" : (paused || onHold) && "Paused";
     const next = tapRestarts && TOUCH_SCREEN.matches && "Tap to restart";
@@ -111,6 +107,7 @@ export class Panel {
 
   /** @param {string} cause */
   showFailure(cause) {
+    this.#timeline.show();
     setText(this.#news, `The game stopped (${cause}). Reload the page to play again.`);
   }
 }
@@ -130,19 +127,6 @@ function addKeyList(parent, controls) {
     });
     if (action) line.append(` ${action}`);
   }
-}
-
-/**
- * @param {Element} parent
- * @param {string} label
- * @param {string} key
- * @param {() => void} onClick
- */
-function addButton(parent, label, key, onClick) {
-  const button = add(parent, "button", { type: "button", textContent: label });
-  add(button, "kbd", { textContent: key, ariaHidden: "true" });
-  button.addEventListener("click", onClick);
-  return button;
 }
 
 /**

@@ -1,20 +1,18 @@
 // Plays a chapter in its page's canvas: the platform's host, with a Play button and a panel.
 
+import { listenToDebuggingKeys } from "./debugging.js";
 import { add, barHeight, keepGestures, releaseKeysOutOfSight, setText } from "./dom.js";
 import { describeGamepads } from "./hints.js";
 import { Host } from "./host.js";
 import { HeldKeys, asksFor, isShortcut } from "./keys.js";
 import { fillPad } from "./pad.js";
-import { DEBUGGING_KEYS, LEAVE, Panel, TOUCH_SCREEN, leavesArrowsFree } from "./panel.js";
+import { LEAVE, Panel, TOUCH_SCREEN } from "./panel.js";
+import { Seeker } from "./seeker.js";
 import { isComposing, watchPhoneKeyboard } from "./typing.js";
 
 /** @import { About } from "./calls.js" */
-/** @import { Command } from "./panel.js" */
 /** @import { Rust } from "./rust.js" */
 /** @typedef {ReturnType<typeof layOut>} Parts */
-
-/** @type {Record<string, Command | undefined>} */
-const DEBUGGING_ARROWS = { ArrowDown: "toggle_freeze", ArrowRight: "step" };
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -57,7 +55,7 @@ function layOut(canvas, about, chapter) {
   const idlePad = add(root, "div", { className: "pad", inert: true });
   fillPad(idlePad, about, new HeldKeys(() => {}), () => true);
   makeRoomFor(idlePad, root);
-  return { root, stage, canvas, notice, idlePad, panel: new Panel(root, chapter, about) };
+  return { root, stage, canvas, notice, idlePad, panel: new Panel(root, stage, chapter, about) };
 }
 
 /**
@@ -108,17 +106,13 @@ function play(parts, rust) {
   const lightPad = fillPad(pad, host.about, host.held, () => !host.isInPlay);
   idlePad.replaceWith(pad);
   makeRoomFor(pad, root);
-  panel.connect({
-    command: (command) => host.act(() => rust.call(command)),
-    setRate: (rate) => host.act(() => rust.call("set_rate", rate)),
-    toggleMute: () => host.toggleMute(),
-    raiseKeyboard: () => host.raiseKeyboard(),
-  });
+  const seeker = new Seeker(host, () => panel.show(host));
+  panel.connect(seeker);
   panel.show(host);
   panel.showMuted(host.muted);
 
   listenToPointer(parts, host);
-  listenToKeys(parts, host, rust);
+  listenToKeys(parts, seeker);
   host.listenToGamepads(
     () => root.contains(document.activeElement),
     (count) => panel.showGamepads(describeGamepads(host.about, count)),
@@ -156,25 +150,18 @@ function listenToPointer({ root, canvas, panel }, host) {
 /**
  * Every key that the panel lists works while the focus is on the canvas or on a button.
  * @param {Parts} parts
- * @param {Host} host
- * @param {Rust} rust
+ * @param {Seeker} seeker
  */
-function listenToKeys({ root, stage }, host, rust) {
-  const { about } = host;
-  const commands = /** @type {(keyof DEBUGGING_KEYS)[]} */ (Object.keys(DEBUGGING_KEYS));
+function listenToKeys({ root, stage }, seeker) {
+  const { host } = seeker;
   host.listenToKeys(root);
+  listenToDebuggingKeys(root, seeker);
   root.addEventListener("keydown", (event) => {
     const isTyping = document.activeElement === host.field;
     // To mdBook, S is a search and ? is its help.
     if (isTyping) event.stopPropagation();
     if (event.defaultPrevented || isShortcut(event) || (isTyping && isComposing(event))) return;
-    if (asksFor(event, LEAVE, about) && event.target instanceof HTMLElement) event.target.blur();
-    const arrow = DEBUGGING_ARROWS[event.key];
-    const command = arrow ?? commands.find((command) => asksFor(event, DEBUGGING_KEYS[command], about));
-    if (!command) return;
-    event.preventDefault();
-    if (arrow && !leavesArrowsFree(about)) return;
-    if (!event.repeat || command === "step") host.act(() => rust.call(command));
+    if (asksFor(event, LEAVE, host.about) && event.target instanceof HTMLElement) event.target.blur();
   });
   releaseKeysOutOfSight(stage, ["little", "none"]);
   releaseKeysOutOfSight(root);

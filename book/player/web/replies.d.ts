@@ -49,9 +49,6 @@ declare module "./calls.js" {
   interface Calls {
     choose_chapter(chapter: number): true;
     choose_project(project: number): true;
-    step(): Status;
-    toggle_freeze(): Status;
-    toggle_hitboxes(): Status;
     set_rate(rate: number): Status;
 
     lab_constants(): { gravity: number; flapSpeed: number; gnatSpeed: number };

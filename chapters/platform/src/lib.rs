@@ -14,6 +14,8 @@
 
 mod game;
 mod hosts;
+// Only the desktop host uses all of it.
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod session;
 
 pub use game::*;

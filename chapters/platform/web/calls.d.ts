@@ -1,4 +1,4 @@
-// The functions of src/hosts/web/exports.rs: what each takes, and the JSON that it replies with.
+// The functions of src/hosts/web: what each takes, and the JSON that it replies with.
 
 /** A key's name in a script, such as "left". The table of keys is in src/game/keys.rs. */
 export type Key = string;
@@ -66,6 +66,18 @@ export interface Status {
   samples: number;
 }
 
+/** Where a game is in its run. */
+export interface Whereabouts {
+  ticks: number;
+  /** More than `ticks` during a seek, and after one that the run's end cut short. */
+  wanted: number;
+  /** The run's, which is more than `ticks` after a rewind. */
+  length: number;
+  seeking: boolean;
+  /** The tick of the run's death, once that has come, or else 0. */
+  hit: number;
+}
+
 export interface Recording {
   /** It replays the last run that had a tick. */
   script: string;
@@ -98,4 +110,18 @@ export interface Calls {
   trace(ticks: number): string;
   panic_message(): string;
   take_warnings(): string;
+
+  // time.rs, with the feature `web-rewind`.
+  step(): Status;
+  set_frozen(frozen: number): Status;
+  show_hitboxes(shown: number): Status;
+  begin_seek(tick: number): Whereabouts;
+  seek_on(mostTicks: number): Whereabouts;
+  give_up_seek(): Status;
+  whereabouts(): Whereabouts;
+
+  // watched.rs, with the feature `web-reload`. The first two take a text.
+  continue_run(): boolean;
+  tidy_journal(tick: number): { journal: string; lastRun: string | null };
+  take_difference(): string;
 }

@@ -44,19 +44,20 @@ export class Host {
     if (down) this.onHold = false;
     const place = this.about.places.find((place) => place.key === key);
     if (key === "mouse-right") this.#pointer.pushRightButton(down);
-    this.act(place && (() => this.#rust.call(down ? "key_down" : "key_up", place.number)));
+    this.act(place && (() => this.rust.call(down ? "key_down" : "key_up", place.number)));
   });
   /** Where a game that takes typing has the focus. @type {HTMLTextAreaElement | undefined} */
   field;
-  #rust;
+  /** After a panic the module's memory may be half changed, so nothing more is asked of it. */
+  failed = false;
   #client;
   #canvas;
   #screen;
   #pointer;
+  /** @type {SavedGame | undefined} */
   #save;
   #isTouch = false;
   #speaker = new Speaker();
-  #failed = false;
   /** The animation frame that has been asked for, or 0. */
   #request = 0;
   /** @type {number | undefined} */
@@ -69,21 +70,18 @@ export class Host {
    * @param {Client} client
    */
   constructor(rust, canvas, client) {
-    this.#rust = rust;
+    this.rust = rust;
     this.#client = client;
     this.about = rust.call("describe_app");
     this.#canvas = canvas;
     this.#screen = new Screen(canvas, this.about);
     this.#pointer = new Pointer(this.about.keys, {
       point: (event) => this.#point(event),
-      button: (key, down) => this.act(() => rust.call("button", Number(key === "mouse-right"), Number(down))),
+      button: (key, down) => this.act(() => this.rust.call("button", Number(key === "mouse-right"), Number(down))),
       admits: (event, key) => this.#admits(event, key),
     });
     if (this.about.typing) this.#takeTyping();
-    if (this.about.saveKey !== null) this.#save = new SavedGame(this.about.saveKey, rust, client.showNote);
-    this.#save?.recall();
-    const seed = Math.floor(Math.random() * 1_000_000);
-    this.status = rust.call("open_app", seed, this.#storedBest(), Number(client.records ?? false));
+    this.status = this.open(rust);
 
     watchSight(canvas, client.covered ?? 0, (sight) => {
       const hasWorsened = this.sight === "most" ? sight !== "most" : sight === "none";
@@ -96,11 +94,24 @@ export class Host {
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.hold();
       // A phone closes a hidden page without a word, so this is the last chance to save.
-      if (document.hidden) this.#tell(() => rust.call("count_score"));
+      if (document.hidden) this.tell(() => this.rust.call("count_score"));
       else this.#catchUp();
       this.#schedule();
     });
     addEventListener("storage", () => this.#catchUp());
+  }
+
+  /**
+   * Opens the app that is waiting in `rust`, which must say the same of itself as any earlier one.
+   * @param {Rust} rust
+   * @returns {Status}
+   */
+  open(rust) {
+    this.rust = rust;
+    if (this.about.saveKey !== null) this.#save = new SavedGame(this.about.saveKey, rust, this.#client.showNote);
+    this.#save?.recall();
+    const seed = Math.floor(Math.random() * 1_000_000);
+    return rust.call("open_app", seed, this.#storedBest(), Number(this.#client.records ?? false));
   }
 
   /** Whether a run has begun, and is neither stopped nor over. */
@@ -121,7 +132,7 @@ export class Host {
    */
   act(call = () => this.status) {
     this.started = true;
-    this.#try(() => {
+    this.attempt(() => {
       this.#update(call());
       this.#show();
     });
@@ -138,7 +149,7 @@ export class Host {
 
   restart() {
     this.onHold = false;
-    this.act(() => this.#rust.call("restart"));
+    this.act(() => this.rust.call("restart"));
   }
 
   toggleMute() {
@@ -155,7 +166,7 @@ export class Host {
    */
   setTouch(touch) {
     this.#isTouch = touch;
-    this.#tell(() => this.#rust.call("set_touch", Number(touch)));
+    this.tell(() => this.rust.call("set_touch", Number(touch)));
     if (this.started) this.act();
   }
 
@@ -186,7 +197,7 @@ export class Host {
       if (!this.status.readsWheel || this.onHold || event.ctrlKey) return;
       if (this.isInPlay) event.preventDefault();
       const notches = notchesIn(event);
-      if (notches !== 0) this.#tell(() => this.#rust.call("wheel", notches));
+      if (notches !== 0) this.tell(() => this.rust.call("wheel", notches));
     };
     area.addEventListener("wheel", turn, { passive: false });
     if (this.field) {
@@ -286,7 +297,7 @@ export class Host {
     this.field = makeTypingField({
       type: (text) => {
         this.onHold = false;
-        this.act(() => this.#rust.withText(text).call("type_text"));
+        this.act(() => this.rust.withText(text).call("type_text"));
       },
       tap: (code) => this.#tap(code),
     });
@@ -317,31 +328,31 @@ export class Host {
     // The press that ends a hold is a flap, say, but in a game that is aimed it would be a miss.
     const onlyResumes = this.onHold && (!this.about.actions.space || this.about.keys.includes(key));
     this.onHold = false;
-    this.act(() => this.#rust.call("point", ...this.#screen.pointAt(event)));
+    this.act(() => this.rust.call("point", ...this.#screen.pointAt(event)));
     return !onlyResumes;
   }
 
   /** Takes in what another tab has stored. */
   #catchUp() {
-    this.#try(() => this.#save?.recall());
-    this.#tell(() => this.#rust.call("raise_best", this.#storedBest()));
+    this.attempt(() => this.#save?.recall());
+    this.tell(() => this.rust.call("raise_best", this.#storedBest()));
   }
 
   /** @param {MouseEvent} event */
   #point(event) {
-    if (this.started) this.#tell(() => this.#rust.call("point", ...this.#screen.pointAt(event)));
+    if (this.started) this.tell(() => this.rust.call("point", ...this.#screen.pointAt(event)));
   }
 
   /**
-   * After a panic the module's memory may be half changed, so nothing more is asked of it.
+   * Does work that calls the module, unless that has failed.
    * @param {() => unknown} work
    */
-  #try(work) {
-    if (this.#failed) return;
+  attempt(work) {
+    if (this.failed) return;
     try {
       work();
     } catch (error) {
-      this.#failed = true;
+      this.failed = true;
       this.#client.showFailure(error instanceof Error ? error.message : String(error));
     }
     this.#schedule();
@@ -351,8 +362,8 @@ export class Host {
    * Makes a call that changes nothing to see.
    * @param {() => Status} call
    */
-  #tell(call) {
-    this.#try(() => this.#update(call()));
+  tell(call) {
+    this.attempt(() => this.#update(call()));
   }
 
   /** @param {Status} status */
@@ -364,7 +375,7 @@ export class Host {
     this.status = { ...status, toStore: null, samples: 0 };
     if (status.toStore !== null) this.#save?.remember(status.toStore);
     if (status.samples > 0) {
-      const samples = this.#rust.takeSound(status.samples);
+      const samples = this.rust.takeSound(status.samples);
       if (!this.muted && !status.frozen) this.#speaker.play(samples);
     }
   }
@@ -374,14 +385,14 @@ export class Host {
   }
 
   #show() {
-    this.#screen.show(this.#rust.draw(this.about.width, this.about.height));
+    this.#screen.show(this.rust.draw(this.about.width, this.about.height));
     this.#client.show(this.status);
   }
 
   /** Asks for a frame if the game should be moving. Otherwise it is silent, and time is not counted. */
   #schedule() {
     const isSeen = this.sight !== "none" && !document.hidden;
-    if (this.started && isSeen && !this.onHold && !this.status.frozen && !this.#failed) {
+    if (this.started && isSeen && !this.onHold && !this.status.frozen && !this.failed) {
       this.#request ||= requestAnimationFrame((time) => this.#frame(time));
     } else {
       cancelAnimationFrame(this.#request);
@@ -397,9 +408,9 @@ export class Host {
     const microseconds = Math.min(Math.round((time - (this.#lastTime ?? time)) * 1000), 2 ** 31);
     this.#request = 0;
     this.#lastTime = time;
-    this.#try(() => {
+    this.attempt(() => {
       const { frames } = this.status;
-      this.#update(this.#rust.call("advance", microseconds));
+      this.#update(this.rust.call("advance", microseconds));
       // A fast display asks more often than the game has anything to show.
       if (this.status.frames !== frames) this.#show();
     });

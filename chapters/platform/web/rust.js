@@ -10,9 +10,10 @@ export class Rust {
   /**
    * Makes an instance, and runs its `main` if it is a program. That leaves an app waiting.
    * @param {WebAssembly.Module} module
+   * @param {WebAssembly.Imports} [imports]
    */
-  static async start(module) {
-    const rust = new Rust(await WebAssembly.instantiate(module));
+  static async start(module, imports) {
+    const rust = new Rust(await WebAssembly.instantiate(module, imports));
     rust.#run("keep_panics");
     if (rust.#functions.main) rust.#run("main", 0, 0);
     return rust;
@@ -44,6 +45,14 @@ export class Rust {
     const bytes = new TextEncoder().encode(text);
     this.#bytes(this.#run("text_address", bytes.length), bytes.length).set(bytes);
     return this;
+  }
+
+  /**
+   * @param {number} address
+   * @param {number} length
+   */
+  textAt(address, length) {
+    return new TextDecoder().decode(this.#bytes(address, length));
   }
 
   /**
@@ -92,8 +101,7 @@ export class Rust {
 
   /** @param {number} length */
   #reply(length) {
-    const bytes = this.#bytes(this.#functions.reply_address(), length);
-    const reply = JSON.parse(new TextDecoder().decode(bytes));
+    const reply = JSON.parse(this.textAt(this.#functions.reply_address(), length));
     if (reply.error !== undefined) throw new Error(reply.error);
     return reply;
   }

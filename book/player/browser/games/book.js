@@ -33,13 +33,13 @@ export function testBook(shelf, site) {
   it("leaves a game of the book its keys, and keeps its own on function keys", async (test) => {
     const game = await shelf.openInBook(site(), test, shelf.withKeys("p,n,h,m,s,enter,escape,sound"));
     const { page } = game;
-    assert.deepEqual(await page.locator(".buttons kbd, .keys > :last-child kbd").allTextContents(), ["F4", "F1", "F2", "F9", "F3", "F8"]);
+    assert.deepEqual(await page.locator(".panel button kbd, .keys > :last-child kbd").allTextContents(), ["F4", "F1", "F9", "F3", "F6", "F2", "F8"]);
     await game.canvas.click();
     for (const key of ["p", "n", "h", "m", "s", "Enter", "Escape", "ArrowDown"]) await page.keyboard.press(key);
     assert.deepEqual(await game.events(), ["h", "m", "n", "p", "s", "enter", "escape"]);
     assert.deepEqual([await page.evaluate("commands"), await game.runs(), await hasKeys(game)], [[], 1, true]);
     for (const key of ["F1", "F2", "F9", "F3", "F4", "F8"]) await page.keyboard.press(key);
-    assert.deepEqual(await page.evaluate("commands"), ["toggle_freeze", "step", "toggle_hitboxes"]);
+    assert.deepEqual(await page.evaluate("commands"), ["set_frozen", "step", "show_hitboxes"]);
     assert.deepEqual([await game.button("Mute").getAttribute("aria-pressed"), await game.runs(), await hasKeys(game)], ["true", 2, false]);
   });
 

@@ -207,7 +207,8 @@ export class Shelf {
       rust.call = (name, ...numbers) => {
         if (name === "choose_chapter") return true;
         if (name === "open_app") return call(name, numbers[0], numbers[1], 1);
-        if (!["toggle_freeze", "step", "toggle_hitboxes"].includes(name)) return call(name, ...numbers);
+        if (name === "whereabouts") return { ticks: 0, wanted: 0, length: 0, seeking: false, hit: 0 };
+        if (!["set_frozen", "step", "show_hitboxes"].includes(name)) return call(name, ...numbers);
         commands.push(name);
         return call("advance", 0);
       };

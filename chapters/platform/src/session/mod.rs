@@ -329,11 +329,6 @@ impl Session {
     pub(crate) fn last_run(&self) -> &Recording {
         self.runner.recorder.last_run()
     }
-
-    /// The run under way, even before its first tick. After a panic, it leads to that panic.
-    pub(crate) fn recording_so_far(&self) -> &Recording {
-        &self.runner.recorder.this_run
-    }
 }
 
 /// Looking.

@@ -122,6 +122,11 @@ impl Session {
         Self::open(app, options, Some(earlier))
     }
 
+    /// The run under way, even before its first tick. After a panic, it leads to that panic.
+    pub(crate) fn recording_so_far(&self) -> &Recording {
+        &self.runner.recorder.this_run
+    }
+
     /// From now on, tells `journal` of each change to the run.
     pub(crate) fn keep_journal(&mut self, journal: Journal) {
         self.runner.recorder.journal = Some(journal);

@@ -89,6 +89,10 @@ fn dispatch() -> Result<u8> {
     } else {
         Place::Window
     };
+    if args.verb == Verb::Watch && args.in_browser {
+        // No save could mend the lack of one.
+        learn.open().and_then(|_| learn.toolchain())?;
+    }
     match args.verb {
         Verb::Check if args.all => return learn.check_all(args.json),
         Verb::Check => return learn.check(asked()?, args.json),

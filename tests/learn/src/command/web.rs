@@ -1,5 +1,6 @@
 //! `run --web`, and the module that it shares with `export --web`.
 
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, anyhow};
@@ -10,6 +11,15 @@ use crate::export::WasmToolchain;
 use crate::system::files;
 use crate::words;
 use crate::workshop::{Game, Workshop};
+
+/// Opens a file or an address, unless the output goes to a program.
+pub(super) fn open_in_browser(page: impl AsRef<OsStr>) {
+    if io::stdout().is_terminal()
+        && let Err(cause) = open::that_detached(page)
+    {
+        note(&words::cannot_open_a_browser(cause));
+    }
+}
 
 impl Learn {
     pub(super) fn play_web(&self, typed: Option<&str>, example: Option<&str>) -> Result<u8> {
@@ -34,11 +44,7 @@ impl Learn {
         files::write(&file, page.as_bytes())?;
         // In full, because it may have to be pasted into a browser.
         say(words::open_to_play(file.display()));
-        if io::stdout().is_terminal()
-            && let Err(cause) = open::that_detached(&file)
-        {
-            note(&words::cannot_open_a_browser(cause));
-        }
+        open_in_browser(&file);
         Ok(0)
     }
 

@@ -1,5 +1,5 @@
 //! The programs in `tests/learn/helpers`. Their libraries would slow a learner's first verdict, so
-//! they are no part of this tool, and are built when an export first needs them.
+//! they are no part of this tool, and are built when a command first needs them.
 
 use std::process::Command;
 
@@ -10,7 +10,7 @@ use crate::system::cargo;
 use crate::words;
 
 /// The command that runs the program of this package.
-pub(super) fn helper(course: &Course, package: &str, profile: &str) -> Result<Command> {
+pub(crate) fn helper(course: &Course, package: &str, profile: &str) -> Result<Command> {
     let mut command = cargo::cargo();
     command.current_dir(&course.root);
     command.args(["build", "--profile", profile, "-p", package]);

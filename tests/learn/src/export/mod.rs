@@ -13,8 +13,9 @@ mod sources;
 mod toolchain;
 
 pub(crate) use destination::{check_folder, check_page};
+pub(crate) use helper::helper;
 pub(crate) use notices::notices;
-pub(crate) use page::{assemble, ensure_replaceable};
+pub(crate) use page::{assemble, ensure_replaceable, watched_page};
 pub(crate) use project::{Project, gather};
 pub(crate) use proof::{play_headless, prove};
 pub(crate) use receipt::{ensure_writable, write};

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::notices::Notice;
-use super::scripts::{SCRIPTS, without_comments};
+use super::scripts::{EXPORTED, HOST, WATCHED, without_comments};
 use crate::course::layout;
 use crate::system::paths::shown;
 use crate::system::{files, fingerprint};
@@ -25,6 +25,23 @@ pub(crate) fn assemble(
     module: &[u8],
     notices: &[Notice],
 ) -> Result<String> {
+    // The title goes in last, so that nothing in it is taken for a blank to fill.
+    let body = fill(checkout, "page/page.html", &STYLES, &EXPORTED)?
+        .replace("{{module}}", &BASE64_STANDARD.encode(module))
+        .replace("{{title}}", &html_escape::encode_text(title));
+    // At the end, because a browser looks for the page's encoding only in its first kilobyte.
+    let notices = notices.iter().map(|it| format!("<!--\n{}-->\n", it.text));
+    Ok(marked(&(body + &String::from_iter(notices))))
+}
+
+/// The page of `cargo learn watch`, which fetches its module.
+pub(crate) fn watched_page(checkout: &Path) -> Result<String> {
+    let styles = ["timeline.css", "watch/watch.css"];
+    fill(checkout, "watch/watch.html", &styles, &WATCHED)
+}
+
+/// A page with these style sheets in it, and these scripts after the host's.
+fn fill(checkout: &Path, page: &str, styles: &[&str], scripts: &[&str]) -> Result<String> {
     let folder = checkout.join(layout::WEB_HOST);
     let join = |names: &[&str]| -> Result<String> {
         let texts = names
@@ -33,19 +50,13 @@ pub(crate) fn assemble(
         texts.collect()
     };
     // Joined, the scripts share one scope, and have nothing left to import.
-    let script: String = without_comments(&join(&SCRIPTS)?)
+    let script: String = without_comments(&(join(&HOST)? + &join(scripts)?))
         .split_inclusive('\n')
         .filter(|line| !line.starts_with("import "))
         .collect();
-    // The title goes in last, so that nothing in it is taken for a blank to fill.
-    let body = join(&["page/page.html"])?
-        .replace("{{style}}", &without_comments(&join(&STYLES)?))
-        .replace("{{script}}", &script)
-        .replace("{{module}}", &BASE64_STANDARD.encode(module))
-        .replace("{{title}}", &html_escape::encode_text(title));
-    // At the end, because a browser looks for the page's encoding only in its first kilobyte.
-    let notices = notices.iter().map(|it| format!("<!--\n{}-->\n", it.text));
-    Ok(marked(&(body + &String::from_iter(notices))))
+    Ok(join(&[page])?
+        .replace("{{style}}", &without_comments(&join(styles)?))
+        .replace("{{script}}", &script))
 }
 
 /// Fails unless `file` is free, or is a page just as an export left it.

@@ -1,7 +1,7 @@
 //! The web host's scripts, as they go into a page.
 
 /// Each script comes after those that it imports.
-pub(super) const SCRIPTS: [&str; 18] = [
+pub(super) const HOST: [&str; 16] = [
     "best.js",
     "fingers.js",
     "keys.js",
@@ -18,12 +18,24 @@ pub(super) const SCRIPTS: [&str; 18] = [
     "rust.js",
     "host.js",
     "pad.js",
-    "page/layout.js",
-    "page/page.js",
+];
+/// What an exported page adds to them.
+pub(super) const EXPORTED: [&str; 2] = ["page/layout.js", "page/page.js"];
+/// What the page of `cargo learn watch` adds.
+pub(super) const WATCHED: [&str; 9] = [
+    "elements.js",
+    "seeker.js",
+    "debugging.js",
+    "timeline.js",
+    "watch/server.js",
+    "watch/build.js",
+    "watch/run.js",
+    "watch/view.js",
+    "watch/watch.js",
 ];
 
 /// Leaves out each comment that begins a line. These are a third of what a reader would download of the
-/// scripts. The lines keep their numbers, so an error still names its place in the source.
+/// scripts and style sheets. The lines keep their numbers, so an error still names its place in the source.
 pub fn without_comments(script: &str) -> String {
     let mut kept = String::new();
     let mut is_in_block = false;

@@ -63,19 +63,12 @@ impl WasmToolchain {
     ///
     /// `target_dir` is for this alone, because the compiler may not be the workspace's.
     pub fn build(&self, checkout: &Path, target_dir: &Path, what: &[&str]) -> Result<Vec<u8>> {
-        let mut flags = self.path_flags(checkout)?;
-        flags.push(STACK.to_string());
-        let output = Command::new(&self.cargo)
-            .args(["rustc", "--quiet", "--release", "--target", TARGET])
+        let flags = self.path_flags(checkout)?;
+        let output = (self.cargo("rustc", target_dir, &flags))
+            .args(["--quiet", "--release"])
             .arg("--message-format=json-render-diagnostics")
             .args(what)
             .args(SMALL_PROFILE.map(|line| format!("--config=profile.release.{line}")))
-            .env("CARGO_TARGET_DIR", target_dir)
-            .env("CARGO_BUILD_BUILD_DIR", target_dir)
-            .env("RUSTC", &self.rustc)
-            // These replace flags meant for this machine, such as a faster linker.
-            .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-            .current_dir(&self.workspace)
             .stderr(Stdio::inherit())
             .output()
             .with_context(|| words::cannot_run(self.cargo.display()))?;
@@ -86,6 +79,31 @@ impl WasmToolchain {
             .find_map(module_in)
             .with_context(words::cargo_built_no_module)?;
         fs::read(&module).with_context(|| words::cannot_read(module.display()))
+    }
+
+    /// The command that builds a module for `cargo learn watch`: as quickly as a window's program,
+    /// and with the same checks for overflow. Add the package and the target.
+    pub(crate) fn build_to_watch(&self, target_dir: &Path) -> Command {
+        let mut cargo = self.cargo("build", target_dir, &[]);
+        cargo.arg("--features=platform/web-reload");
+        cargo.args(["debug=false", "strip=true"].map(|it| format!("--config=profile.dev.{it}")));
+        cargo
+    }
+
+    fn cargo(&self, verb: &str, target_dir: &Path, flags: &[String]) -> Command {
+        let mut cargo = Command::new(&self.cargo);
+        cargo
+            .args([verb, "--target", TARGET])
+            .env("CARGO_TARGET_DIR", target_dir)
+            .env("CARGO_BUILD_BUILD_DIR", target_dir)
+            .env("RUSTC", &self.rustc)
+            // These replace flags meant for this machine, such as a faster linker.
+            .env(
+                "CARGO_ENCODED_RUSTFLAGS",
+                [flags, &[STACK.into()]].concat().join("\x1f"),
+            )
+            .current_dir(&self.workspace);
+        cargo
     }
 
     /// A module holds the place of every possible panic. These flags cut each to what means

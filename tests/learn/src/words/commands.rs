@@ -117,6 +117,8 @@ sentences! {
     tests_were_stopped(seconds) =
         "Its tests were stopped after {seconds} s. If they need longer, give --time-limit.";
     to_see_the_tests(folder) = "For more, run `cargo test` in {folder}";
+    playing_at(address) = "In your browser: {address}";
+    server_has_stopped() = "the program that serves the page has stopped";
     watch_in_a_browser(command) = "there is no window to play in. To use a browser: {command}";
 }
 

@@ -21,7 +21,7 @@ thread_local! {
     static SAVED: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
-fn take_text() -> String {
+pub(super) fn take_text() -> String {
     String::from_utf8(TEXT.take()).unwrap_or_default()
 }
 
@@ -74,7 +74,7 @@ extern "C" fn open_app(seed: u32, best: u32, record: u32) -> usize {
         seed: seed.into(),
         vary_seed: true,
         best,
-        record: record == 1,
+        record: record == 1 || cfg!(feature = "web-rewind"),
         trace: record == 1,
         ..Options::default()
     };

@@ -9,6 +9,10 @@
 
 mod exports;
 mod player;
+#[cfg(all(target_family = "wasm", feature = "web-rewind"))]
+mod time;
+#[cfg(all(target_family = "wasm", feature = "web-reload"))]
+mod watched;
 
 pub use player::Player;
 

@@ -24,7 +24,7 @@ pub struct Player {
     saved: Duration,
     frames: u64,
     /// This run's death, once it has come.
-    death: Option<Death>,
+    pub(super) death: Option<Death>,
     /// The tick since which the run has been over, by a death or by the game's word.
     over_since: Option<u64>,
     /// Whether a game has saved since the app was opened.
@@ -37,6 +37,9 @@ pub struct Player {
 impl Player {
     /// Opens an app at tick 0, at 60 frames a second.
     pub fn new(app: App, options: Options) -> Result<Player> {
+        #[cfg(all(target_family = "wasm", feature = "web-reload"))]
+        let session = super::watched::open(app, options)?;
+        #[cfg(not(all(target_family = "wasm", feature = "web-reload")))]
         let session = Session::new(app, options)?;
         let mut player = Player {
             canvas: Canvas::new(session.app().width(), session.app().height()),
@@ -98,10 +101,10 @@ impl Player {
         Ok(())
     }
 
-    fn notice_end(&mut self) {
+    pub(super) fn notice_end(&mut self) {
         let now = self.session.ticks();
         let latest = self.session.take_death().or(self.death);
-        // A restart takes the count of ticks back to 0.
+        // A restart or a rewind takes the count of ticks back to 0.
         self.death = latest.filter(|death| death.tick <= now);
         let is_over = self.death.is_some() || self.session.report().ending().is_some();
         self.over_since = is_over.then(|| self.over_since.unwrap_or(now).min(now));

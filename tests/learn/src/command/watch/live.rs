@@ -5,6 +5,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::browser::Browser;
 use super::saves::{Stamp, stamps_of};
 use super::window::Window;
 use crate::command::{Learn, tell_notes};
@@ -21,8 +22,9 @@ pub(crate) enum Place {
 pub(super) struct Live<'a> {
     learn: &'a Learn,
     pub(super) package: String,
-    place: Place,
     window: Window,
+    /// With one, the window never opens.
+    browser: Option<Browser<'a>>,
     /// The last build that went through the workshop.
     last: Option<(Workspace, Game)>,
     /// The program that is playing, as cargo left it.
@@ -34,9 +36,9 @@ impl<'a> Live<'a> {
     pub(super) fn new(learn: &'a Learn, package: String, place: Place) -> Self {
         Live {
             window: Window::new(learn, &package),
+            browser: (place == Place::Browser).then(|| Browser::new(learn)),
             learn,
             package,
-            place,
             last: None,
             shown: Vec::new(),
         }
@@ -44,7 +46,10 @@ impl<'a> Live<'a> {
 
     /// Whether the player has closed the game. It is an error if there can be no window.
     pub(super) fn has_quit(&mut self) -> Result<bool> {
-        self.window.has_quit()
+        match &mut self.browser {
+            Some(browser) => browser.has_quit(),
+            None => self.window.has_quit(),
+        }
     }
 
     /// Shows the saved code at the same moment, if it compiles. A verdict will say why it does not.
@@ -56,8 +61,8 @@ impl<'a> Live<'a> {
         let game = workshop.build_game(&self.package, None)?;
         tell_notes(&mut workshop);
         match game.build.errors.is_empty() {
-            true => self.show(game.program()?)?,
-            false => self.window.show_broken(),
+            true => self.show(&game)?,
+            false => self.show_broken(),
         }
         self.last = Some((workshop.workspace(), game));
         Ok(())
@@ -71,12 +76,12 @@ impl<'a> Live<'a> {
         has_reloaded: bool,
     ) -> Result<Option<[Command; 2]>> {
         let built = self.learn.build_game(workshop, &self.package, None);
-        let Some(game) = built.inspect_err(|_| self.window.show_broken())? else {
-            self.window.show_broken();
+        let Some(game) = built.inspect_err(|_| self.show_broken())? else {
+            self.show_broken();
             return Ok(None);
         };
         if !has_reloaded || stamps_of(game.program()?) != self.shown {
-            self.show(game.program()?)?;
+            self.show(&game)?;
         }
         let tests = [(); 2].map(|()| game.test_command(&workshop.workspace()));
         self.last = Some((workshop.workspace(), game));
@@ -86,10 +91,12 @@ impl<'a> Live<'a> {
     /// Opening the workshop takes a good part of what a small build does. So the picture is first
     /// tried for with the last build's command. Says whether that made a new program.
     pub(super) fn reload_as_before(&mut self) -> Result<bool> {
-        let Some((workspace, game)) = self.last.as_ref().filter(|_| self.place == Place::Window)
-        else {
+        let Some((workspace, game)) = &self.last else {
             return Ok(false);
         };
+        if let Some(browser) = &mut self.browser {
+            return browser.show_if_it_compiles(game);
+        }
         let build = cargo::build(game_command(workspace, &game.package, &game.arguments));
         let program = build
             .ok()
@@ -97,10 +104,27 @@ impl<'a> Live<'a> {
         let Some(program) = program.filter(|it| stamps_of(it) != self.shown) else {
             return Ok(false);
         };
-        self.show(&program).map(|()| true)
+        self.show_program(&program).map(|()| true)
     }
 
-    fn show(&mut self, program: &Path) -> Result<()> {
+    fn show(&mut self, game: &Game) -> Result<()> {
+        let program = game.program()?;
+        let Some(browser) = &mut self.browser else {
+            return self.show_program(program);
+        };
+        (self.learn).note_code(&self.package, program, !self.shown.is_empty())?;
+        self.shown = stamps_of(program);
+        browser.show(game)
+    }
+
+    fn show_broken(&mut self) {
+        match &mut self.browser {
+            Some(browser) => browser.show_broken(),
+            None => self.window.show_broken(),
+        }
+    }
+
+    fn show_program(&mut self, program: &Path) -> Result<()> {
         (self.learn).note_code(&self.package, program, !self.shown.is_empty())?;
         self.shown = stamps_of(program);
         self.window
@@ -109,13 +133,13 @@ impl<'a> Live<'a> {
 
     /// Begins a new run, or else opens the game.
     pub(super) fn start_afresh(&mut self) -> Result<()> {
-        if self.window.start_afresh() {
+        if self.browser.as_mut().is_some_and(Browser::start_afresh) || self.window.start_afresh() {
             return Ok(());
         }
         let mut workshop = self.learn.open()?;
         self.learn.note_undone_steps(&workshop, &self.package)?;
         if let Some(game) = self.learn.build_game(&mut workshop, &self.package, None)? {
-            self.show(game.program()?)?;
+            self.show(&game)?;
             self.last = Some((workshop.workspace(), game));
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! `watch`: on each save, a chapter's verdict, and the same moment of a game under its new code.
 
+mod browser;
 mod chapter;
 mod game;
 mod keys;
