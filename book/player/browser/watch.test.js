@@ -166,7 +166,7 @@ next("leaves the old game playing while the code does not compile", async () => 
   assert.deepEqual([await status(), await distance()], ["Tick 10 Frozen", 80]);
 });
 
-next("keeps the run through a panic and an endless loop", async () => {
+next("keeps the run through a panic, an endless loop and a full stack", async () => {
   save(6, [TICK, `assert!(!tick.is_held(Key::Down), "<b>too low</b>"); ${TICK}`]);
   await until(async () => (await distance()) === 60);
   assert.equal(await notes(), "");
@@ -179,6 +179,10 @@ next("keeps the run through a panic and an endless loop", async () => {
 
   save(8, [TICK, `while self.position.x > 340.0 { std::hint::spin_loop(); } ${TICK}`]);
   await until(async () => /Stopped on tick 6\b.*endless loop/s.test(await notes()));
+
+  const deep = "fn deep(n: usize) -> usize { let big = std::hint::black_box([n; 4000]); deep(n + 1) + big[n % 4000] }";
+  save(8, [TICK, `${deep} if self.position.x > 320.0 { deep(0); } ${TICK}`]);
+  await until(async () => /Stopped on tick 4\b.*call itself/s.test(await notes()));
 
   save(2);
   await until(async () => (await distance()) === 20);

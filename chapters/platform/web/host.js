@@ -20,7 +20,7 @@ import { isComposing, makeTypingField } from "./typing.js";
  * @property {(status: Status) => void} show called with each picture
  * @property {(muted: boolean) => void} showMuted called when the sound is turned off or on
  * @property {(words: string) => void} showNote called with what the player should know of the saved game
- * @property {(cause: string) => void} showFailure called once, when the game stops for good
+ * @property {(cause: string, error: unknown) => void} showFailure called once, when the game stops for good
  * @property {number} [covered] how many pixels at the top of the window are behind something
  * @property {boolean} [records] whether to keep what the call `recording` gives
  */
@@ -353,7 +353,7 @@ export class Host {
       work();
     } catch (error) {
       this.failed = true;
-      this.#client.showFailure(error instanceof Error ? error.message : String(error));
+      this.#client.showFailure(error instanceof Error ? error.message : String(error), error);
     }
     this.#schedule();
   }

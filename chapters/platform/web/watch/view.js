@@ -13,7 +13,7 @@ import { Timeline } from "../timeline.js";
 /**
  * @typedef {object} Owner
  * @property {() => void} notice is called whenever the game may have moved
- * @property {(cause: string) => void} fail
+ * @property {(error: unknown) => void} fail
  * @property {(words: string) => void} tellOfSave
  */
 
@@ -55,7 +55,7 @@ export class View {
 
     /** @param {boolean} muted */
     const showMuted = (muted) => (mute.ariaPressed = String(muted));
-    const host = new Host(rust, canvas, { show: () => this.show(), showMuted, showNote: owner.tellOfSave, showFailure: owner.fail });
+    const host = new Host(rust, canvas, { show: () => this.show(), showMuted, showNote: owner.tellOfSave, showFailure: (_, error) => owner.fail(error) });
     const seeker = new Seeker(host, () => this.show());
     this.host = host;
     this.seeker = seeker;

@@ -111,7 +111,7 @@ class Watch {
       const words = await build.compareReplays(journal, tick, isLatest).catch(() => "");
       if (isLatest()) this.#tellOfDifference(words);
     } catch (error) {
-      if (isLatest()) this.#fail(causeOf(error));
+      if (isLatest()) this.#fail(error);
     }
   }
 
@@ -130,7 +130,7 @@ class Watch {
     }
     const view = new View(rust, about, {
       notice: () => this.#notice(view),
-      fail: (cause) => this.#fail(cause),
+      fail: (error) => this.#fail(error),
       tellOfSave: (words) => setNote("save", words),
     });
     old?.close();
@@ -156,8 +156,11 @@ class Watch {
     sayInTerminal(`warning: ${words}`);
   }
 
-  /** @param {string} cause */
-  #fail(cause) {
+  /** @param {unknown} error */
+  #fail(error) {
+    // A panic comes with its own words. These are a browser's, for a full stack.
+    const isTrap = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+    const cause = isTrap ? `The game crashed (${causeOf(error)}). Does a function call itself without end?` : causeOf(error);
     const tick = (this.#failedOn = this.#run.reached);
     const kept = "The run is kept, and the next save goes on from it.";
     const note = setNote("failure", `Stopped on tick ${tick}. ${kept}`, cause);
