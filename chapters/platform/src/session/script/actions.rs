@@ -1,22 +1,24 @@
 //! What the player does in one part of a script: on the title screen, or in the run.
 
+use super::by_tick::ByTick;
 use super::holds::{Holds, START};
 use super::texts::InQuotes;
 use crate::game::keys::ByKey;
 use crate::session::controls::KeyState;
 use crate::session::event::Event;
 use crate::{App, Input, Key, Tick, Vec2};
-use std::collections::BTreeMap;
 use std::fmt;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub(crate) struct Actions {
     /// Each with its place, if it is a click.
-    pub(super) presses: BTreeMap<u64, Option<Vec2>>,
+    pub(super) presses: ByTick<Option<Vec2>>,
     pub(super) holds: ByKey<Holds>,
-    pub(super) points: BTreeMap<u64, Vec2>,
-    pub(super) notches: BTreeMap<u64, i32>,
-    pub(super) typed: BTreeMap<u64, String>,
+    pub(super) points: ByTick<Vec2>,
+    pub(super) notches: ByTick<i32>,
+    /// Each is a place in `texts`.
+    pub(super) typed: ByTick<u64>,
+    texts: Vec<String>,
 }
 
 impl Actions {
@@ -29,10 +31,13 @@ impl Actions {
                 KeyState::Held => Some(Event::KeyHeld(key)),
                 KeyState::WentDown => Some(Event::KeyDown(key)),
             });
-        let press = (self.presses.get(&tick)).map(|click| click.map_or(Event::Press, Event::Click));
-        let point = self.points.get(&tick).copied().map(Event::PointerMoved);
+        let press = self
+            .presses
+            .get(tick)
+            .map(|click| click.map_or(Event::Press, Event::Click));
+        let point = self.points.get(tick).map(Event::PointerMoved);
         let all_up = std::iter::once(Event::AllKeysUp);
-        let wheel = self.notches.get(&tick).copied().map(Event::Wheel);
+        let wheel = self.notches.get(tick).map(Event::Wheel);
         // A button goes down where the point is, and a click elsewhere does not move the point.
         let rest = [press, point, wheel].into_iter().flatten();
         all_up.chain(point).chain(keys).chain(rest)
@@ -52,7 +57,7 @@ impl Actions {
             self.notches.insert(number, tick.wheel);
         }
         if !tick.typed.is_empty() {
-            self.typed.insert(number, tick.typed.clone());
+            self.add_typing(number, tick.typed.clone());
         }
         for &key in keys {
             if tick.went_down(key) {
@@ -63,12 +68,22 @@ impl Actions {
         }
     }
 
+    pub(super) fn typed_on(&self, tick: u64) -> &str {
+        let place = self.typed.get(tick);
+        place.map_or("", |place| &self.texts[place as usize])
+    }
+
+    pub(super) fn add_typing(&mut self, tick: u64, text: String) {
+        self.typed.insert(tick, self.texts.len() as u64);
+        self.texts.push(text);
+    }
+
     /// Forgets all that comes after `tick`.
     pub fn cut(&mut self, tick: u64) {
-        self.presses.retain(|&number, _| number <= tick);
-        self.points.retain(|&number, _| number <= tick);
-        self.notches.retain(|&number, _| number <= tick);
-        self.typed.retain(|&number, _| number <= tick);
+        self.presses.cut(tick);
+        self.points.cut(tick);
+        self.notches.cut(tick);
+        self.typed.cut(tick);
         (Key::TABLE.iter()).for_each(|&key| self.holds[key].cut(tick));
     }
 
@@ -76,18 +91,18 @@ impl Actions {
     pub fn last(&self) -> Option<u64> {
         let holds = (Key::TABLE.iter()).filter_map(|&key| self.holds[key].ranges().next_back());
         let others = [
-            self.presses.keys().next_back(),
-            self.points.keys().next_back(),
-            self.notches.keys().next_back(),
-            self.typed.keys().next_back(),
+            self.presses.last_tick(),
+            self.points.last_tick(),
+            self.notches.last_tick(),
+            self.typed.last_tick(),
         ];
         let firsts = holds.map(|(first, _)| first);
-        firsts.chain(others.into_iter().flatten().copied()).max()
+        firsts.chain(others.into_iter().flatten()).max()
     }
 
     /// Writes a line for each, which begins with `lead`.
     pub(super) fn write(&self, f: &mut fmt::Formatter, lead: &str) -> fmt::Result {
-        for (tick, click) in &self.presses {
+        for (tick, click) in self.presses.iter() {
             match click {
                 Some(Vec2 { x, y }) => writeln!(f, "{lead}{tick}@{x}:{y}")?,
                 None => writeln!(f, "{lead}{tick}")?,
@@ -103,15 +118,15 @@ impl Actions {
                 }
             }
         }
-        for (tick, Vec2 { x, y }) in &self.points {
+        for (tick, Vec2 { x, y }) in self.points.iter() {
             writeln!(f, "{lead}point {tick}@{x}:{y}")?;
         }
-        for (tick, notches) in &self.notches {
-            let way = if *notches < 0 { "up" } else { "down" };
+        for (tick, notches) in self.notches.iter() {
+            let way = if notches < 0 { "up" } else { "down" };
             writeln!(f, "{lead}wheel {tick} {way} {}", notches.abs())?;
         }
-        for (tick, text) in &self.typed {
-            writeln!(f, "{lead}type {tick} {}", InQuotes(text))?;
+        for (tick, _) in self.typed.iter() {
+            writeln!(f, "{lead}type {tick} {}", InQuotes(self.typed_on(tick)))?;
         }
         Ok(())
     }
@@ -120,5 +135,18 @@ impl Actions {
 impl fmt::Display for Actions {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.write(f, "")
+    }
+}
+
+impl fmt::Debug for Actions {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?}", self.to_string())
+    }
+}
+
+impl PartialEq for Actions {
+    fn eq(&self, other: &Self) -> bool {
+        let [one, other] = [self, other].map(Self::to_string);
+        one == other
     }
 }

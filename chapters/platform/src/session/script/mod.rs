@@ -1,6 +1,7 @@
 //! What the player does, by tick, and its written form.
 
 mod actions;
+mod by_tick;
 mod holds;
 mod read;
 pub(crate) mod texts;
@@ -61,7 +62,9 @@ impl Script {
     /// A script that presses on each of these ticks.
     pub fn pressing(ticks: impl IntoIterator<Item = u64>) -> Self {
         let mut script = Self::default();
-        (script.run.presses).extend(ticks.into_iter().map(|tick| (tick, None)));
+        for tick in ticks {
+            script.run.presses.insert(tick, None);
+        }
         script
     }
 
@@ -72,20 +75,20 @@ impl Script {
 
     /// The press or click that is listed for this tick.
     pub fn input(&self, tick: u64) -> Input {
-        let press = self.run.presses.get(&tick);
-        press.map_or(Input::NONE, |&click| Input::new(true, click))
+        let press = self.run.presses.get(tick);
+        press.map_or(Input::NONE, |click| Input::new(true, click))
     }
 
     /// The ticks that have a press, in order.
     pub fn ticks(&self) -> impl DoubleEndedIterator<Item = u64> {
-        self.run.presses.keys().copied()
+        self.run.presses.iter().map(|(tick, _)| tick)
     }
 
     /// How many ticks have a press: one of [`Script::ticks`], or Space going down.
     pub fn press_count(&self) -> usize {
         let firsts = self.run.holds[Key::Space].ranges().map(|(first, _)| first);
         let taps = firsts.filter(|&tick| tick != START && !self.input(tick).pressed);
-        self.run.presses.len() + taps.count()
+        self.ticks().count() + taps.count()
     }
 
     /// What its player does at this moment, of all that `app` can hear. Typing is apart.
@@ -96,7 +99,7 @@ impl Script {
 
     pub(crate) fn typed(&self, moment: Moment) -> &str {
         let (actions, tick) = self.part(moment);
-        actions.typed.get(&tick).map_or("", String::as_str)
+        actions.typed_on(tick)
     }
 
     fn part(&self, moment: Moment) -> (&Actions, u64) {
@@ -109,7 +112,9 @@ impl Script {
     /// Whether it has a `type` line.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn types(&self) -> bool {
-        !self.title.typed.is_empty() || !self.run.typed.is_empty()
+        (self.title.typed.last_tick())
+            .or(self.run.typed.last_tick())
+            .is_some()
     }
 
     /// Whether a `hold` line names this key.

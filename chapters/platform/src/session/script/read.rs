@@ -130,7 +130,7 @@ impl Actions {
                 )
             })?;
             check_tick(tick, word)?;
-            let earlier = self.presses.get(&tick).copied().flatten();
+            let earlier = self.presses.get(tick).flatten();
             if earlier.is_some() && click.is_some() && earlier != click {
                 return Err(refuse(word, "is a second click on one tick"));
             }
@@ -234,14 +234,10 @@ impl Actions {
                              Enter and Backspace are keys, as hold enter 40";
                 return Err(refuse(&text, cause));
             }
-            if self
-                .typed
-                .get(&tick)
-                .is_some_and(|earlier| *earlier != text)
-            {
+            if !["", &text].contains(&self.typed_on(tick)) {
                 return Err(refuse(&text, "is a second text on one tick"));
             }
-            self.typed.insert(tick, text);
+            self.add_typing(tick, text);
         }
         Ok(())
     }
