@@ -1,7 +1,7 @@
 //! Things that happen, by tick.
 //!
 //! Every kind is packed into a number, so that the compiler makes one kind of map and not five. That
-//! spares a first build a second or two, and a page about 20 KB.
+//! spares a first build a second or two, and a page about 35 KB.
 
 use crate::Vec2;
 use std::collections::BTreeMap;

@@ -1,5 +1,6 @@
 //! A player, a twin or a scout, as the keeper has it.
 
+use super::spawn;
 use super::wire::Message;
 use super::{GRACE, Part, VARIABLE};
 use std::collections::VecDeque;
@@ -23,7 +24,8 @@ pub enum Report {
 /// is stuck is killed.
 pub struct Child {
     messages: Sender<Message>,
-    _is_wanted: Sender<()>,
+    /// Nothing is sent on it: only its end is heard.
+    _is_wanted: Sender<Message>,
 }
 
 impl Child {
@@ -51,14 +53,14 @@ impl Child {
 
         // A child that is stuck reads nothing, and the window must not wait for it.
         let (messages, unsent) = mpsc::channel::<Message>();
-        thread::spawn(move || unsent.iter().try_for_each(|it| it.send(&mut input)));
-        let ((_is_wanted, wanted), to_kill) = (mpsc::channel(), Arc::clone(&process));
-        thread::spawn(move || {
+        spawn(move || _ = unsent.iter().try_for_each(|it| it.send(&mut input)));
+        let ((_is_wanted, wanted), to_kill) = (mpsc::channel::<Message>(), Arc::clone(&process));
+        spawn(move || {
             let _ = wanted.recv();
             thread::sleep(GRACE);
             let _ = to_kill.lock().map(|mut process| process.kill());
         });
-        let reader = thread::spawn(move || {
+        let reader = spawn(move || {
             let printed: &mut dyn Write = match is_heard {
                 true => &mut io::stdout(),
                 false => &mut io::sink(),

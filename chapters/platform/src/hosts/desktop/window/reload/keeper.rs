@@ -20,7 +20,7 @@ use std::mem::take;
 use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use std::{io, process};
 
@@ -86,12 +86,12 @@ pub fn keep(app: &App, flags: &Flags, script: Option<Script>) -> Result<()> {
         let ticks = last.max(keeper.standing.tick);
         keeper.run = Some(Recording { script, ticks });
     }
-    thread::spawn(move || {
+    super::spawn(move || {
         let orders = io::stdin().lines().map_while(io::Result::ok);
-        orders
+        _ = orders
             .map(Some)
             .chain([None])
-            .try_for_each(|order| send.send(News::Order(order)).ok())
+            .try_for_each(|order| send.send(News::Order(order)).ok());
     });
 
     let (mut look, mut painted) = (Look::default(), Instant::now());

@@ -22,6 +22,7 @@ mod wire;
 
 use crate::hosts::desktop::flags::Flags;
 use crate::{App, Result, Script};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 const VARIABLE: &str = "FLEDGLING_WATCH";
@@ -60,4 +61,9 @@ pub fn play_part(part: Part, app: App, flags: Flags, script: Option<Script>) -> 
         Part::Player => player::be_player(app, flags),
         Part::Twin | Part::Scout => player::replay(app, part),
     }
+}
+
+/// Starts a thread. With its work in a box, a first build compiles the code for that only once.
+fn spawn(work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
+    thread::spawn(Box::new(work) as Box<dyn FnOnce() + Send>)
 }

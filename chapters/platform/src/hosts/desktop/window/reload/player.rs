@@ -1,5 +1,6 @@
 //! The parts that call the game: the player, its twin and the scout.
 
+use super::spawn;
 use super::wire::Message;
 use super::{GRACE, Part};
 use crate::hosts::desktop::flags::Flags;
@@ -133,7 +134,7 @@ fn opening(messages: &Receiver<Message>) -> Result<(Option<Recording>, Standing)
 /// Gives the keeper's messages. Ends the process `grace` after the last, or if the game is stuck.
 fn listen(grace: Duration) -> Receiver<Message> {
     let (send, messages) = mpsc::channel();
-    thread::spawn(move || {
+    spawn(move || {
         while let Some(message) = Message::receive(&mut io::stdin().lock(), &mut io::sink()) {
             let _ = send.send(message);
         }
@@ -142,7 +143,7 @@ fn listen(grace: Duration) -> Receiver<Message> {
         process::exit(0);
     });
     // It counts its own naps and not the time, so that a computer may sleep.
-    thread::spawn(|| {
+    spawn(|| {
         let mut naps = 0;
         while naps < PATIENCE_SECONDS * 4 {
             thread::sleep(Duration::from_millis(250));
