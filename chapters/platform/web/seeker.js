@@ -8,7 +8,8 @@
 
 /** In milliseconds: the work that a frame may have, and how long a seek takes before it counts as slow. */
 const [SEEK_SLICE, SLOW_SEEK] = [12, 300];
-const TICKS_BETWEEN_LOOKS = 8;
+/** Between two looks at the clock. */
+const [FIRST_TICKS, MOST_TICKS] = [8, 256];
 /** Back steps once, and runs back after it has been held for this many milliseconds. */
 const REWIND_DELAY = 300;
 const TICK_TIME = 1000 / 60;
@@ -19,10 +20,14 @@ const TICK_TIME = 1000 / 60;
  * @param {number} time
  */
 export function seekFor(rust, time) {
-  const end = performance.now() + time;
-  for (;;) {
-    const where = rust.call("seek_on", TICKS_BETWEEN_LOOKS);
-    if (!where.seeking || performance.now() > end) return where;
+  let now = performance.now();
+  const end = now + time;
+  for (let ticks = FIRST_TICKS; ; ) {
+    const [before, where] = [now, rust.call("seek_on", ticks)];
+    now = performance.now();
+    if (!where.seeking || now > end) return where;
+    // In a light game, a call costs more than its ticks do.
+    if (now - before < 1) ticks = Math.min(ticks * 2, MOST_TICKS);
   }
 }
 
@@ -67,14 +72,15 @@ export class Seeker {
   /**
    * @param {number} tick
    * @param {boolean} [thaws]
+   * @param {number} [firstSlice] for how many milliseconds it may work at once
    */
-  goTo(tick, thaws = false) {
+  goTo(tick, thaws = false, firstSlice = SEEK_SLICE) {
     const { host } = this;
     host.tell(() => host.rust.call("set_frozen", 1));
     host.attempt(() => (this.where = host.rust.call("begin_seek", Math.max(tick, 0))));
     this.thaws = thaws;
     this.#began ??= performance.now();
-    if (this.#request === 0) this.#work();
+    if (this.#request === 0) this.#work(firstSlice);
   }
 
   back() {
@@ -115,10 +121,10 @@ export class Seeker {
     this.host.act(() => this.host.rust.call("give_up_seek"));
   }
 
-  #work() {
+  #work(slice = SEEK_SLICE) {
     const { host } = this;
     if (!this.where.seeking) return;
-    host.attempt(() => (this.where = seekFor(host.rust, SEEK_SLICE)));
+    host.attempt(() => (this.where = seekFor(host.rust, slice)));
     if (host.failed) return;
     if (this.where.seeking) {
       this.#onProgress();

@@ -11,6 +11,8 @@ import { View } from "./view.js";
 /** @import { Controls } from "../calls.js" */
 /** @import { News } from "./server.js" */
 
+/** In milliseconds. After a save, nobody is dragging, so the replay need not give way to each frame. */
+const RELOAD_SLICE = 250;
 /** For a game that has never started. @type {Controls} */
 const NO_CONTROLS = { keys: [], actions: {}, places: [], secondPlayer: [], typing: false };
 
@@ -105,7 +107,7 @@ class Watch {
       const goesOn = journal !== "" && rust.withText(journal).call("continue_run");
       const { host, seeker } = this.#viewOf(rust);
       host.tell(() => rust.call("show_hitboxes", Number(hitboxes)));
-      seeker.goTo(goesOn ? tick : 0, !frozen);
+      seeker.goTo(goesOn ? tick : 0, !frozen, RELOAD_SLICE);
       if (!goesOn) return;
       // If the twin fails, so does the game itself.
       const words = await build.compareReplays(journal, tick, isLatest).catch(() => "");

@@ -49,10 +49,11 @@ fn fill(checkout: &Path, page: &str, styles: &[&str], scripts: &[&str]) -> Resul
             .map(|name| files::read_text(&folder.join(name)));
         texts.collect()
     };
-    // Joined, the scripts share one scope, and have nothing left to import.
+    // Joined, the scripts share one scope, and have nothing left to import or export.
     let script: String = without_comments(&(join(&HOST)? + &join(scripts)?))
         .split_inclusive('\n')
         .filter(|line| !line.starts_with("import "))
+        .map(|line| line.strip_prefix("export ").unwrap_or(line))
         .collect();
     Ok(join(&[page])?
         .replace("{{style}}", &without_comments(&join(styles)?))
