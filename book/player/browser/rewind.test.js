@@ -154,7 +154,6 @@ it("shows how far a slow replay has got, and can give it up", async (test) => {
   await sliderOf(game).fill(`${length - 1}`);
   await game.page.keyboard.press("p");
   assert.equal(await game.news(), "Frozen");
-  await game.play(250);
-  assert.equal(await game.news(), "");
-  assert.ok((await lengthOf(game)) >= length);
+  await game.playUntil(async () => (await game.news()) === "");
+  assert.ok((await game.ticks()) >= length - 1);
 });

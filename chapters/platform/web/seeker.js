@@ -9,7 +9,7 @@
 /** In milliseconds: the work that a frame may have, and how long a seek takes before it counts as slow. */
 const [SEEK_SLICE, SLOW_SEEK] = [12, 300];
 /** Between two looks at the clock. */
-const [FIRST_TICKS, MOST_TICKS] = [8, 256];
+const [FIRST_TICKS, MOST_TICKS] = [2, 64];
 /** Back steps once, and runs back after it has been held for this many milliseconds. */
 const REWIND_DELAY = 300;
 const TICK_TIME = 1000 / 60;
