@@ -33,7 +33,7 @@ export function testBook(shelf, site) {
   it("leaves a game of the book its keys, and keeps its own on function keys", async (test) => {
     const game = await shelf.openInBook(site(), test, shelf.withKeys("p,n,h,m,s,enter,escape,sound"));
     const { page } = game;
-    assert.deepEqual(await page.locator(".panel button kbd, .keys > :last-child kbd").allTextContents(), ["F4", "F1", "F9", "F3", "F6", "F2", "F8"]);
+    assert.deepEqual(await page.locator(".panel button kbd, .keys > :last-child kbd").allTextContents(), ["F4", "F1", "F9", "F3", "B", "F2", "F8"]);
     await game.canvas.click();
     for (const key of ["p", "n", "h", "m", "s", "Enter", "Escape", "ArrowDown"]) await page.keyboard.press(key);
     assert.deepEqual(await game.events(), ["h", "m", "n", "p", "s", "enter", "escape"]);
