@@ -87,7 +87,7 @@ pub(super) struct Args {
     pub(super) in_browser: bool,
     pub(super) plays: bool,
     pub(super) game_flags: Vec<OsString>,
-    /// For `run`: the first flag that it does not know, and the words after it.
+    /// For `run` and `watch`: the first flag that it does not know, and the words after it.
     pub(super) stray: Option<Vec<String>>,
 }
 
@@ -122,7 +122,9 @@ impl Args {
                 (Export, Long("source")) => args.source = Some(value(parser, "--source")?.into()),
                 (Run, Long("example")) => args.example = Some(text(value(parser, "--example")?)),
                 (Status, Value(word)) => args.verb = Verb::parse(&text(word))?,
-                (Run, Value(word)) if let Some(stray) = &mut args.stray => stray.push(text(word)),
+                (Run | Watch, Value(word)) if let Some(stray) = &mut args.stray => {
+                    stray.push(text(word))
+                }
                 (Keep, Value(test)) if args.name.is_some() => {
                     ensure!(args.test.is_none(), words::tests_name_is_one_word());
                     args.test = Some(text(test));
@@ -155,9 +157,9 @@ impl Args {
         Ok(args)
     }
 
-    /// After `run`, it may be one of the game's, and the advice needs the rest of the command.
+    /// After `run` or `watch`, it may be one of the game's, and the advice needs the rest of the command.
     fn note_unknown(&mut self, flag: String) -> Result<()> {
-        ensure!(self.verb == Run, words::unknown_flag(flag));
+        ensure!([Run, Watch].contains(&self.verb), words::unknown_flag(flag));
         self.stray.get_or_insert_default().push(flag);
         Ok(())
     }

@@ -79,7 +79,7 @@ fn dispatch() -> Result<u8> {
     let here = learn.game_here();
     let to_play = name.or(here.as_deref());
     if let Some(stray) = &args.stray {
-        return Err(learn.misplaced_flag(to_play, stray));
+        return Err(learn.misplaced_flag(args.verb, to_play, stray));
     }
     let asked = || name.map(|name| learn.id(name)).transpose();
     let named = || asked()?.with_context(|| words::say_which_chapter(word));

@@ -33,11 +33,14 @@ impl Learn {
         if games.iter().any(|game| game == name) {
             return Ok(name.to_string());
         }
-        if self.root.join(name).join("Cargo.toml").is_file() {
+        let is_a_name = !name.contains(['/', '\\']);
+        if is_a_name && self.root.join(name).join("Cargo.toml").is_file() {
             workshop.check_game(name)?;
+        } else if is_a_name {
+            workshop.refuse_lost_game(name)?;
         }
         bail!(match games.is_empty() {
-            true => words::no_such_game_and_none(name),
+            true => words::no_such_game_and_none(name, self.site().command(&format!("new {name}"))),
             false => words::no_such_game(name, words::series(&games)),
         })
     }
@@ -75,11 +78,17 @@ impl Learn {
         Ok(Some(game))
     }
 
-    /// The complaint about a flag that `run` does not know, which is the first of `stray`.
-    pub(super) fn misplaced_flag(&self, typed: Option<&str>, stray: &[String]) -> anyhow::Error {
+    /// The complaint about a flag that `run` or `watch` does not know, which is the first of `stray`.
+    pub(super) fn misplaced_flag(
+        &self,
+        verb: Verb,
+        typed: Option<&str>,
+        stray: &[String],
+    ) -> anyhow::Error {
         let later = stray.iter().find(|word| self.is_game(word));
         let name = later.map(String::as_str).or(typed).unwrap_or_default();
         anyhow!(words::run_has_no_such_flag(
+            verb.word(),
             &stray[0],
             self.command_with(Verb::Run, name)
         ))

@@ -46,13 +46,14 @@ last started. Inside a game's folder, you can leave NAME out.
     a_chapter_or_all() = "give a chapter or --all, and not both";
     say_which_chapter(command) = "say which chapter, as in: cargo learn {command} 1";
     give_a_name(command) = "give a name, as in: cargo learn {command} sky-hop";
-    run_has_no_such_flag(flag, command) = "`run` has no flag `{flag}`. \
+    run_has_no_such_flag(verb, flag, command) = "`{verb}` has no flag `{flag}`. \
         A game's own flags go after `--`.\nTo list them: {command} -- --help";
 
     no_such_chapter(name, first, last, projects) =
         "there is no chapter `{name}`: the chapters are {first} to {last}{projects}";
-    no_such_game_and_none(name) =
-        "there is no chapter or game `{name}`. To begin a game: cargo learn new {name}";
+    no_such_game_and_none(name, command) =
+        "there is no chapter or game `{name}`. To begin a game: {command}";
+    game_has_gone(name, command) = "your game `{name}` has gone. To bring it back: {command}";
     no_such_game(name, games) = "there is no chapter or game `{name}`. Your games: {games}";
     not_for_your_own_game(name, folder) = "`{name}` is your own game, and this command is for \
         chapters and projects.\nTo test it, run `cargo test` in {folder}";

@@ -107,6 +107,8 @@ sentences! {
 
 // `watch`, for a game.
 sentences! {
+    is_watched_already(game) = "{game} is playing in another `watch`. Quit that one first";
+    nothing_is_played_yet() = "nothing has been played since this watch began";
     key_afresh() = "start afresh";
     key_keep() = "keep this run as a test";
     game_refused_its_flags() = "the game has refused the flags that follow `--`";

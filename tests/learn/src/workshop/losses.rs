@@ -114,6 +114,16 @@ impl Workshop<'_> {
         Ok(())
     }
 
+    /// For the name of a game that is not there, but was.
+    pub(crate) fn refuse_lost_game(&self, name: &str) -> Result<()> {
+        let copy = self.safety_copy.missing_copy(Path::new(name))?;
+        ensure!(
+            copy.is_none_or(|copy| !copy.join("Cargo.toml").is_file()),
+            words::game_has_gone(name, self.site().restore_command())
+        );
+        Ok(())
+    }
+
     /// Gives the safety copy what this command has done. A failure is the next one's to report.
     pub(super) fn catch_up(&self, removed_from: Option<&str>) {
         _ = self.safety_copy.catch_up(removed_from.map(Path::new));

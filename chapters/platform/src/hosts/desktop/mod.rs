@@ -98,7 +98,11 @@ fn play(mut app: App) -> std::result::Result<(), Failure> {
     let part = window::Part::of_this_process().filter(|_| !IS_EXPORTED);
     // A later part is handed its run, and the script's file may have changed since.
     let script = match part {
-        None | Some(window::Part::Keeper) => read_script(&flags)?,
+        None => read_script(&flags)?,
+        // No later build would mend it, and this status ends the watch.
+        Some(window::Part::Keeper) => read_script(&flags).map_err(
+            |(Failure::CannotRun(error) | Failure::WrongCall(error))| Failure::WrongCall(error),
+        )?,
         Some(_) => None,
     };
     if let Some(part) = part {

@@ -40,6 +40,7 @@ fn a_learner_changes_games_while_they_run() {
     );
 
     each_save_shows_the_same_tick(&mut learner);
+    each_mishap_is_named(&mut learner);
     every_way_to_quit_leaves_no_process(&mut learner);
     the_terminal_is_left_as_it_was(&mut learner);
     what_stops_a_window_from_opening_is_explained(&learner);
@@ -169,6 +170,40 @@ fn each_save_shows_the_same_tick(learner: &mut Learner) {
     desktop.write("q\n");
     desktop.wait_for_exit();
     desktop.wait_for_no_process();
+}
+
+fn each_mishap_is_named(learner: &mut Learner) {
+    let assert_refused = |learner: &Learner, words, cause| {
+        let (status, printed) = learner.try_learn(words);
+        assert!(status == Some(2) && printed.contains(cause), "{printed}");
+    };
+    assert_refused(learner, "watch hop --seek 10", "flags go after `--`");
+    assert_refused(
+        learner,
+        "watch hop -- --script nope.txt",
+        "cannot read nope.txt",
+    );
+
+    learner.watch(&format!("hop -- {FROZEN_AT_20}"));
+    learner.desktop.wait_for_print("Its tests pass.");
+    assert_refused(learner, "watch hop", "playing in another `watch`");
+    // The last run is an earlier watch's.
+    learner.desktop.write("k\n");
+    learner.desktop.wait_for_print("nothing has been played");
+
+    let manifest = learner.desktop.sandbox.read("shop/hop/Cargo.toml");
+    learner.write("shop/hop/Cargo.toml", &format!("{manifest}rand = "));
+    learner.desktop.wait_for_print("rand = ");
+    learner.write("shop/hop/Cargo.toml", &manifest);
+    let desktop = &mut learner.desktop;
+    desktop.wait_for("the tests", || {
+        desktop.printed().matches("Its tests pass.").count() > 1
+    });
+    fs::remove_dir_all(learner.path("shop/hop")).unwrap();
+    learner.desktop.wait_for_print("your game `hop` has gone");
+    learner.desktop.write("q\n");
+    learner.desktop.wait_for_exit();
+    learner.learn("restore");
 }
 
 fn every_way_to_quit_leaves_no_process(learner: &mut Learner) {

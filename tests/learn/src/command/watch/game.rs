@@ -1,10 +1,10 @@
 //! Watching a game of the learner's own.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::live::{Live, Place};
 use super::own_tests::OwnTests;
-use super::saves::Watched;
+use super::saves::{Watched, stamps_of};
 use super::{clear, keys};
 use crate::command::{Learn, complain, say};
 use crate::course::Id;
@@ -19,8 +19,11 @@ impl Learn {
         let package = self.package(&workshop, Some(typed))?;
         let mut watched = self.watched_game(&workshop, &package);
         drop(workshop);
-        let keys = keys::listen();
         let mut live = Live::new(self, package.clone(), place);
+        live.claim()?;
+        let last_run = self.last_run_file(&package)?;
+        let earlier_run = stamps_of(&last_run);
+        let keys = keys::listen();
         let (mut loaded, mut tests) = (None, None);
         while !process::interrupted() && !live.has_quit()? {
             let stamps = watched.stamps();
@@ -36,6 +39,8 @@ impl Learn {
                 let has_reloaded = live.reload_as_before();
                 let reloaded = self.open().and_then(|mut workshop| {
                     // The save may have been of a manifest.
+                    (self.package(&workshop, Some(&package)))
+                        .inspect_err(|_| live.show_broken())?;
                     watched = self.watched_game(&workshop, &package);
                     live.reload_and_explain(&mut workshop, has_reloaded?)
                 });
@@ -52,6 +57,9 @@ impl Learn {
             } else {
                 match watched.wait(&stamps, &keys) {
                     Some('r') => live.start_afresh(),
+                    Some('k') if stamps_of(&last_run) == earlier_run => {
+                        Err(anyhow!(words::nothing_is_played_yet()))
+                    }
                     Some('k') => {
                         tests = None;
                         say("");

@@ -1,15 +1,18 @@
 //! A package's game, kept playing while its code changes.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::browser::Browser;
 use super::saves::{Stamp, stamps_of};
 use super::window::Window;
 use crate::command::{Learn, tell_notes};
 use crate::system::cargo::{self, Workspace};
+use crate::system::files;
+use crate::words;
 use crate::workshop::{Game, Workshop, game_command};
 
 /// Where the game is played.
@@ -29,6 +32,7 @@ pub(super) struct Live<'a> {
     last: Option<(Workspace, Game)>,
     /// The program that is playing, as cargo left it.
     shown: Vec<Stamp>,
+    claim: Option<File>,
 }
 
 impl<'a> Live<'a> {
@@ -41,7 +45,18 @@ impl<'a> Live<'a> {
             package,
             last: None,
             shown: Vec::new(),
+            claim: None,
         }
+    }
+
+    /// Two watches of one game would share its last run, and the copies of its program.
+    pub(super) fn claim(&mut self) -> Result<()> {
+        if self.claim.is_none() {
+            let folder = self.learn.root.join("target").join("watching");
+            let claim = files::try_lock(&folder.join(format!("{}.lock", self.package)))?;
+            self.claim = Some(claim.with_context(|| words::is_watched_already(&self.package))?);
+        }
+        Ok(())
     }
 
     /// Whether the player has closed the game. It is an error if there can be no window.
@@ -108,6 +123,7 @@ impl<'a> Live<'a> {
     }
 
     fn show(&mut self, game: &Game) -> Result<()> {
+        self.claim()?;
         let program = game.program()?;
         let Some(browser) = &mut self.browser else {
             return self.show_program(program);
@@ -117,7 +133,7 @@ impl<'a> Live<'a> {
         browser.show(game)
     }
 
-    fn show_broken(&mut self) {
+    pub(super) fn show_broken(&mut self) {
         match &mut self.browser {
             Some(browser) => browser.show_broken(),
             None => self.window.show_broken(),

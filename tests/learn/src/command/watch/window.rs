@@ -30,6 +30,8 @@ pub(super) struct Window {
     folder: PathBuf,
     flags: Vec<OsString>,
     in_a_browser: String,
+    /// What the game's help and errors suggest, in place of the program's path.
+    to_run: String,
 }
 
 impl Window {
@@ -37,6 +39,7 @@ impl Window {
         Window {
             keeper: None,
             folder: learn.root.join("target").join("watching").join(package),
+            to_run: learn.site().command(&format!("run {package}")) + " --",
             flags: learn.game_flags.clone(),
             in_a_browser: learn.command_with(Verb::Watch, &format!("{package} --web")),
         }
@@ -66,6 +69,7 @@ impl Window {
             let mut keeper = Command::new(&copy);
             keeper
                 .env("FLEDGLING_WATCH", "keeper")
+                .env("FLEDGLING_COMMAND", &self.to_run)
                 .stdin(Stdio::piped());
             keeper.env(LAST_RUN, last_run).args(&self.flags);
             self.keeper =

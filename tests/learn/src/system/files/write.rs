@@ -79,18 +79,29 @@ pub(crate) fn remove(path: &Path) -> Result<()> {
 
 /// Holds a lock until the file is dropped, or the process ends.
 pub(crate) fn lock(path: &Path) -> Result<File> {
+    let file = open_lock(path)?;
+    if file.try_lock().is_err() {
+        eprintln!("{}", words::waiting_for_a_command());
+        (file.lock()).with_context(|| words::cannot_lock(path.display()))?;
+    }
+    Ok(file)
+}
+
+/// The same, but `None` in place of waiting.
+pub(crate) fn try_lock(path: &Path) -> Result<Option<File>> {
+    let file = open_lock(path)?;
+    let is_taken = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
+    Ok((!is_taken).then_some(file))
+}
+
+fn open_lock(path: &Path) -> Result<File> {
     let attempt = || {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let file = File::options()
+        File::options()
             .create(true)
             .write(true)
             .truncate(false)
-            .open(path)?;
-        if file.try_lock().is_err() {
-            eprintln!("{}", words::waiting_for_a_command());
-            file.lock()?;
-        }
-        io::Result::Ok(file)
+            .open(path)
     };
     attempt().with_context(|| words::cannot_lock(path.display()))
 }
