@@ -147,6 +147,11 @@ impl Key {
         Self::NAMES[self as usize]
     }
 
+    /// Its part of a set of keys.
+    pub(crate) const fn bit(self) -> u64 {
+        1 << self as u32
+    }
+
     pub(crate) fn is_mouse(self) -> bool {
         self.places().is_empty()
     }

@@ -16,6 +16,7 @@ mod sound_file;
 pub(crate) mod text;
 mod tick;
 mod traits;
+pub(crate) mod warnings;
 
 pub use app::{App, Start};
 pub use canvas::Canvas;

@@ -21,6 +21,9 @@ pub struct Tick {
     /// A page keeps a drag or the wheel from scrolling it only for a game that has asked about them.
     pub(crate) pointer_was_read: Cell<bool>,
     pub(crate) wheel_was_read: Cell<bool>,
+    /// A game that asks about these without having listed them gets a warning.
+    pub(crate) keys_read: Cell<u64>,
+    pub(crate) typing_was_read: Cell<bool>,
     has_saved: bool,
     saved: String,
     sound: Samples,
@@ -32,22 +35,23 @@ pub struct Tick {
 impl Tick {
     /// Whether `key` is down. The shortest tap is down for one tick.
     pub fn is_held(&self, key: Key) -> bool {
-        self.held[key]
+        self.held[self.read(key)]
     }
 
     /// Whether `key` went down on this tick. Each tap gives one such tick, however long it lasts.
     pub fn went_down(&self, key: Key) -> bool {
-        self.went_down[key]
+        self.went_down[self.read(key)]
     }
 
     /// Whether `key` was let go on this tick. Each time that it goes down gives one such tick.
     pub fn went_up(&self, key: Key) -> bool {
-        self.went_up[key]
+        self.went_up[self.read(key)]
     }
 
     /// The text typed on this tick, if the app says [`App::typing`](crate::App::typing). Enter and
     /// Backspace are keys, and are never in it.
     pub fn typed(&self) -> &str {
+        self.typing_was_read.set(true);
         &self.typed
     }
 
@@ -65,10 +69,15 @@ impl Tick {
 
     /// The press, as [`Game::tick`](crate::Game::tick) gets it.
     pub fn input(&self) -> Input {
-        match self.went_down(Key::MouseLeft) {
+        match self.went_down[Key::MouseLeft] {
             true => Input::new(true, self.input.click.or(self.pointer)),
             false => self.input,
         }
+    }
+
+    fn read(&self, key: Key) -> Key {
+        self.keys_read.update(|keys| keys | key.bit());
+        key
     }
 }
 

@@ -20,6 +20,7 @@ mod strokes;
 mod summary;
 pub(crate) mod tape;
 pub(crate) mod trace;
+mod unlisted;
 mod wrap;
 
 pub use options::Options;

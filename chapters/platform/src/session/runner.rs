@@ -12,6 +12,7 @@ use super::score::Score;
 use super::script::Moment;
 use super::tape::Tape;
 use super::trace::Trace;
+use super::unlisted::Unlisted;
 use crate::{App, Canvas, Error, Game, Input, Options, Report, Result, Setup, Start, Tick};
 
 pub(crate) struct Runner {
@@ -37,6 +38,7 @@ pub(crate) struct Runner {
     pub score: Score,
     pub save: Save,
     pub tape: Tape,
+    unlisted: Unlisted,
     pub hindsight: Hindsight,
     /// `Game::tick` returns nothing, so this waits here for the session.
     pub failure: Option<Error>,
@@ -68,6 +70,7 @@ impl Runner {
             score: Score::new(&app),
             save: Save::new(&app),
             tape: Tape::default(),
+            unlisted: Unlisted::new(&app),
             hindsight: Hindsight::default(),
             failure: None,
             opening,
@@ -153,7 +156,7 @@ impl Runner {
     /// A title screen may have its own use for the arrows, so only a press ends one.
     fn ends_the_wait(&self, tick: &Tick) -> bool {
         let any_key = self.app.used_keys().iter().any(|&key| tick.went_down(key));
-        let any_key = any_key || !tick.typed().is_empty();
+        let any_key = any_key || !tick.typed.is_empty();
         tick.input().pressed || (any_key && self.app.start == Start::OnPress)
     }
 
@@ -224,6 +227,7 @@ impl Runner {
         }
 
         self.game.on_tick(tick);
+        self.unlisted.check(tick);
         if self.app.has_sound() {
             self.tape.add(self.ticks, tick.sound(), is_replay);
         }

@@ -125,8 +125,8 @@ fn a_save_past_the_limit_is_refused_and_the_last_one_stays() {
 #[test]
 fn a_game_that_saves_with_nowhere_to_keep_it_is_told() {
     let app = App::new("Diary", |setup| diary(setup, None));
-    let mut session = Session::new(app, Options::default()).unwrap();
-    let error = session.tick(&Input::NONE).unwrap_err();
+    let mut session = Session::new(app, Options::scripted(0, Script::default())).unwrap();
+    let error = session.run_to(5).unwrap_err();
     assert!(error.to_string().contains("App::with_save"), "{error}");
 }
 

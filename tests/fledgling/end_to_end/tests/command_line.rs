@@ -360,3 +360,15 @@ fn a_script_that_cannot_all_be_played_gets_a_warning() {
         ""
     );
 }
+
+#[test]
+fn a_game_that_asks_for_input_that_it_has_not_listed_is_told_once() {
+    let sandbox = Sandbox::default();
+    let mut chase = sandbox.command(env!("CARGO_BIN_EXE_chase"), "--headless --press 5");
+    let warnings =
+        |chase: &mut std::process::Command| Finished::from(chase.output().unwrap()).stderr;
+    assert_eq!(warnings(&mut chase), "");
+    let warnings = warnings(chase.env("CHASE_CURIOUS", "1"));
+    assert_eq!(warnings.lines().count(), 2, "{warnings}");
+    assert!(warnings.contains("Key::L,") && warnings.contains(".typing()"));
+}

@@ -10,7 +10,8 @@ sentences! {
         use at most {longest} English letters, digits and underscores, as in: level_2";
     tests_name_is_reserved(name) = "`{name}` is reserved. Add a word to it, as in: {name}_run";
     tests_name_is_taken(name, file) = "the name `{name}` is taken by {file}\n\
-        Choose another, since `keep` overwrites nothing.";
+        `keep` overwrites nothing, so choose another. To replace a kept run, first delete its \
+        files in tests, tests/scripts and tests/snapshots.";
     keep_is_for_your_own_game(chapter, command) = "`keep` is for a game of your own, and {chapter} \
         has its checks already.\nTo make a game of it: {command}";
     no_run_yet(game, run, watch) = "{game} has no run to keep yet. Play it first: {run}, or {watch}\n\
@@ -49,7 +50,7 @@ sentences! {
                 {script}\n        \
                 {snapshot}\n\
         Test:   cargo test, in {folder}\n\
-        Watch:  {replay}";
+        Replay: {replay}";
 
     kept_script(test, game, ticks, script) = "\
 # What the player does in the test {test}. To watch it:

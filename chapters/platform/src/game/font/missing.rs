@@ -1,9 +1,7 @@
 //! The warning for a character that the font lacks.
-//!
-//! On a desktop it goes straight to standard error, so that a test shows it too, even one that
-//! passes. A page has no such thing, so there it waits for the host.
 
 use super::is_chinese;
+use crate::game::warnings::say;
 use std::fmt::{self, Display};
 use std::sync::{Mutex, PoisonError};
 
@@ -16,7 +14,6 @@ const DO_WITHOUT: &str = "Use another character, or draw this one as an `Image`.
 
 /// The characters that have had their warning: those that no feature cures, and then the others.
 static NAMED: Mutex<[[Option<char>; MOST_WARNINGS]; 2]> = Mutex::new([[None; MOST_WARNINGS]; 2]);
-static WAITING: Mutex<String> = Mutex::new(String::new());
 
 /// Warns of `character`, unless that has been done.
 pub(crate) fn warn(character: char) {
@@ -34,24 +31,6 @@ pub(crate) fn warn(character: char) {
             is_last: free + 1 == MOST_WARNINGS,
         });
     }
-}
-
-/// In a page: the lines of the warnings since the last call.
-pub(crate) fn take_warnings() -> String {
-    std::mem::take(&mut WAITING.lock().unwrap_or_else(PoisonError::into_inner))
-}
-
-#[cfg(target_family = "wasm")]
-fn say(warning: &Warning) {
-    use std::fmt::Write;
-    let mut waiting = WAITING.lock().unwrap_or_else(PoisonError::into_inner);
-    let _ = writeln!(waiting, "{warning}");
-}
-
-#[cfg(not(target_family = "wasm"))]
-fn say(warning: &Warning) {
-    use std::io::Write;
-    let _ = writeln!(std::io::stderr().lock(), "{warning}");
 }
 
 struct Warning {

@@ -123,7 +123,7 @@ fn play(mut app: App) -> std::result::Result<(), Failure> {
     let mut session =
         crash::new_session(app, options, &flags).map_err(|error| match began_with {
             Some(file) => Error::new(format!(
-                "{error}\nThe game was given the save in {}",
+                "{error}\nIf its saved game is the cause, that is in {}",
                 file.path().display()
             )),
             None => error,

@@ -52,7 +52,7 @@ extern "C" fn panic_message() -> usize {
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 extern "C" fn take_warnings() -> usize {
     reply(Ok(
-        Quoted(&crate::game::font::missing::take_warnings()).to_string()
+        Quoted(&crate::game::warnings::take_warnings()).to_string()
     ))
 }
 

@@ -2,7 +2,7 @@
 //!
 //! The arrows move a square, Space makes it jump to the pointer, and three coins win.
 //! `CHASE_SIZE=160x144` plays it at another size, and `CHASE_PLAIN=1` without the debugging strip.
-//! `CHASE_THREAD=1` starts a thread first.
+//! `CHASE_THREAD=1` starts a thread first. `CHASE_CURIOUS=1` asks for input that it has not listed.
 
 use chapter04::FixedStep;
 use platform::{App, Canvas, Game, Key, Rect, Report, Setup, Start, Tick, Vec2};
@@ -21,6 +21,7 @@ struct Chase {
     score: u32,
     best: u32,
     jumped: bool,
+    is_curious: bool,
 }
 
 impl Chase {
@@ -42,6 +43,9 @@ impl Game for Chase {
         let y = held(Key::Down) - held(Key::Up);
         self.position += Vec2::new(x, y) * SPEED;
 
+        if self.is_curious {
+            self.score += u32::from(tick.is_held(Key::L) || !tick.typed().is_empty());
+        }
         self.pointer = tick.pointer();
         self.jumped = tick.went_down(Key::Space);
         if self.jumped {
@@ -108,6 +112,7 @@ fn main() -> ExitCode {
             score: 0,
             best: setup.best,
             jumped: false,
+            is_curious: std::env::var_os("CHASE_CURIOUS").is_some(),
         })
     };
     let app = App::new("Chase", new_game)
