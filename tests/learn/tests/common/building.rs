@@ -9,6 +9,12 @@ use super::{Checkout, QUIET, TWO, real_checkout};
 pub fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
+        // The copy outlasts a test run, and the course may have lost a file since.
+        for entry in fs::read_dir(to).unwrap().map(Result::unwrap) {
+            if !from.join(entry.file_name()).exists() {
+                _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+            }
+        }
         for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
             copy(&entry.path(), &to.join(entry.file_name()));
         }
