@@ -122,6 +122,11 @@ impl Recorder {
         }
     }
 
+    /// Whether it has the input of this moment of the run.
+    pub fn can_replay(&self, moment: Moment) -> bool {
+        self.keeps_input && self.this_run.has(moment)
+    }
+
     /// The last run that had a tick, or else this one.
     pub fn last_run(&self) -> &Recording {
         let earlier = self.earlier.as_ref().filter(|_| self.this_run.ticks == 0);

@@ -169,7 +169,7 @@ impl Runner {
             true => title,
             false => Moment::Run(self.ticks + 1),
         };
-        match self.recorder.keeps_input && recording.has(next) {
+        match self.recorder.can_replay(next) {
             true => Some(next),
             false => self.opening.is_scripted.then(|| self.next_moment()),
         }
@@ -179,10 +179,9 @@ impl Runner {
     pub fn replay(&mut self, moment: Moment) -> Result<()> {
         let mut tick = self.blank_tick();
         tick.is_unheard = self.ticks < self.hindsight.trail_from && self.tape.unsaved.is_none();
-        let recording = &self.recorder.this_run;
-        let is_recorded = self.recorder.keeps_input && recording.has(moment);
+        let is_recorded = self.recorder.can_replay(moment);
         let script = match is_recorded {
-            true => Some(&recording.script),
+            true => Some(&self.recorder.this_run.script),
             false => self.options.script.as_ref(),
         };
         let script = script.map(|script| (script, moment));
