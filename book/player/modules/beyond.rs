@@ -1,4 +1,4 @@
-//! The module for the chapters after the bird's.
+//! The module for the chapters on many collisions.
 
 use fledgling_player::{Module, exports};
 

@@ -31,22 +31,35 @@ fn find<'a>(entries: impl IntoIterator<Item = &'a Entry>, kind: &str, number: u3
 pub enum Module {
     /// The chapters that lead to the bird's game.
     Bird,
-    /// The chapters after those.
+    /// The chapters on many collisions.
     Beyond,
-    /// The projects.
+    /// The chapters that lead to the platformer.
+    Platformer,
+    /// The projects that have no module of their own.
     Projects,
 }
 
 impl Module {
     /// Every module.
-    pub const ALL: [Module; 3] = [Module::Bird, Module::Beyond, Module::Projects];
+    pub const ALL: &[Module] = &[
+        Module::Bird,
+        Module::Beyond,
+        Module::Platformer,
+        Module::Projects,
+    ];
 
     /// The module that has this chapter.
     pub const fn of_chapter(chapter: u32) -> Module {
         match chapter {
             ..=19 => Module::Bird,
-            _ => Module::Beyond,
+            20..=21 => Module::Beyond,
+            _ => Module::Platformer,
         }
+    }
+
+    /// The module that has this project.
+    pub const fn of_project(_project: u32) -> Module {
+        Module::Projects
     }
 
     /// The name of its target in the manifest, and of its file.
@@ -54,6 +67,7 @@ impl Module {
         match self {
             Module::Bird => "player-bird",
             Module::Beyond => "player-beyond",
+            Module::Platformer => "player-platformer",
             Module::Projects => "player-projects",
         }
     }
@@ -68,8 +82,12 @@ impl Module {
             }
             index += 1;
         }
-        if matches!(self, Module::Projects) {
-            games.projects = PROJECTS;
+        index = 0;
+        while index < PROJECTS.len() {
+            if Module::of_project(PROJECTS[index].0) as u8 == self as u8 {
+                games.projects[index] = Some(PROJECTS[index]);
+            }
+            index += 1;
         }
         games
     }
@@ -79,13 +97,13 @@ impl Module {
 #[derive(Clone, Copy, Debug)]
 pub struct Games {
     chapters: [Option<Entry>; CHAPTERS.len()],
-    projects: &'static [Entry],
+    projects: [Option<Entry>; PROJECTS.len()],
 }
 
 impl Games {
     pub(crate) const NONE: Games = Games {
         chapters: [None; CHAPTERS.len()],
-        projects: &[],
+        projects: [None; PROJECTS.len()],
     };
 
     pub(crate) fn chapter(&self, number: u32) -> Result<App> {
@@ -93,6 +111,6 @@ impl Games {
     }
 
     pub(crate) fn project(&self, number: u32) -> Result<App> {
-        find(self.projects, "project", number)
+        find(self.projects.iter().flatten(), "project", number)
     }
 }

@@ -48,7 +48,7 @@ fn build() -> Result<()> {
     };
     let target = checkout.join("target").join("player");
     let mut modules = Vec::new();
-    for name in Module::ALL.map(Module::name) {
+    for name in Module::ALL.iter().map(|module| module.name()) {
         let what = ["-p", "fledgling-player", "--example", name];
         modules.push((name, toolchain.build(checkout, &target, &what)?));
     }
@@ -76,7 +76,7 @@ fn outlines() -> String {
     });
     let projects = (1..).map_while(|number| {
         let name = format!("project{number}");
-        Some((name, Module::Projects, project(number).ok()?))
+        Some((name, Module::of_project(number), project(number).ok()?))
     });
     let entries = chapters.chain(projects).map(|(name, module, app)| {
         let (module, about) = (module.name(), describe(&app));

@@ -1,0 +1,7 @@
+//! The module for the chapters that lead to the platformer.
+
+use fledgling_player::{Module, exports};
+
+fn main() {
+    exports::stock(const { Module::Platformer.games() });
+}
