@@ -52,8 +52,8 @@ impl Berries {
     /// Draws those in `view`, as they are when the level is `age` ticks old.
     pub fn draw(&self, canvas: &mut Canvas, map: &Map, view: Rect, age: u32) {
         for tile in self.in_view(map, view) {
-            // The glint runs along a row of them.
-            let frame = (age / TICKS_PER_FRAME) as usize + (map.columns() - tile.column) as usize;
+            // Neighbours glint at different times.
+            let frame = (age / TICKS_PER_FRAME) as usize + tile.column as usize;
             let (x, y) = to_screen(tile.rect().position(), view.position());
             self.sheet.draw(canvas, frame, x, y, false);
         }

@@ -14,20 +14,11 @@ const FRAMES: usize = 32;
 
 /// Frames 0 to 15 are ground, by what it joins. The two commonest have other looks.
 const BURIED: usize = ABOVE + RIGHT + BELOW + LEFT;
-const BURIED_LOOKS: [usize; 8] = [BURIED, BURIED, BURIED, BURIED, BURIED, 24, 25, 26];
+const BURIED_LOOKS: [usize; 3] = [24, 25, 26];
 const SURFACE: usize = RIGHT + BELOW + LEFT;
-const SURFACE_LOOKS: [usize; 4] = [SURFACE, 27, 28, 29];
-/// What may grow on ground: nothing, grass, a flower or a mushroom.
-const PLANTS: [Option<usize>; 8] = [
-    None,
-    None,
-    None,
-    None,
-    Some(21),
-    Some(21),
-    Some(22),
-    Some(23),
-];
+const SURFACE_LOOKS: [usize; 3] = [27, 28, 29];
+/// What may grow on ground: grass, a flower or a mushroom.
+const PLANTS: [usize; 4] = [21, 21, 22, 23];
 
 /// Which of a game's letters the scenery draws. It takes any other for air.
 #[derive(Clone, Copy, Debug)]
@@ -84,8 +75,8 @@ impl Scenery {
         let (column, row, legend) = (tile.column, tile.row, &self.legend);
         if tile.letter == legend.ground {
             return Some(match joins(map, column, row) {
-                BURIED => pick(&BURIED_LOOKS, tile),
-                SURFACE => pick(&SURFACE_LOOKS, tile),
+                BURIED => sometimes(4, &BURIED_LOOKS, tile).unwrap_or(BURIED),
+                SURFACE => sometimes(2, &SURFACE_LOOKS, tile).unwrap_or(SURFACE),
                 sides => sides,
             });
         }
@@ -100,15 +91,19 @@ impl Scenery {
         if let Some(&(_, frame)) = legend.props.iter().find(|prop| prop.0 == tile.letter) {
             return Some(frame);
         }
-        let on_ground = map.at(column, row + 1) == legend.ground;
-        if on_ground { pick(&PLANTS, tile) } else { None }
+        if map.at(column, row + 1) == legend.ground {
+            return sometimes(3, &PLANTS, tile);
+        }
+        None
     }
 }
 
-/// One of `choices`. It looks like chance, but a place always gets the same one.
-fn pick<T: Copy>(choices: &[T], tile: Tile) -> T {
+/// One of `frames`, for one place in every `one_in`. It looks like chance, but a
+/// place always gets the same answer, so nothing need be stored.
+fn sometimes(one_in: usize, frames: &[usize], tile: Tile) -> Option<usize> {
     let place = (tile.column as u32).wrapping_add((tile.row as u32).wrapping_mul(7919));
     let stirred = place.wrapping_mul(0x9e37_79b9);
     let stirred = (stirred ^ (stirred >> 15)).wrapping_mul(0x85eb_ca6b);
-    choices[(stirred >> 16) as usize % choices.len()]
+    let choice = (stirred >> 16) as usize % (one_in * frames.len());
+    frames.get(choice).copied()
 }
