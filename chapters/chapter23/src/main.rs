@@ -1,0 +1,5 @@
+//! Plays chapter 23.
+
+fn main() -> std::process::ExitCode {
+    platform::run(chapter23::app())
+}
