@@ -913,7 +913,7 @@ mod game {
         let mut table = Table::new(rule, &["case", "rows", "ticks"], "events");
         for (case, rows, ticks, expected) in [
             ("home", "@.*.F./######", 200, "berry goal"),
-            ("thorns", "@*^.../######", 90, "berry hurt:thorns revived"),
+            ("thorns", "@*^.../######", 80, "berry hurt:thorns revived"),
             ("a pit", "@...../#.....", 100, "hurt:pit revived"),
             ("a beetle", "@..b../######", 60, "noticed hurt:beetle"),
             ("from above", "@#/.#/b#/##", 20, "noticed stomped"),
