@@ -1,0 +1,12 @@
+// Takes a hero at rest to be going right, since the `signum` of 0.0 is 1.
+
+pub fn follow(&mut self, hero: Vec2, heading: f32) {
+    let (zone, most) = (self.framing.dead_zone, self.framing.look_ahead);
+    self.lead = (self.lead + heading.signum()).min(most).max(-most);
+    let aim = hero + Vec2::new(self.lead, 0.0);
+    let Vec2 { x, y } = self.top_left;
+    self.top_left = Vec2::new(
+        x.max(aim.x - zone.right()).min(aim.x - zone.x),
+        y.max(aim.y - zone.bottom()).min(aim.y - zone.y),
+    );
+}

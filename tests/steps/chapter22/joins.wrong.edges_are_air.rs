@@ -1,0 +1,14 @@
+// Gives ground an outline along the edges of the map.
+
+pub fn joins(map: &Map, column: i32, row: i32) -> usize {
+    let letter = map.at(column, row);
+    let side = |number: usize, column: i32, row: i32| {
+        let goes_on = column < 0 || column >= map.columns() || row >= map.rows();
+        let same = map.at(column, row) == letter;
+        if same { number } else { 0 }
+    };
+    side(ABOVE, column, row - 1)
+        + side(RIGHT, column + 1, row)
+        + side(BELOW, column, row + 1)
+        + side(LEFT, column - 1, row)
+}

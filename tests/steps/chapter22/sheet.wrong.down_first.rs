@@ -1,0 +1,18 @@
+// Numbers the frames down each column.
+
+pub fn cut(image: &Image, width: i32, height: i32) -> Result<Sheet> {
+    let (across, down) = count_frames(image, width, height)?;
+    let (mut frames, mut mirrored) = (Vec::new(), Vec::new());
+    for frame in 0..across * down {
+        let (left, top) = (frame / down * width, frame % down * height);
+        let (mut pixels, mut backwards) = (Vec::new(), Vec::new());
+        for y in top..top + height {
+            let row = &image.row(y)[left as usize..][..width as usize];
+            pixels.extend(row);
+            backwards.extend(row.iter().rev());
+        }
+        frames.push(Image::new(width, height, pixels));
+        mirrored.push(Image::new(width, height, backwards));
+    }
+    Ok(Sheet { frames, mirrored })
+}
