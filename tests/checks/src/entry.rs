@@ -8,6 +8,11 @@
 
 pub(crate) const VARIABLE: &str = "FLEDGLING_FINDINGS";
 
+/// In the folder of a project that the learner designs: the snapshot of its measurements.
+pub(crate) const MEASURED: &str = "snapshots/measured.snap";
+/// In the same folder: the runs that they have kept.
+pub(crate) const RUNS: &str = "runs";
+
 /// What an entry's text is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Entry {
@@ -17,6 +22,8 @@ pub(crate) enum Entry {
     Unjudged,
     /// For a pass: a PNG of a project's frames, with their reported boxes.
     Overview,
+    /// The text of the snapshot that is the learner's to accept.
+    Measured,
     /// What is wrong with the check itself.
     Damaged,
     /// The rule of a case that gave another result. Its details follow.
@@ -60,10 +67,11 @@ pub enum Label {
 }
 
 /// A label's key is also its field in `cargo learn check --json`.
-const KEYS: [(Entry, &str); 20] = [
+const KEYS: [(Entry, &str); 21] = [
     (Entry::Matched, "matched"),
     (Entry::Unjudged, "unjudged"),
     (Entry::Overview, "overview"),
+    (Entry::Measured, "measured"),
     (Entry::Damaged, "damaged"),
     (Entry::Wrong, "wrong_case"),
     (Entry::Panicked, "panicked_case"),

@@ -176,7 +176,12 @@ fn every_step_has_checks_and_every_check_has_a_step() {
 fn every_snapshot_belongs_to_a_check() {
     each_chapter(|chapter| {
         let (tests, snapshots) = (tests_of(chapter)?, chapter.snapshots()?);
-        ensure!(!snapshots.is_empty(), "it has no snapshot");
+        let has_its_own = chapter.reference()?.contains_key("snapshots/measured.snap");
+        ensure!(
+            has_its_own == chapter.is_own_design,
+            "a reference has measurements if, and only if, the learner designs it"
+        );
+        ensure!(has_its_own || !snapshots.is_empty(), "it has no snapshot");
         for snapshot in snapshots {
             ensure!(
                 tests.contains(&chapter.test_of(&snapshot)),

@@ -13,6 +13,8 @@
 //! | a thing is drawn where it is reported | [`Sightings`] and [`look_for`], or [`expect_glimpses`] for many moments |
 //! | a number reaches the picture, a shake ends or a sound is heard | [`Play`], and [`difference`] |
 //! | the learner looks at what no check can judge | [`Overview`] and [`unjudged`] |
+//! | the learner reads what their own design measures | [`measured`] |
+//! | a level that they designed can be won | [`kept_runs`] |
 //! | a long check of a game with sound is quick | [`without_sound`] |
 //!
 //! A picture is judged beside that of a *twin*: a second run of the same game, which differs in the
@@ -29,6 +31,7 @@ mod evidence;
 mod frames;
 mod glimpses;
 mod overview;
+mod own_design;
 mod play;
 mod playtest;
 mod run;
@@ -45,6 +48,7 @@ pub use evidence::Suspicion;
 pub use frames::{expect_fixed_timestep, expect_painted, expect_whole_frames};
 pub use glimpses::{Moment, expect_glimpses};
 pub use overview::{Overview, unjudged};
+pub use own_design::{KeptRun, kept_runs, measured};
 pub use play::Play;
 pub use playtest::Playtest;
 pub use sightings::{Choice, Sightings, is_hidden, look_for};

@@ -168,3 +168,12 @@ pub fn see_for_yourself(question: &str) -> String {
 pub fn unsaved(error: &dyn Display) -> String {
     format!("The picture could not be written: {error}")
 }
+
+// A game of the learner's own design.
+
+pub const MEASURES_DIFFERENTLY: &str = "The game measures differently from the snapshot that you \
+    accepted. If you meant that, accept the new one: cargo learn accept";
+pub const RULE_OF_RUNS: &str = "Each .txt file in the folder `runs` is a kept run.";
+pub const A_KEPT_RUN: &str =
+    "a script, as `cargo learn keep` wrote it. Mend this one, or delete it";
+pub const RUN_HAS_NO_LENGTH: &str = "no comment that gives its length, such as `# --ticks 900`";

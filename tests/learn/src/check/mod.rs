@@ -10,8 +10,8 @@ mod runner;
 mod trial;
 mod verdict;
 
-pub(crate) use entry::Entry;
 pub use entry::Label;
+pub(crate) use entry::{Entry, MEASURED, RUNS};
 pub use outcome::{Crash, Failure, Kind, Outcome, Review};
 pub use runner::{ALL_STEPS, TIME_LIMIT};
 pub(crate) use runner::{Runner, build_command};

@@ -18,6 +18,17 @@ pub enum Outcome {
     Failed(Failure),
 }
 
+impl Outcome {
+    /// What the checks measured before any failed, in a project that the learner designs.
+    pub fn measured(&self) -> Option<&str> {
+        match self {
+            Outcome::Passed(review) => review.measured.as_deref(),
+            Outcome::Failed(failure) => failure.measured.as_deref(),
+            Outcome::DoesNotCompile(_) => None,
+        }
+    }
+}
+
 /// What a pass leaves to the learner's own eyes. Only a project's has anything in it.
 #[derive(Debug, Default)]
 pub struct Review {
@@ -25,6 +36,7 @@ pub struct Review {
     pub unjudged: Vec<String>,
     /// A PNG of the learner's frames, with the reported boxes drawn on.
     pub picture: Option<String>,
+    pub(super) measured: Option<String>,
 }
 
 impl Review {
@@ -36,6 +48,7 @@ impl Review {
             }
         }
         self.picture = self.picture.take().or(later.picture);
+        self.measured = self.measured.take().or(later.measured);
     }
 }
 
@@ -56,6 +69,8 @@ pub struct Failure {
     pub opens_at: Option<u64>,
     /// What the learner's own code printed.
     pub printed: Vec<String>,
+    /// By an earlier check.
+    pub(super) measured: Option<String>,
 }
 
 /// The ways to fail.
@@ -104,6 +119,7 @@ impl Findings {
                 Entry::Matched => findings.matched.push(text),
                 Entry::Unjudged => findings.review.unjudged.push(text),
                 Entry::Overview => findings.review.picture = Some(text),
+                Entry::Measured => findings.review.measured = Some(text),
                 Entry::Detail(label) => findings.details.push((label, text)),
                 Entry::OpensAt => findings.opens_at = text.parse().ok(),
                 _ if findings.case.is_some() => break,
@@ -175,6 +191,7 @@ impl Failure {
             details,
             opens_at: findings.opens_at,
             printed: Vec::from_iter(before.iter().filter(is_learners).map(|it| it.to_string())),
+            measured: None,
         })
     }
 }

@@ -84,13 +84,18 @@ impl Runner<'_> {
                 .filter_map(|worker| worker.join().expect("a worker panicked"));
             failures.min_by_key(|(index, _)| *index)
         });
-        if let Some((_, failure)) = first {
-            return failure;
-        }
         let (mut reviews, mut whole) = (reviews.into_inner()?, Review::default());
+        // Whether a test after the failure has run is a matter of luck.
+        reviews.retain(|(index, _)| *index < first_failed.load(SeqCst));
         reviews.sort_by_key(|(index, _)| *index);
         reviews.into_iter().for_each(|(_, it)| whole.add(it));
-        Ok(Outcome::Passed(whole))
+        let Some((_, mut outcome)) = first else {
+            return Ok(Outcome::Passed(whole));
+        };
+        if let Ok(Outcome::Failed(failure)) = &mut outcome {
+            failure.measured = whole.measured;
+        }
+        outcome
     }
 
     /// What goes before a test's name in a copy, which takes the checks in as a module.

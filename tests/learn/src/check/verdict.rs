@@ -14,6 +14,22 @@ pub(crate) struct Verdict {
     pub(crate) warnings: Vec<Lint>,
     /// Earlier chapters that this one runs on and that do not pass, though they are not the cause.
     pub(crate) unfinished: Vec<Id>,
+    pub(crate) measurements: Option<Measurements>,
+}
+
+/// Each label, with its value.
+pub(crate) type Rows = Vec<(String, String)>;
+
+/// What the checks measured in a project that the learner designs. The ruling does not depend on it.
+pub(crate) struct Measurements {
+    pub(crate) accepted: Option<Rows>,
+    pub(crate) now: Rows,
+}
+
+impl Measurements {
+    pub(crate) fn is_accepted(&self) -> bool {
+        self.accepted.as_ref() == Some(&self.now)
+    }
 }
 
 pub(crate) enum Ruling {
@@ -86,6 +102,7 @@ impl From<Ruling> for Verdict {
             code: Vec::new(),
             warnings: Vec::new(),
             unfinished: Vec::new(),
+            measurements: None,
         }
     }
 }

@@ -22,6 +22,7 @@ pub(super) enum Verb {
     Run,
     Hint,
     Solution,
+    Accept,
     Reset,
     Restore,
     Book,
@@ -35,13 +36,14 @@ use Verb::*;
 
 use crate::words;
 
-const VERBS: [(Verb, &str); 13] = [
+const VERBS: [(Verb, &str); 14] = [
     (Start, "start"),
     (Check, "check"),
     (Watch, "watch"),
     (Run, "run"),
     (Hint, "hint"),
     (Solution, "solution"),
+    (Accept, "accept"),
     (Reset, "reset"),
     (Restore, "restore"),
     (Book, "book"),

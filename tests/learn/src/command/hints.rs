@@ -7,7 +7,7 @@ use super::args::Verb;
 use super::report::{headline, title};
 use super::screen::WIDTH;
 use super::{Learn, say, say_apart};
-use crate::check::{Pointer, Ruling};
+use crate::check::{Pointer, RUNS, Ruling};
 use crate::code::source::excerpt;
 use crate::code::text::wrap;
 use crate::course::{Chapter, Id};
@@ -153,9 +153,11 @@ fn milestone_solution(project: &Chapter, index: usize) -> Result<()> {
     let (before, after) = (project.stage(index)?, project.stage(index + 1)?);
     let text =
         |bytes: Option<&Vec<u8>>| String::from_utf8_lossy(bytes.map_or(&[], |it| it)).into_owned();
+    // The reference's runs fit only its own levels, and a picture has no lines.
+    let is_read = |name: &str| !name.starts_with(RUNS) && str::from_utf8(&after[name]).is_ok();
     for name in after
         .keys()
-        .filter(|name| before.get(*name) != after.get(*name))
+        .filter(|name| before.get(*name) != after.get(*name) && is_read(name))
     {
         say_apart(style(name).bold());
         let (old, new) = (text(before.get(name)), text(after.get(name)));

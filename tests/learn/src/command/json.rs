@@ -4,7 +4,7 @@ use console::strip_ansi_codes;
 use serde_json::{Value, json};
 
 use super::Learn;
-use crate::check::{Entry, Failure, Kind, Label, Pointer, Ruling, State, Verdict};
+use crate::check::{Entry, Failure, Kind, Label, Pointer, Rows, Ruling, State, Verdict};
 use crate::course::{Chapter, GAME, Id};
 use crate::words;
 
@@ -64,6 +64,13 @@ impl Learn {
             if !verdict.is_pass() {
                 let step = chapter.steps.get(passed);
                 line["step"] = step.map_or(GAME, |step| &step.name).into();
+            }
+        }
+        if let Some(measured) = &verdict.measurements {
+            let object = |rows: &Rows| Value::from_iter(rows.iter().cloned());
+            line["measured"] = object(&measured.now);
+            if let Some(accepted) = &measured.accepted {
+                line["accepted"] = object(accepted);
             }
         }
         match &verdict.ruling {

@@ -1,5 +1,6 @@
 //! The commands of `cargo learn`.
 
+mod accept;
 mod args;
 mod book;
 mod check;
@@ -108,9 +109,13 @@ fn dispatch() -> Result<u8> {
         },
         Verb::Hint => learn.hint(asked()?)?,
         Verb::Solution => learn.solution(asked()?)?,
+        Verb::Accept => learn.accept(asked()?)?,
         Verb::Book => book::book(&learn.course, args.build_only, args.port)?,
         Verb::New => learn.new_game(name.with_context(no_name)?, args.from.as_deref())?,
-        Verb::Keep => return learn.keep_as_typed(name, args.test.as_deref(), here.as_deref()),
+        Verb::Keep => {
+            let here = learn.folder_here().filter(|it| learn.keeps_runs(it));
+            return learn.keep_as_typed(name, args.test.as_deref(), here.as_deref());
+        }
         Verb::Export => return learn.export(to_play.with_context(no_name)?, &args),
         Verb::Help => say(words::help()),
     }
@@ -168,6 +173,11 @@ impl Learn {
 
     /// The learner's own game whose folder the command was typed in, if any.
     fn game_here(&self) -> Option<String> {
+        self.folder_here().filter(|name| self.is_game(name))
+    }
+
+    /// The folder at the top of the workshop that the command was typed in, if any.
+    fn folder_here(&self) -> Option<String> {
         let here = paths::resolve(Path::new(".")).ok()?;
         let name = here
             .strip_prefix(&self.root)
@@ -175,7 +185,7 @@ impl Learn {
             .iter()
             .next()?
             .to_str()?;
-        self.is_game(name).then(|| name.to_string())
+        Some(name.to_string())
     }
 
     fn is_game(&self, name: &str) -> bool {

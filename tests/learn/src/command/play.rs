@@ -111,7 +111,7 @@ impl Learn {
         let program = copy_to_play(game.program()?, &workshop.workspace().target)?;
 
         let mut command = Command::new(program);
-        if example.is_none() && self.is_game(&package) {
+        if example.is_none() && self.keeps_runs(&package) {
             self.note_code(&package, game.program()?, false)?;
             command.env(LAST_RUN, self.last_run_file(&package)?);
         }

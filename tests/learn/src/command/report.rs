@@ -158,6 +158,12 @@ impl Learn {
                 });
             }
         }
+        if let Some(measured) = &verdict.measurements {
+            if verdict.is_pass() {
+                screen.line("");
+            }
+            self.measurements(&mut screen, chapter.id, measured);
+        }
         let places = Vec::from_iter(verdict.code.iter().map(place));
         screen.excerpt(words::label_code(), &places.join("\n"), POINTERS);
         self.asides(&mut screen, verdict);

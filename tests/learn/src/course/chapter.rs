@@ -26,6 +26,9 @@ pub struct Chapter {
     pub steps: Vec<Step>,
     /// The PNG files, from the chapter's folder, whose size the rules rely on.
     pub fixed_art: Vec<String>,
+    /// Whether it is a project whose rules the learner chooses. Its checks then measure the game,
+    /// and replay the runs that they keep.
+    pub is_own_design: bool,
     /// The checkout's top folder.
     pub(crate) root: PathBuf,
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
+use crate::check::MEASURED;
 use crate::code::source::{self, Kind, Place, items, locate, places_for, without_layout};
 use crate::course::{Chapter, Part};
 use crate::system::files::Files;
@@ -126,7 +127,8 @@ impl Chapter {
         changed.retain(|name| !name.ends_with(".png") && base.get(*name) != yours.get(*name));
         let mut edits = Files::new();
         // The program that a project comes with needs only `app`, and so do its checks.
-        if self.id.is_project() && changed.iter().all(|name| is_library(name)) {
+        let is_data = |name: &str| name.ends_with(".txt") || name.starts_with(MEASURED);
+        if self.id.is_project() && changed.iter().all(|it| is_library(it) || is_data(it)) {
             return edits;
         }
         for name in changed {

@@ -17,6 +17,7 @@ use crate::system::{files, paths};
 use crate::words;
 pub use chapter::{Chapter, GAME, Part, Step};
 pub use id::Id;
+pub(crate) use starter::is_given;
 
 /// A checkout of Fledgling.
 pub struct Course {

@@ -27,6 +27,14 @@ struct Change<'a> {
 pub(super) fn undo(files: &mut Files, diff: &str) -> Result<()> {
     for change in changes(diff)? {
         let Change { file, line, .. } = change;
+        if let Some(added) = file.strip_prefix("+ ") {
+            ensure!(
+                change.before.is_empty() && change.after.is_empty(),
+                "line {line} adds a whole file, so `@@` must come next"
+            );
+            remove(files, added).with_context(|| format!("line {line}"))?;
+            continue;
+        }
         let bytes = files.get_mut(file);
         let bytes = bytes.with_context(|| format!("line {line}: there is no `{file}`"))?;
         let mut lines = Vec::from_iter(str::from_utf8(bytes)?.lines());
@@ -42,6 +50,14 @@ pub(super) fn undo(files: &mut Files, diff: &str) -> Result<()> {
     while let Some(name) = files.keys().find(|name| is_unused(name, files)) {
         files.remove(&name.clone());
     }
+    Ok(())
+}
+
+/// Takes away a file, or a folder whose `path` ends in `/`.
+pub(super) fn remove(files: &mut Files, path: &str) -> Result<()> {
+    let count = files.len();
+    files.retain(|name, _| name != path && !(path.ends_with('/') && name.starts_with(path)));
+    ensure!(files.len() < count, "there is no `{path}`");
     Ok(())
 }
 
@@ -135,6 +151,8 @@ mod tests {
             ("@@ src/lib.rs\n-    go();", "places. Add a line"),
             ("@@ src/bird.rs\n+go();", "there is no `src/bird.rs`"),
             ("@@ src/lib.rs\n鸟", "line 2 must begin with"),
+            ("@@ + levels/", "there is no `levels/`"),
+            ("@@ + src/hud.rs\n+go();", "`@@` must come next"),
             ("+mod hud;", "line 1 must name a file"),
         ] {
             let error = undone(diff).unwrap_err();

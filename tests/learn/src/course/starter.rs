@@ -2,14 +2,20 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::check::MEASURED;
 use crate::code::source::{self, locate, without_anchors};
 use crate::code::text::wrap;
-use crate::course::steps_file::{tables, text};
+use crate::course::steps_file::{tables, text, texts};
 use crate::course::{Chapter, Part, stages};
 use crate::system::files::{self, Files};
 use crate::words;
 
 const COMMENT_WIDTH: usize = 80;
+
+/// Whether a learner is given this file of a project's reference. They make all the rest.
+pub(crate) fn is_given(file: &str) -> bool {
+    file == "Cargo.toml" || file.starts_with("assets/")
+}
 
 impl Chapter {
     /// The reference crate's files, as they are.
@@ -29,6 +35,8 @@ impl Chapter {
             0 if is_project => self.with_source("starter")?,
             _ => self.reference()?,
         };
+        // The reference's measurements are of the finished game, and nobody else's to accept.
+        files.retain(|name, _| !name.starts_with(MEASURED));
         for (name, bytes) in &mut files {
             if name.ends_with(".rs") || name.ends_with(".toml") {
                 *bytes = without_anchors(&String::from_utf8_lossy(bytes)).into_bytes();
@@ -65,15 +73,21 @@ impl Chapter {
         names.into_iter().map(solution).collect()
     }
 
-    /// The reference's manifest and art, with this folder of the steps as its `src`.
+    /// The reference's manifest and art, with this folder of the steps as its `src`. A folder that has
+    /// a `src` is a whole crate, and is laid over them.
     fn with_source(&self, folder: &str) -> Result<Files> {
         let folder = self.steps_folder().join(folder);
         let source = files::read_folder(&folder)?;
         ensure!(!source.is_empty(), "{} is missing", folder.display());
         let mut files = self.reference()?;
-        files.retain(|name, _| !name.starts_with("src/"));
+        files.retain(|name, _| is_given(name));
+        let place = if folder.join("src").is_dir() {
+            ""
+        } else {
+            "src/"
+        };
         for (name, bytes) in source {
-            files.insert(format!("src/{name}"), bytes);
+            files.insert(format!("{place}{name}"), bytes);
         }
         Ok(files)
     }
@@ -134,16 +148,25 @@ impl Chapter {
     }
 }
 
-/// Makes each `[[edit]]`, whose `old` text must stand exactly once in its `file`.
+/// Takes away what `remove` lists. Then it makes each `[[edit]]`, whose `old` text must stand exactly
+/// once in its `file`. One with no `old` writes the whole file.
 fn apply_edits(files: &mut Files, edits: &toml_edit::Table) -> Result<()> {
+    for path in texts(edits, "remove")? {
+        stages::remove(files, &path)?;
+    }
+    if edits.contains_key("remove") && !edits.contains_key("edit") {
+        return Ok(());
+    }
     let read = |edit: &toml_edit::Table| {
         let exact = |key| Some(edit.get(key)?.as_str()?.to_string());
-        let (old, new) = exact("old")
-            .zip(exact("new"))
-            .context("no `old` or `new`")?;
-        Ok((text(edit, "file")?, old, new))
+        let new = exact("new").context("no `new`")?;
+        Ok((text(edit, "file")?, exact("old"), new))
     };
     for (file, old, new) in tables(edits, "edit", read)? {
+        let Some(old) = old else {
+            files.insert(file, new.into_bytes());
+            continue;
+        };
         let bytes = files.get_mut(&file);
         let bytes = bytes.with_context(|| format!("there is no {file}"))?;
         let source = String::from_utf8_lossy(bytes);

@@ -29,6 +29,7 @@ pub(super) fn read(root: &Path, id: Id) -> Result<Chapter> {
             title: text(&table, "title")?,
             steps: tables(&table, "step", |table| step(table, id))?,
             fixed_art: texts(&table, "fixed_art")?,
+            is_own_design: table.get("own_design").and_then(|it| it.as_bool()) == Some(true),
             root: root.to_path_buf(),
         })
     };
@@ -82,7 +83,7 @@ pub(super) fn text(table: &Table, key: &str) -> Result<String> {
     Ok(text.trim().to_string())
 }
 
-fn texts(table: &Table, key: &str) -> Result<Vec<String>> {
+pub(super) fn texts(table: &Table, key: &str) -> Result<Vec<String>> {
     let items = table.get(key).and_then(|item| item.as_array());
     let texts = items.into_iter().flatten().map(|item| item.as_str());
     let texts = Option::from_iter(texts.map(|text| Some(text?.trim().to_string())));

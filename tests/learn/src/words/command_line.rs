@@ -14,6 +14,8 @@ Usage: cargo learn [COMMAND] [--workshop DIR]
   run [N] [-- FLAGS]  Play your copy. `--example NAME` plays one of its examples
   hint [N]            The next hint for the first failing step
   solution [N]        That step's reference code beside yours
+  accept [N]          Accept what the checks measured, in a project that you design
+  keep N RUN          Keep the last run of such a project, for its checks to replay
   reset N             Back to the starter, after a backup
   restore             Bring back files that have gone missing. Overwrites nothing
   book                Serve the book. `--port N` says where; `--build` only builds it

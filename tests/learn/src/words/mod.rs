@@ -32,9 +32,11 @@ mod export;
 mod keep;
 mod machine;
 mod names;
+mod own_design;
 mod verdict;
 mod workshop;
 
 pub(crate) use {
-    command_line::*, commands::*, export::*, keep::*, machine::*, names::*, verdict::*, workshop::*,
+    command_line::*, commands::*, export::*, keep::*, machine::*, names::*, own_design::*,
+    verdict::*, workshop::*,
 };

@@ -7,6 +7,7 @@ use toml_edit::{Item, table, value};
 
 use super::update::{NEWER, handout_at};
 use super::{BACKUPS, Workshop};
+use crate::check::MEASURED;
 use crate::code::manifest::{self, at, entries};
 use crate::code::source::{renamed, retitled, with_after_app, without_anchors};
 use crate::course::{Course, Id, layout};
@@ -147,7 +148,9 @@ fn make_own(files: &mut Files, name: &str) -> Result<()> {
     // A new `RandomState` is the standard library's one stable source of chance.
     let digits = RandomState::new().hash_one(name) >> 16;
     let id = format!(".id(\"{name}-{digits:012x}\")");
-    files.retain(|name, _| !name.starts_with("examples/") && !files::is_litter(name));
+    files.retain(|name, _| {
+        !name.starts_with("examples/") && name != MEASURED && !files::is_litter(name)
+    });
     for (file, bytes) in files.iter_mut().filter(|(file, _)| file.ends_with(".rs")) {
         if let Ok(source) = str::from_utf8(bytes) {
             let mut source = renamed(source, &library(&old), &library(name));

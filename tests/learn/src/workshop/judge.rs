@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 
 use super::edited_checks::refuse_edited_checks;
 use super::{Stop, Workshop};
-use crate::check::{ALL_STEPS, Author, Failure, Kind, Outcome, Ruling, Runner, Verdict};
+use crate::check::{ALL_STEPS, Author, Failure, Kind, MEASURED, Outcome, Ruling, Runner, Verdict};
 use crate::code::manifest;
 use crate::course::edits::{Change, is_library};
 use crate::course::{Chapter, Id};
@@ -26,6 +26,10 @@ impl Workshop<'_> {
         }
         let passed_before = self.progress.records.get(&chapter.id).map(|it| it.passed);
         let (outcome, build) = self.run_checks(chapter, limit)?;
+        let measurements = match chapter.is_own_design {
+            true => self.compare_measurements(chapter.id, outcome.measured())?,
+            false => None,
+        };
         let (ruling, unfinished) = match outcome {
             Outcome::DoesNotCompile(errors) => return Ok(Ruling::DoesNotCompile(errors).into()),
             Outcome::Passed(review) => {
@@ -53,6 +57,7 @@ impl Workshop<'_> {
             warnings: self.lints(chapter, &build)?,
             ruling,
             unfinished,
+            measurements,
         })
     }
 
@@ -101,6 +106,8 @@ impl Workshop<'_> {
     /// Of what decides the chapter's verdict: its files, its checks and the chapters it runs on.
     pub(crate) fn fingerprint(&self, chapter: &Chapter) -> Result<String> {
         let mut sources = self.files(chapter.id)?;
+        // That takes in the measurements that wait to be accepted.
+        sources.retain(|name, _| !name.starts_with(MEASURED));
         sources.insert(
             String::new(),
             files::read(&chapter.checks_file())?.unwrap_or_default(),

@@ -22,6 +22,7 @@ mod judge;
 mod launcher;
 mod left_out;
 mod losses;
+mod measurements;
 mod merge;
 mod pointers;
 mod progress;

@@ -44,7 +44,7 @@ impl Workshop<'_> {
     }
 
     /// Copies a file or a folder of the workshop into a new folder under `backups`.
-    pub(super) fn back_up(&self, path: &Path) -> Result<PathBuf> {
+    pub(crate) fn back_up(&self, path: &Path) -> Result<PathBuf> {
         let mut parts = path.strip_prefix(&self.root)?.iter();
         let top = parts.next().unwrap_or_default();
         // The backup takes its name only when it is whole.

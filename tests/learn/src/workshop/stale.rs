@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 
 use super::Workshop;
+use crate::check::MEASURED;
 use crate::system::files::{self, Files};
 use crate::system::fingerprint;
 use crate::words;
@@ -25,7 +26,9 @@ pub(super) fn refresh(workshop: &Workshop) -> Result<()> {
     let chapters = workshop.course.order.iter().map(|id| id.name());
     for package in chapters.chain(workshop.games()?) {
         let folder = workshop.root.join(&package);
-        let sources = files::read_folder(&folder)?;
+        let mut sources = files::read_folder(&folder)?;
+        // These come and go as the learner tunes, and are no reason to build again.
+        sources.retain(|name, _| !name.starts_with(MEASURED));
         let names = String::from_iter(sources.keys().map(String::as_str));
         for (name, bytes) in sources {
             let path = folder.join(&name);

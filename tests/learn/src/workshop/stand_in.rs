@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::Workshop;
-use crate::course::{Chapter, Id};
+use crate::course::{Chapter, Id, is_given};
 use crate::system::files::{self, Files};
 use crate::words;
 
@@ -84,10 +84,14 @@ impl Workshop<'_> {
     }
 }
 
-/// A learner's `files`, with all of their `src` replaced.
+/// A learner's `files`, with all of their `src` replaced. A project's comes with its levels and runs.
 fn with_the_books_source(chapter: &Chapter, mut files: Files) -> Result<Files> {
     let solved = chapter.stage(chapter.steps.len())?;
     files.retain(|name, _| !name.starts_with("src/"));
-    files.extend(solved.into_iter().filter(|it| it.0.starts_with("src/")));
+    let is_needed = |name: &str| match chapter.id.is_project() {
+        true => !is_given(name),
+        false => name.starts_with("src/"),
+    };
+    files.extend(solved.into_iter().filter(|it| is_needed(&it.0)));
     Ok(files)
 }

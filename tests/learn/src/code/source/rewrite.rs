@@ -70,14 +70,14 @@ pub(crate) fn renamed(source: &str, old: &str, new: &str) -> String {
     replaced(source, places_of(source, old), new)
 }
 
-/// With `title` as the first argument of `App::new`.
+/// With `title` as the first argument of `App::new` or `App::with_save`.
 pub(crate) fn retitled(source: &str, title: &str) -> String {
     let mut places = Vec::new();
     each_list(source, &mut |list| {
         for call in list.windows(5) {
             if let [app, _, _, new, TokenTree::Group(arguments)] = call
                 && is_word(app, "App")
-                && is_word(new, "new")
+                && (is_word(new, "new") || is_word(new, "with_save"))
                 && let Some(TokenTree::Literal(old)) = arguments.stream().into_iter().next()
             {
                 places.push(old.span().byte_range());

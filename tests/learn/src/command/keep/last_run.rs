@@ -82,7 +82,7 @@ impl Learn {
         program: &Path,
         is_reload: bool,
     ) -> Result<()> {
-        if !self.is_game(package) {
+        if !self.keeps_runs(package) {
             return Ok(());
         }
         let run = self.last_run_file(package)?;

@@ -3,6 +3,7 @@
 mod last_run;
 mod name;
 mod new_files;
+mod project;
 mod replay;
 
 use std::path::PathBuf;
@@ -79,6 +80,7 @@ impl Learn {
             (Some(game), None, _) if self.is_game(game) => {
                 bail!(words::name_the_test(usage(first)))
             }
+            (Some(project), None, _) if self.is_own_design(project) => self.keep(project, None),
             (Some(test), None, Some(game)) => self.keep(game, Some(test)),
             (Some(chapter), None, None) if Id::parse(chapter).is_some() => self.keep(chapter, None),
             (None, _, Some(_)) => bail!(words::name_the_test(usage(here))),
@@ -90,6 +92,9 @@ impl Learn {
     pub(super) fn keep(&self, game: &str, name: Option<&str>) -> Result<u8> {
         if Id::parse(game).is_some() {
             let id = self.course.id(game)?;
+            if self.is_own_design(game) {
+                return self.keep_for_the_checks(id, name);
+            }
             let copy = self.command_with(Verb::New, &format!("my-copy --from {}", id.typed()));
             bail!(words::keep_is_for_your_own_game(id, copy));
         }

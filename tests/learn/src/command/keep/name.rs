@@ -20,7 +20,30 @@ pub(super) fn choose(typed: Option<&str>, tests: &Path, manifest: &DocumentMut) 
         let free = names.find(|name| !taken.contains_key(name));
         return Ok(free.expect("the numbers have no end"));
     };
-    let name = snake_case(typed.strip_suffix(".rs").unwrap_or(typed));
+    let name = checked(typed, ".rs")?;
+    if let Some(owner) = taken.get(&name) {
+        bail!(words::tests_name_is_taken(name, shown(owner)));
+    }
+    Ok(name)
+}
+
+/// The file for a project's run, among `files`. A made-up name has a higher number than any of them.
+pub(super) fn of_run(typed: Option<&str>, files: &[String]) -> Result<String> {
+    let Some(typed) = typed else {
+        let number = |file: &String| {
+            let file = file.to_lowercase();
+            let digits = file.strip_prefix("run_")?.strip_suffix(".txt")?;
+            digits.parse::<u32>().ok()
+        };
+        let last = files.iter().filter_map(number).max().unwrap_or(0);
+        return Ok(format!("run_{}.txt", u64::from(last) + 1));
+    };
+    Ok(checked(typed, ".txt")? + ".txt")
+}
+
+/// The name that `typed` stands for, with or without its file's `ending`.
+fn checked(typed: &str, ending: &str) -> Result<String> {
+    let name = snake_case(typed.strip_suffix(ending).unwrap_or(typed));
     let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
     ensure!(
         name.starts_with(|first: char| first.is_ascii_alphabetic())
@@ -29,9 +52,6 @@ pub(super) fn choose(typed: Option<&str>, tests: &Path, manifest: &DocumentMut) 
         words::not_a_tests_name(typed, LONGEST)
     );
     ensure!(!is_reserved(&name), words::tests_name_is_reserved(name));
-    if let Some(owner) = taken.get(&name) {
-        bail!(words::tests_name_is_taken(name, shown(owner)));
-    }
     Ok(name)
 }
 

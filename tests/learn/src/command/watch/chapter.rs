@@ -3,11 +3,11 @@
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use console::Term;
 
 use super::live::{Live, Place};
-use super::saves::{POLL, Stamps, Watched};
+use super::saves::{POLL, Stamp, Stamps, Watched, stamps_of};
 use super::{clear, keys};
 use crate::command::args::Verb;
 use crate::command::screen::Screen;
@@ -28,6 +28,9 @@ impl Learn {
         let (mut checked, mut has_passed) = (None, false);
         let mut current = Progress::peek_current(&self.root);
         let mut live = plays.then(|| Live::new(self, id.name(), place));
+        // What `a` or `k` has said stays above the verdict that its file brings about.
+        let mut keeps_screen = false;
+        let earlier_run = stamps_of(&self.last_run_file(&id.name())?);
         while !process::interrupted() {
             // A `start` in another terminal moves the watch along with it.
             let latest = Progress::peek_current(&self.root);
@@ -46,20 +49,24 @@ impl Learn {
                 if !watched.has_settled(&stamps) {
                     continue;
                 }
-                clear();
+                match keeps_screen {
+                    true => say(""),
+                    false => clear(),
+                }
                 checked = None;
                 let reloaded = live.as_mut().map_or(Ok(()), Live::reload);
                 let Some(verdict) = self.verdict_unless_saved(id, &stamps, &mut opened) else {
                     continue;
                 };
                 checked = Some(stamps);
+                keeps_screen = false;
                 has_passed = matches!(verdict, Ok((_, 0)));
                 verdict
                     .map(|(screen, _)| self.show(screen, id))
                     .and(reloaded)
             } else {
                 let key = watched.wait(&stamps, &keys);
-                if let Some('h' | 's' | 'r') = key {
+                if let Some('h' | 's' | 'r' | 'a' | 'k') = key {
                     say("");
                 }
                 match (key, self.course.next(id)) {
@@ -68,6 +75,17 @@ impl Learn {
                     (Some('r'), _) => {
                         let live = live.get_or_insert_with(|| Live::new(self, id.name(), place));
                         live.start_afresh()
+                    }
+                    (Some(key @ ('a' | 'k')), _) if self.is_own_design(&id.name()) => {
+                        let done = match key {
+                            'a' => self.accept(Some(id)),
+                            _ => self.keep_if_played_since(id, &earlier_run),
+                        };
+                        keeps_screen = done.is_ok() && watched.stamps() != stamps;
+                        if keeps_screen {
+                            continue;
+                        }
+                        done
                     }
                     (Some('n'), Some(next)) if has_passed => self.start(next).map(|()| id = next),
                     (Some('c'), _) => {
@@ -83,9 +101,20 @@ impl Learn {
             if let Err(error) = result {
                 complain(&error);
             }
-            show_keys(has_passed && self.course.next(id).is_some());
+            let can_go_on = has_passed && self.course.next(id).is_some();
+            show_keys(can_go_on, self.is_own_design(&id.name()));
         }
         Ok(())
+    }
+
+    /// A run from before the watch is not the one that the learner has in mind.
+    fn keep_if_played_since(&self, id: Id, earlier: &[Stamp]) -> Result<()> {
+        let last_run = stamps_of(&self.last_run_file(&id.name())?);
+        ensure!(
+            !last_run.is_empty() && last_run != earlier,
+            words::open_the_game_to_keep_a_run()
+        );
+        self.keep(&id.name(), None).map(drop)
     }
 
     /// Checks, but gives up as soon as the text of a file changes.
@@ -141,13 +170,16 @@ impl Learn {
     }
 }
 
-fn show_keys(can_go_on: bool) {
-    let keys = [
+fn show_keys(can_go_on: bool, is_own_design: bool) {
+    let mut keys = vec![
         ("n", words::key_next()),
         ("h", words::key_hint()),
         ("s", words::key_solution()),
         ("r", words::key_run()),
         ("c", words::key_check()),
     ];
+    if is_own_design {
+        keys.extend([("a", words::key_accept()), ("k", words::key_keep_the_run())]);
+    }
     keys::show(&keys[usize::from(!can_go_on)..]);
 }
