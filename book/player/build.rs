@@ -15,7 +15,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let dependencies = manifest["dependencies"].get_ref().as_table();
     let dependencies = dependencies.ok_or("`dependencies` is not a table")?;
     for kind in ["chapter", "project"] {
-        let entries = dependencies.keys().filter_map(|name| {
+        let present = dependencies.iter().filter(|(name, dependency)| {
+            let feature = format!("CARGO_FEATURE_{}", name.get_ref().to_uppercase());
+            dependency.get_ref().get("optional").is_none() || env::var_os(feature).is_some()
+        });
+        let entries = present.filter_map(|(name, _)| {
             let number: u32 = name.get_ref().strip_prefix(kind)?.parse().ok()?;
             Some(format!("({number}, {name}::app),"))
         });

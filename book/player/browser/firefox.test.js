@@ -7,7 +7,7 @@ import { after, afterEach, before, it } from "node:test";
 import { openFirefox } from "./firefox.js";
 import { MOVES } from "./moves.js";
 import { assertNamesKeepListings } from "./paper.js";
-import { CHAPTERS, LABS, PROJECTS, buildSite, pageOf, serve } from "./site.js";
+import { CHAPTERS, LABS, PROJECTS, UNREADY, buildSite, pageOf, serve } from "./site.js";
 
 /** @import { Browser, KeyInput, Page } from "puppeteer-core" */
 
@@ -33,7 +33,9 @@ after(async () => {
 /** @param {string} name */
 async function visit(name) {
   await page.goto(host.base + name);
-  await page.waitForSelector(":is(.player, .lab):not(.ready)", { hidden: true });
+  await page.waitForSelector(`${UNREADY}:not(:has(.fetch))`, { hidden: true });
+  await (await page.$(".fetch"))?.click();
+  await page.waitForSelector(UNREADY, { hidden: true });
 }
 
 /** @param {string} selector */

@@ -49,7 +49,7 @@ async function visitEveryPage(site, test, check) {
   const sizes = [];
   for (const name of pagesIn(site.folder)) {
     requested.clear();
-    await site.visit(page, name);
+    await site.visit(page, name, { fetchesLarge: false });
     await check(page, name, requested);
     // The print page is the whole book.
     if (name === "print.html") continue;
@@ -87,7 +87,7 @@ describe("the book with its player", () => {
   it("loads every page in 500 KB, with stills, no error and no outside request", (test) =>
     visitEveryPage(site, test, async (page, name, requested) => {
       if (name === "print.html") await assertPicturesOnly(page, name);
-      const plays = name !== "print.html" && (await page.locator(".player").count()) > 0;
+      const plays = name !== "print.html" && (await page.locator(".player:not(:has(.fetch))").count()) > 0;
       assert.equal([...requested].filter((file) => file.endsWith(".wasm")).length, Number(plays), name);
       assert.deepEqual((await animationsOf(page)).shown, [], name);
     }));

@@ -19,6 +19,8 @@ export const PROJECTS = numbersIn("chapters", /^(project\d+)$/);
 export const LABS = numbersIn("book/player/web/labs", /^lab(\d+)\.js$/);
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+export const UNREADY = ":is(.player, .lab):not(.ready)";
+
 const BOOK = path.join(REPOSITORY, "book");
 const SUB_PATH = "/some/where/fledgling/";
 /** Nothing is timed. This only ends a wait that will never be met. */
@@ -156,15 +158,17 @@ export async function startSite({ player = true } = {}) {
     },
 
     /**
-     * Opens a page, and waits for its players and labs.
+     * Opens a page, and waits for its players and labs. It presses Play for a large module, unless told not to.
      * @param {Page} page
      * @param {string} name
      */
-    async visit(page, name) {
+    async visit(page, name, { fetchesLarge = true } = {}) {
       await page.goto(base + name);
       if (player && name !== "print.html") {
-        const waiting = page.locator(":is(.player, .lab):not(.ready)");
-        await waiting.first().waitFor({ state: "detached" });
+        await page.locator(`${UNREADY}:not(:has(.fetch))`).first().waitFor({ state: "detached" });
+        if (!fetchesLarge || (await page.locator(".fetch").count()) === 0) return;
+        await page.locator(".fetch").click();
+        await page.locator(UNREADY).first().waitFor({ state: "detached" });
       }
     },
 

@@ -35,6 +35,8 @@ pub enum Module {
     Beyond,
     /// The chapters that lead to the platformer.
     Platformer,
+    /// Chapter 24.
+    Homeward,
     /// The projects that have no module of their own.
     Projects,
 }
@@ -45,6 +47,7 @@ impl Module {
         Module::Bird,
         Module::Beyond,
         Module::Platformer,
+        Module::Homeward,
         Module::Projects,
     ];
 
@@ -53,6 +56,7 @@ impl Module {
         match chapter {
             ..=19 => Module::Bird,
             20..=21 => Module::Beyond,
+            24 => Module::Homeward,
             _ => Module::Platformer,
         }
     }
@@ -68,8 +72,22 @@ impl Module {
             Module::Bird => "player-bird",
             Module::Beyond => "player-beyond",
             Module::Platformer => "player-platformer",
+            Module::Homeward => "player-homeward",
             Module::Projects => "player-projects",
         }
+    }
+
+    /// The features of this crate that it is built with.
+    pub const fn features(self) -> &'static str {
+        match self {
+            Module::Homeward => "chapter24",
+            _ => "",
+        }
+    }
+
+    /// Whether it is too large to come with its page, which then fetches it when Play is pressed.
+    pub const fn is_large(self) -> bool {
+        matches!(self, Module::Homeward)
     }
 
     /// Its games. Worked out in a `const` block, this leaves the linker no way to any other game.

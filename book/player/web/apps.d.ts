@@ -2,5 +2,8 @@
 
 import type { About } from "./calls.js";
 
-/** By the name in `data-chapter`, such as "08" or "project1". `module` is the file that has the game. */
-export const APPS: Record<string, { module: string; about: About }>;
+/**
+ * By the name in `data-chapter`, such as "08" or "project1". `module` is the file that has the game.
+ * A large one is not fetched until the reader presses Play.
+ */
+export const APPS: Record<string, { module: string; isLarge: boolean; about: About }>;

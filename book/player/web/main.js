@@ -6,7 +6,7 @@ import { mountPlayer } from "./player.js";
 
 for (const canvas of document.querySelectorAll("canvas")) {
   const name = canvas.dataset.chapter;
-  if (name) mountPlayer(canvas, APPS[name].about, loadRust(name));
+  if (name) mountPlayer(canvas, APPS[name].about, APPS[name].isLarge ? () => loadRust(name) : loadRust(name));
 }
 
 for (const root of document.querySelectorAll("[data-lab]")) {

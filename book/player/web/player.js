@@ -17,7 +17,7 @@ import { isComposing, watchPhoneKeyboard } from "./typing.js";
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {About} about
- * @param {Promise<Rust>} loading
+ * @param {Promise<Rust> | (() => Promise<Rust>)} loading a function is called when the reader presses Play
  */
 export async function mountPlayer(canvas, about, loading) {
   const name = canvas.dataset.chapter ?? "";
@@ -26,13 +26,29 @@ export async function mountPlayer(canvas, about, loading) {
   const parts = layOut(canvas, about, isProject ? 0 : number);
   canvas.ariaLabel = `${isProject ? "Project" : "Chapter"} ${number}'s game. Space starts it.`;
   try {
-    const rust = await loading;
+    const isOnRequest = typeof loading === "function";
+    const rust = await (isOnRequest ? waitForPlay(parts).then(loading) : loading);
     rust.call(isProject ? "choose_project" : "choose_chapter", number);
     play(parts, rust);
+    // A reader who has moved on meanwhile is not pulled back.
+    const { top, bottom } = canvas.getBoundingClientRect();
+    if (isOnRequest && bottom > 0 && top < innerHeight) canvas.click();
   } catch (error) {
     setText(parts.notice, "The game did not load, so this is only a picture. Reload the page to try again.");
     console.warn(error);
   }
+}
+
+/**
+ * Puts a Play button in the place of the notice, until it is pressed.
+ * @param {Parts} parts
+ */
+async function waitForPlay({ stage, notice }) {
+  const button = add(stage, "button", { className: "fetch" });
+  add(button, "span", { className: "play", textContent: "Play" });
+  notice.remove();
+  await new Promise((resolve) => button.addEventListener("click", resolve));
+  button.replaceWith(notice);
 }
 
 /**

@@ -78,7 +78,14 @@ fn corrected(
     let start = lines.iter().position(|line| is_entry(line, pattern));
     let start = start.with_context(|| format!("{file} has no line like `{}`", pattern.trim()))?;
     lines.retain(|line| !is_entry(line, pattern));
-    let entries = names.iter().map(|name| pattern.replace("NAME", name));
+    let entries = names.iter().map(|name| {
+        // An entry that was made optional stays so.
+        let optional = format!("{name} = {{ workspace = true, optional = true }}");
+        match old.lines().any(|line| line == optional) {
+            true => optional,
+            false => pattern.replace("NAME", name),
+        }
+    });
     lines.splice(start..start, entries);
     let new = lines.join("\n") + "\n";
     Ok((new != old).then_some(new))

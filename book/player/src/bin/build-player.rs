@@ -48,8 +48,13 @@ fn build() -> Result<()> {
     };
     let target = checkout.join("target").join("player");
     let mut modules = Vec::new();
-    for name in Module::ALL.iter().map(|module| module.name()) {
-        let what = ["-p", "fledgling-player", "--example", name];
+    for module in Module::ALL {
+        let name = module.name();
+        let what = [
+            ["-p", "fledgling-player", "--example", name].as_slice(),
+            &["--no-default-features", "--features", module.features()],
+        ]
+        .concat();
         modules.push((name, toolchain.build(checkout, &target, &what)?));
     }
 
@@ -79,8 +84,10 @@ fn outlines() -> String {
         Some((name, Module::of_project(number), project(number).ok()?))
     });
     let entries = chapters.chain(projects).map(|(name, module, app)| {
-        let (module, about) = (module.name(), describe(&app));
-        format!("  \"{name}\": {{ module: \"{module}.wasm\", about: {about} }},\n")
+        let (file, is_large, about) = (module.name(), module.is_large(), describe(&app));
+        format!(
+            "  \"{name}\": {{ module: \"{file}.wasm\", isLarge: {is_large}, about: {about} }},\n"
+        )
     });
     format!(
         "export const APPS = {{\n{}}};\n",

@@ -100,7 +100,8 @@ fn text_in_any_language() {
 fn every_other_game_since_the_pool() {
     let flights = Vec::from_iter(games_with_pipes());
     let since_the_pool = games().into_iter().skip_while(|&id| id != Id::Chapter(11));
-    for id in since_the_pool.filter(|id| !flights.contains(id)) {
+    // Chapter 24 is warm only after one loop of its tune, so homeward.rs has its test.
+    for id in since_the_pool.filter(|id| !flights.contains(id) && *id != Id::Chapter(24)) {
         let mut canvas = Canvas::new(app(id).width(), app(id).height());
         let mut session = Session::new(app(id), Options::default()).unwrap();
         for tick in 0..240 {

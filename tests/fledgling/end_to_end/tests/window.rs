@@ -10,6 +10,8 @@ mod bounce;
 mod bricks;
 #[path = "window/grid.rs"]
 mod grid;
+#[path = "window/homeward.rs"]
+mod homeward;
 #[path = "window/input.rs"]
 mod input;
 #[path = "window/own_game.rs"]
@@ -86,6 +88,7 @@ fn every_game_and_example_opens_plays_and_quits() {
             let screen = desktop.screen(app.width(), row + 1);
             screen.row(row).contains(&0xfffff6e0)
         });
+        let owns_escape = app.used_keys().contains(&platform::Key::Escape);
         let waits = Session::new(app, Options::default()).unwrap().is_waiting();
         assert_eq!(
             waits,
@@ -97,7 +100,10 @@ fn every_game_and_example_opens_plays_and_quits() {
             desktop.tap("space");
         }
         desktop.wait_for(&name, || desktop.ticks() >= 10);
-        desktop.quit();
+        match owns_escape {
+            true => assert!(desktop.tap_until_end("F8").success()),
+            false => desktop.quit(),
+        }
     }
     desktop.open("bare_window", "", IBUS);
     assert_eq!(desktop.title(), "A bare window");

@@ -1,0 +1,13 @@
+// Breaks only at spaces, which Chinese does not have.
+
+pub fn first_line(text: &str, width: i32) -> (&str, &str) {
+    let neighbours = text.chars().zip(text.char_indices().skip(1));
+    let mut ends = neighbours
+        .filter(|&(before, (_, after))| before == ' ' && after != ' ')
+        .map(|(_, (index, _))| index)
+        .chain([text.len()]);
+    let shortest = ends.next().unwrap_or_default();
+    let fitting = ends.take_while(|&end| text_width(text[..end].trim_end(), 1) <= width);
+    let (line, rest) = text.split_at(fitting.last().unwrap_or(shortest));
+    (line.trim_end(), rest)
+}

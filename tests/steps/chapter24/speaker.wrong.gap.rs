@@ -1,0 +1,25 @@
+// Goes back to the start of the music only between ticks.
+
+pub fn fill(&mut self, tick: &mut Tick, volume: f32) {
+    let length = self.music.sample_count();
+    if tick.is_heard() {
+        for (index, output) in tick.sound().iter_mut().enumerate() {
+            let mut sum = f32::from(self.music.sample(self.place + index));
+            for (effect, place) in &self.effects {
+                sum += f32::from(effect.sample(place + index));
+            }
+            // `as` stops at the ends of an i16's range.
+            *output = (sum * volume) as i16;
+        }
+    }
+    // ANCHOR: mistake
+    self.place += SAMPLES_PER_TICK;
+    if self.place >= length {
+        self.place = 0;
+    }
+    // ANCHOR_END: mistake
+    self.effects.retain_mut(|(effect, place)| {
+        *place += SAMPLES_PER_TICK;
+        *place < effect.sample_count()
+    });
+}
