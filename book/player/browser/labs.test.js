@@ -154,6 +154,18 @@ it("lab 21 names negative cells, and the cell size changes the tests but not the
   assert.equal(await lab.locator("rect.b.body").count(), 12);
 });
 
+it("lab 22 shows more ahead for a lead, and a zone whose corners cross is still a box", async (test) => {
+  const { part, answers, type } = await open(test, "22");
+  // The aim is on the zone's right edge, at 200, and the hero is 96 behind it.
+  await part("Look ahead").focus();
+  await type(["End"]);
+  assert.equal((await answers())[2], "280 px");
+  // The first corner goes from 184 to 224, and becomes the right edge.
+  await part("First corner").focus();
+  await type(["Shift+ArrowRight", "Shift+ArrowRight"]);
+  assert.equal((await answers())[2], "256 px");
+});
+
 it("lab 16 gives the time of impact, and both tests miss a gnat that flies over", async (test) => {
   const { part, answers, reasons, type } = await open(test, "16");
   // The gnat has 190.5 - 112 = 78.5 pixels to go, at 60 a tick.

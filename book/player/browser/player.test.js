@@ -51,6 +51,19 @@ it("chapter 20 slides its paddle along the floor while two arrows are held", asy
   assert.equal(await corner(), blue);
 });
 
+it("shows a small world across the whole column, on a desktop and on a phone", async (test) => {
+  for (const options of [{ viewport: { width: 1280, height: 900 } }, PHONE]) {
+    const { page, canvas } = await open(test, "22", options);
+    const column = await page.locator("main").boundingBox();
+    for (const picture of [canvas, page.locator(`img[src$="after_map.png"]`)]) {
+      const box = await picture.boundingBox();
+      assert.ok(box && column);
+      assertNear(box.width, column.width);
+      assertNear(box.height, (box.width * 216) / 384);
+    }
+  }
+});
+
 for (const project of PROJECTS) {
   it(`${project} waits for a press, and then moves`, async (test) => {
     const game = await open(test, project);
@@ -260,7 +273,7 @@ for (const [screen, { options, sizes }] of Object.entries(SCREENS)) {
         });
       });
     // One of each shape: with a switch, with sound, with a pad, and wide with each kind of pad.
-    for (const chapter of ["03", "18", "19", "20", "21", "project2", "project3"]) {
+    for (const chapter of ["03", "18", "19", "20", "21", "22", "project2", "project3"]) {
       for (const [index, [width, height]] of sizes.entries()) {
         await page.setViewportSize({ width, height });
         if (index === 0) {

@@ -124,6 +124,12 @@ pub extern "C" fn lab_cells(x: f32, y: f32, width: f32, height: f32, cell_size: 
     reply(labs::cells(Rect::new(x, y, width, height), cell_size))
 }
 
+/// Replies with `labs::camera`.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+pub extern "C" fn lab_camera(x: f32, y: f32, width: f32, height: f32, look_ahead: f32) -> usize {
+    reply(Ok(labs::camera(Rect::new(x, y, width, height), look_ahead)))
+}
+
 /// Replies with `labs::pixels`.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn lab_pixels(bird_x: f32, bird_y: f32, twig_x: f32, twig_y: f32) -> usize {

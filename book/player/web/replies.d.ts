@@ -64,6 +64,11 @@ declare module "./calls.js" {
     lab_boxes(...boxes: [...RectArguments, ...RectArguments]): { x: Axis; y: Axis; hit: boolean };
     lab_two_circles(...circles: [...CircleArguments, ...CircleArguments]): Gap;
     lab_circle_and_box(...shapes: [...CircleArguments, ...RectArguments]): Gap;
+    lab_camera(...deadZoneAndLookAhead: [...RectArguments, number]): {
+      world: Rect;
+      ground: Rect[];
+      ticks: { hero: Rect; aim: Point; view: Rect }[];
+    };
     lab_cells(...boxAndCellSize: [...RectArguments, number]): {
       area: Cells;
       block: Cells;

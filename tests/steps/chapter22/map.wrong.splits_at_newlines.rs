@@ -2,10 +2,7 @@
 
 pub fn parse(name: &str, text: &str, letters: &str) -> Result<Map> {
     let text = text.trim_start_matches('\u{feff}').trim_end();
-    // ANCHOR: mistake
     let lines: Vec<&str> = text.split('\n').collect();
-    // ANCHOR_END: mistake
-
     let widths = lines.iter().map(|line| line.chars().count());
     let columns = widths.max().ok_or_else(|| empty_map(name))?;
 

@@ -5,7 +5,6 @@ pub fn reach(rect: Rect) -> Cells {
     // ANCHOR: mistake
     let last = |end: f32| ((end - 1.0) / TILE).floor() as i32;
     // ANCHOR_END: mistake
-
     Cells {
         left: first(rect.x),
         top: first(rect.y),

@@ -9,7 +9,6 @@ pub fn cut(image: &Image, width: i32, height: i32) -> Result<Sheet> {
         for y in top..top + height {
             let row = &image.row(y)[left as usize..][..width as usize];
             pixels.extend(row);
-
             // ANCHOR: mistake
             let whole_row = image.row(y).iter().rev();
             backwards.extend(whole_row.skip(left as usize).take(width as usize));

@@ -4,6 +4,7 @@
 
 mod arc;
 mod bounce;
+mod camera;
 mod cells;
 mod flight;
 mod note;
@@ -12,6 +13,7 @@ mod shapes;
 
 pub use arc::arc;
 pub use bounce::bounce;
+pub use camera::camera;
 pub use cells::cells;
 pub use flight::flight;
 pub use note::note;

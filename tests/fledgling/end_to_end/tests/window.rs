@@ -16,6 +16,8 @@ mod homeward;
 mod input;
 #[path = "window/own_game.rs"]
 mod own_game;
+#[path = "window/tiles.rs"]
+mod tiles;
 
 use fledgling_end_to_end::{Desktop, Id, app, bird, games, ticks_with};
 use platform::{App, Image, Options, Script, Session};
