@@ -5,7 +5,9 @@ use chapter12::Events;
 use platform::{Canvas, Game, Rect, Report, Result, Setup, TextStyle, Tick, Vec2, draw_text};
 
 use crate::drifter::Drifter;
-use crate::{Berries, Camera, Framing, Legend, Map, SIGNPOST_FRAME, Scenery, berry_sheet, morning};
+use crate::{
+    Berries, Camera, Framing, Legend, Map, SIGNPOST_FRAME, Scenery, berry_sheet, morning, reach,
+};
 
 const LEVEL: &str = include_str!("../assets/level.txt");
 const GROUND: char = '#';
@@ -113,9 +115,14 @@ impl Game for Scene {
     fn inspect(&self, report: &mut Report) {
         let top_left = self.camera.top_left();
         report.camera(top_left);
-        for tile in self.map.tiles_in(self.chick.range()) {
-            report.rect("tile", tile.rect());
-        }
+        let cells = reach(self.chick.range());
+        let first = self.map.tile(cells.left, cells.top).rect().position();
+        let past_last = self
+            .map
+            .tile(cells.right + 1, cells.bottom + 1)
+            .rect()
+            .position();
+        report.rect("reach", Rect::at(first, past_last - first));
         report.rect("chick", self.chick.rect);
         for event in self.events.read() {
             report.event(event);
