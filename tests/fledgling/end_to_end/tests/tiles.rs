@@ -23,10 +23,7 @@ fn a_drift_to_the_signpost_allocates_nothing() {
             70 => session.key_down(Key::Up),
             550 => session.key_up(Key::Up),
             650 => session.key_up(Key::Right),
-            _ => {}
-        }
-        match tick {
-            650 => session.key_down(Key::Down),
+            651 => session.key_down(Key::Down),
             830 => session.key_down(Key::Left),
             _ => {}
         }
