@@ -39,6 +39,8 @@ pub enum Module {
     Homeward,
     /// The projects that have no module of their own.
     Projects,
+    /// Project 4, which has art of its own.
+    Rooftops,
 }
 
 impl Module {
@@ -49,6 +51,7 @@ impl Module {
         Module::Platformer,
         Module::Homeward,
         Module::Projects,
+        Module::Rooftops,
     ];
 
     /// The module that has this chapter.
@@ -62,8 +65,11 @@ impl Module {
     }
 
     /// The module that has this project.
-    pub const fn of_project(_project: u32) -> Module {
-        Module::Projects
+    pub const fn of_project(project: u32) -> Module {
+        match project {
+            4 => Module::Rooftops,
+            _ => Module::Projects,
+        }
     }
 
     /// The name of its target in the manifest, and of its file.
@@ -74,6 +80,7 @@ impl Module {
             Module::Platformer => "player-platformer",
             Module::Homeward => "player-homeward",
             Module::Projects => "player-projects",
+            Module::Rooftops => "player-rooftops",
         }
     }
 

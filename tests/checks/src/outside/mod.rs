@@ -15,6 +15,7 @@
 //! | the learner looks at what no check can judge | [`Overview`] and [`unjudged`] |
 //! | the learner reads what their own design measures | [`measured`] |
 //! | a level that they designed can be won | [`kept_runs`] |
+//! | a game whose rules are the learner's own does what any good one does | [`Trial`] |
 //! | a long check of a game with sound is quick | [`without_sound`] |
 //!
 //! A picture is judged beside that of a *twin*: a second run of the same game, which differs in the
@@ -38,6 +39,7 @@ mod run;
 mod sightings;
 mod soundless;
 mod standing_out;
+mod trial;
 mod twin;
 mod watch;
 mod words;
@@ -53,6 +55,7 @@ pub use play::Play;
 pub use playtest::Playtest;
 pub use sightings::{Choice, Sightings, is_hidden, look_for};
 pub use soundless::without_sound;
+pub use trial::Trial;
 pub use watch::Watch;
 
 use platform::{App, Input, Key, Report};

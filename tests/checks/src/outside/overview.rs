@@ -29,12 +29,17 @@ impl Overview {
     #[track_caller]
     pub fn add(&mut self, game: &Play, caption: &str) {
         expect_painted(game);
-        let mut frame = game.frame().clone();
-        for rect in game.run.boxes() {
+        let frame = game.frame().clone();
+        self.add_frame(frame, &game.run.boxes(), caption, game.tick());
+    }
+
+    /// The same for any frame, with `boxes` that are measured from its corner.
+    pub fn add_frame(&mut self, mut frame: Canvas, boxes: &[Rect], caption: &str, tick: u64) {
+        for &rect in boxes {
             let (x, y) = (rect.x.floor(), rect.y.floor());
             outline(&mut frame, Rect { x, y, ..rect }, [0.0, 1.0], DIFFERENT);
         }
-        let caption = words::caption(caption, game.tick());
+        let caption = words::caption(caption, tick);
         self.frames.push((caption, frame));
     }
 

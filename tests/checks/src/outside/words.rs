@@ -35,6 +35,11 @@ pub fn case_with(case: &str, action: &Action) -> String {
     format!("{case}\non this tick: {action}")
 }
 
+pub fn case_holding(case: &str, held: &[platform::Key]) -> String {
+    let keys = Vec::from_iter(held.iter().map(|key| key.name())).join(", ");
+    format!("{case}\nheld on this tick: {keys}")
+}
+
 // A report.
 
 pub fn no_value(name: &str) -> String {

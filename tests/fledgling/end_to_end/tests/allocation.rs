@@ -234,6 +234,30 @@ fn the_brick_breaker() {
 }
 
 #[test]
+fn the_rooftops() {
+    let script = include_str!("../../../../chapters/project4/runs/all_three.txt");
+    // After the ending it begins again, and runs on to the first spikes.
+    let again = "hold space 1700 1732-1751 1805-1810\nhold right 1701-2000";
+    let script = platform::Script::parse(format!("{script}{again}")).unwrap();
+    let mut session = Session::new(project4::app(), Options::scripted(0, script)).unwrap();
+    let mut canvas = Canvas::new(384, 216);
+    session.keep_sound();
+    let mut seen = Vec::new();
+    for tick in 1..=2_000 {
+        let count = allocations(|| {
+            session.run_to(tick).unwrap();
+            session.draw(&mut canvas);
+            session.clear_sound();
+        });
+        assert!(tick == 1 || count == 0, "allocations on tick {tick}");
+        seen.extend_from_slice(session.report().events());
+    }
+    for event in ["own:dash", "recharged", "goal", "died:spikes"] {
+        assert!(seen.contains(&event), "no {event} in {seen:?}");
+    }
+}
+
+#[test]
 #[should_panic(expected = "allocations on tick")]
 fn chapter_10_is_caught_making_pipes() {
     assert_no_allocation(chapter10::app(), &[]);

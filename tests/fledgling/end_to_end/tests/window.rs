@@ -16,6 +16,8 @@ mod homeward;
 mod input;
 #[path = "window/own_game.rs"]
 mod own_game;
+#[path = "window/rooftops.rs"]
+mod rooftops;
 #[path = "window/tiles.rs"]
 mod tiles;
 
