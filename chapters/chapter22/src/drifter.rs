@@ -15,9 +15,12 @@ const TICKS_PER_FRAME: u32 = 10;
 const TOP_SPEED: f32 = 2.25;
 const NUDGE: f32 = 0.125;
 
+/// The chick on its seed.
 #[derive(Debug)]
 pub struct Drifter {
+    /// Its hitbox, in the world.
     pub rect: Rect,
+    /// In pixels a tick.
     pub velocity: Vec2,
     faces_left: bool,
     sheet: Sheet,
@@ -66,6 +69,7 @@ impl Drifter {
     }
     // ANCHOR_END: drift
 
+    /// Draws it as it is when the level is `age` ticks old.
     pub fn draw(&self, canvas: &mut Canvas, top_left: Vec2, age: u32) {
         let (x, y) = to_screen(self.rect.position() + TO_FRAME, top_left);
         let frame = (age / TICKS_PER_FRAME) as usize;

@@ -36,6 +36,7 @@ mod tile;
 pub use backdrop::Backdrop;
 pub use berries::Berries;
 pub use camera::Camera;
+pub use drifter::Drifter;
 pub use follower::{Follower, Framing};
 pub use joins::{ABOVE, BELOW, LEFT, RIGHT, joins};
 pub use limits::keep_in_map;
