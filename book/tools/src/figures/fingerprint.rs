@@ -47,6 +47,9 @@ pub fn of(checkout: &Checkout, figure: &Figure) -> Result<String> {
     let is_check = matches!(&figure.kind, Kind::Output(output) if output.run.is_none());
     let mut files = checkout.files_under(&layout::reference(id))?;
     files.retain(|file| file.ends_with(".rs") || file.ends_with(".png"));
+    if let Some(package) = &figure.program.package {
+        files.extend(checkout.files_under(&format!("chapters/{package}"))?);
+    }
     files.push(figure.file.clone());
     if figure.program.is_altered() || is_check {
         files.push(format!("{steps}/steps.toml"));

@@ -40,6 +40,8 @@ pub struct Program {
     #[serde(deserialize_with = "read_id")]
     pub chapter: Id,
     pub example: Option<String>,
+    /// In place of the chapter, the package in this folder of `chapters`.
+    pub package: Option<String>,
     pub before: Option<String>,
     pub after: Option<String>,
     pub wrong: Option<String>,
@@ -174,7 +176,12 @@ impl Figure {
             program.before.is_none() || (program.after.is_none() && program.wrong.is_none()),
             "`before` cannot be combined with `after` or `wrong`"
         );
-        keys.retain(|key, _| !["chapter", "example", "before", "after", "wrong"].contains(&key));
+        ensure!(
+            program.package.is_none() || !program.is_altered(),
+            "`package` cannot be combined with `before`, `after` or `wrong`"
+        );
+        let of_program = ["chapter", "example", "package", "before", "after", "wrong"];
+        keys.retain(|key, _| !of_program.contains(&key));
 
         let (kind, extension) = if is_picture {
             let picture: Picture = keys.try_into()?;
@@ -200,13 +207,14 @@ impl Figure {
     /// Whether making it takes a run of cargo.
     pub fn needs_build(&self) -> bool {
         let program = &self.program;
-        matches!(self.kind, Kind::Output(_)) || program.example.is_some() || program.is_altered()
+        let is_apart = program.example.is_some() || program.package.is_some();
+        matches!(self.kind, Kind::Output(_)) || is_apart || program.is_altered()
     }
 }
 
 impl Program {
     pub fn package(&self) -> String {
-        self.chapter.name()
+        self.package.clone().unwrap_or_else(|| self.chapter.name())
     }
 
     /// The finished chapter or project.
