@@ -14,6 +14,7 @@ mod rustlings;
 mod saves;
 #[cfg(target_os = "linux")]
 mod sound;
+mod tiles;
 mod timing;
 mod tune;
 #[cfg(target_os = "linux")]
@@ -29,6 +30,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("collision", collision::run),
     ("choosing", choosing::run),
     ("grid", grid::run),
+    ("tiles", tiles::run),
     ("long-play", long_play::run),
     ("tune", tune::run),
     ("recording", recording::run),
