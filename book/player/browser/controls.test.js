@@ -93,7 +93,7 @@ it("gives the game every key that any panel lists, and the book none of them", a
   /** @type {Record<string, string | undefined>} */
   const names = { "←": "ArrowLeft", "→": "ArrowRight", "↑": "ArrowUp", "↓": "ArrowDown", Esc: "Escape" };
   /** @type {Record<string, string | undefined>} */
-  const commands = { Enter: "restart()", P: "set_frozen(1)", H: "show_hitboxes(1)" };
+  const commands = { Enter: "restart()", F4: "restart()", P: "set_frozen(1)", H: "show_hitboxes(1)" };
   Object.assign(commands, { N: "step()", "→": "step()", B: "begin_seek(0)", "←": "begin_seek(0)" });
   const inOrderOfKeys = [["←", "A"], ["→", "D"], ["↑", "W"], ["↓", "S"], ["Space"]];
   const pressed = new Set();
@@ -109,6 +109,8 @@ it("gives the game every key that any panel lists, and the book none of them", a
     const signs = await player.locator(".panel kbd").evaluateAll((all) =>
       all.map((key) => ({ sign: `${key.textContent}`, isOnButton: key.closest("button") !== null })),
     );
+    // A game that has Enter and Escape for itself leaves F4 and F8 to the page.
+    const leave = signs.some(({ sign }) => sign === "F8") ? "F8" : "Esc";
     for (const { sign, isOnButton } of signs) {
       const wasMuted = await page.evaluate(() => localStorage.getItem("fledgling-v1-muted"));
       await page.keyboard.press(names[sign] ?? (sign.length === 1 ? sign.toLowerCase() : sign));
@@ -118,15 +120,16 @@ it("gives the game every key that any panel lists, and the book none of them", a
         muted: localStorage.getItem("fledgling-v1-muted"),
       }));
       const where = `${sign} in ${name}`;
-      assert.equal(found.focus, sign === "Esc" ? "BODY" : "CANVAS", where);
+      assert.equal(found.focus, sign === leave ? "BODY" : "CANVAS", where);
       assert.equal(found.muted !== wasMuted, sign === "M", where);
-      const call = isOnButton ? commands[sign] : `key_down(${inOrderOfKeys.findIndex((ways) => ways.includes(sign))})`;
-      if (sign !== "M" && sign !== "Esc") assert.ok(found.calls.includes(`${call}`), `${where}: ${found.calls}`);
+      const index = inOrderOfKeys.findIndex((ways) => ways.includes(sign));
+      const call = isOnButton ? commands[sign] : `key_down(${index < 0 ? "" : `${index})`}`;
+      if (sign !== "M" && sign !== leave) assert.ok(found.calls.some((it) => it.startsWith(`${call}`)), `${where}: ${found.calls}`);
       pressed.add(sign);
     }
     assert.equal(page.url(), site.base + name);
   }
-  assert.deepEqual([...pressed].sort(), [...inOrderOfKeys.flat(), "Enter", "P", "B", "N", "H", "M", "Esc"].sort());
+  assert.deepEqual([...pressed].sort(), [...inOrderOfKeys.flat(), "Enter", "P", "B", "N", "H", "M", "Esc", "F4", "F8"].sort());
 });
 
 it("gives a game its keys while a button has the focus", async (test) => {

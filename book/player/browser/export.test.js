@@ -55,6 +55,8 @@ before(async () => {
   workshop.finishTheBook();
   workshop.export("12", "12.html");
   workshop.export("17", "17.html");
+  workshop.learn("new", "homeward", "--from", "24");
+  workshop.export("homeward", "homeward.html");
   hosts.push(await serve(workshop.scratch), await serve(workshop.scratch));
   browser = await launchChromium();
 });
@@ -101,6 +103,15 @@ describe("the commands", () => {
     for (const folder of [REPOSITORY, workshop.scratch, cargoHome, os.homedir() + path.sep]) {
       assert.ok(!page.includes(folder) && !module.includes(folder), folder);
     }
+  });
+
+  it("fit chapter 24 in 1.5 MB, with its music and its font", (test) => {
+    const page = fs.readFileSync(fileOf("homeward.html"));
+    test.diagnostic(`${page.length} bytes`);
+    assert.ok(page.length < 1_500_000);
+    const music = fs.readFileSync(path.join(REPOSITORY, "chapters/chapter24/assets/music.ogg"));
+    assert.ok(moduleOf("homeward.html").includes(music.subarray(5000, 5200)));
+    assert.ok(page.includes("SIL Open Font License"));
   });
 
   it("replace their own page, and no other file", () => {

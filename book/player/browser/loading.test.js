@@ -1,6 +1,8 @@
 // A page whose module is slow, or never comes.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
 import { after, before, it } from "node:test";
 import { LABS, PHONE, PROJECTS, pageOf, startSite } from "./site.js";
 
@@ -33,6 +35,33 @@ for (const [screen, options] of Object.entries({ desktop: undefined, phone: PHON
     }
   });
 }
+
+it("fetches a large module only when Play is pressed, and then starts its game", async (test) => {
+  const page = await site.newPage(test);
+  /** @type {(() => void)[]} */
+  const arrivals = [];
+  await page.route("**/*.wasm", (route) => void arrivals.push(() => route.continue()));
+  await page.goto(site.base + pageOf("24"), { waitUntil: "networkidle" });
+  const play = page.getByRole("button", { name: "Play" });
+  await play.focus();
+  const places = await placesOf(page);
+  assert.equal(arrivals.length, 0);
+  await Promise.all([page.waitForRequest("**/player-homeward.wasm"), page.keyboard.press("Enter")]);
+  await page.getByText("Loading the game…").waitFor();
+  arrivals[0]();
+  await page.locator(".player.ready .started canvas:focus").waitFor();
+  assert.deepEqual(await placesOf(page), places);
+});
+
+it("has the Chinese font and the Ogg decoder in chapter 24's module, and in no other", () => {
+  const folder = path.join(site.folder, "player");
+  const modules = fs.readdirSync(folder).filter((file) => file.endsWith(".wasm"));
+  // A module names the source file of each place that could panic.
+  for (const crate of ["u8g2-fonts", "lewton"]) {
+    const holders = modules.filter((file) => fs.readFileSync(path.join(folder, file)).includes(crate));
+    assert.deepEqual(holders, ["player-homeward.wasm"], crate);
+  }
+});
 
 for (const file of ["player-bird.wasm", "main.js"]) {
   it(`says that the game and the lab did not load, when ${file} is damaged`, async (test) => {

@@ -3,6 +3,7 @@
 import { after, before, describe } from "node:test";
 import { testBook } from "./book.js";
 import { testGamepads } from "./gamepads.js";
+import { testHomeward } from "./homeward.js";
 import { testKeys } from "./keys.js";
 import { testPuzzle } from "./puzzle.js";
 import { testSaves } from "./saves.js";
@@ -23,7 +24,7 @@ export function describeGames(shelf) {
       stopServing();
       await site?.stop();
     });
-    for (const addTests of [testKeys, testPuzzle, testGamepads, testSaves]) addTests(shelf);
+    for (const addTests of [testKeys, testPuzzle, testGamepads, testSaves, testHomeward]) addTests(shelf);
     testBook(shelf, () => site);
   });
 }
