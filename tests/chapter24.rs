@@ -261,8 +261,7 @@ mod save {
         for (text, expected) in [("version 1", last), ("version 3", None)] {
             let input = format!("A game of version 2 finds `{text}`, and writes three times.");
             expect(rule, &[&input], expected, || {
-                #[allow(unused_mut, reason = "a learner's `write` may take `&mut self`")]
-                let mut file = SaveFile::new(Some(text), 2);
+                let file = SaveFile::new(Some(text), 2);
                 let mut tick = platform::Tick::new();
                 for coins in 1..=3 {
                     file.write(&mut tick, format_args!("coins {coins}"));
@@ -402,11 +401,12 @@ mod speaker {
     fn volume() {
         let effects = [(1, ramp(3000, 8000)), (2, ramp(1500, -9000))];
         check(
-            "The music and the effects are multiplied by the tick's volume. At 0 they go on, unheard.",
+            "The music and the effects are multiplied by the tick's volume. Only then can they be too loud. At 0 they go on, unheard.",
             &[799, 1599, 2399, 3199],
             &[
                 Concert::new(ramp(800, 30_000), &[], &[1.0, 0.5, 0.0, 0.25]),
                 Concert::new(ramp(1900, 9000), &effects, &[0.5, 0.0, 1.0, 0.04, 0.64]),
+                Concert::new(ramp(800, 30_000), &[(1, ramp(800, 30_000))], &[0.5]),
             ],
         );
     }
