@@ -66,12 +66,12 @@ export const MOVES = {
     from: ["4", "1", "0"],
     to: ["4", "2", "1"],
   },
-  // The zone goes from 16 x 12 to 48 x 76, which is more than a step back of 24 and twice a hop of 32.
+  // The zone goes from 16 x 12 to 48 x 76, which is more than the aim's step back of 36, and twice a hop of 32.
   22: {
     part: "First corner",
     drag: [-30, -60],
     keys: [...Array(8).fill("ArrowLeft"), ...Array(16).fill("ArrowUp")],
-    from: ["176 px", "8 px", "184 px"],
-    to: ["35 px", "0 px", "184 px"],
+    from: ["176 px", "20 px", "216 px"],
+    to: ["35 px", "0 px", "216 px"],
   },
 };

@@ -23,8 +23,8 @@ const TILE = 16;
 export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "the camera",
-    task: "Drag the corners of the green dead zone, and slide Tick to watch the run. Can you make the camera's path ignore the hops, and the step back?",
-    height: MAP_TOP + 104,
+    task: "Drag the green corners of the dead zone, and slide Tick to watch the run. Can you make the camera ignore the hops and the step back, and keep two thirds of the picture in front of the hero?",
+    height: MAP_TOP + 122,
     reasonLines: 2,
   });
   const corners = [{ x: 184, y: 116 }, { x: 200, y: 128 }];
@@ -37,7 +37,7 @@ export async function mount(root, loading) {
       zoom: ZOOM,
     });
   });
-  const lookAhead = lab.slider("Look ahead", { min: 0, max: 96, step: 8, value: 0 });
+  const lookAhead = lab.slider("Look ahead", { min: 0, max: 96, step: 8, value: 32 });
   const tick = lab.slider("Tick", { min: 0, max: LAST_TICK, step: 1, value: 186 });
 
   const rust = await lab.waitFor(loading);
@@ -48,11 +48,11 @@ export async function mount(root, loading) {
     const { hero, aim, view } = ticks[tick()];
     const level = ground.map((block) => rect("faint", block));
     const herosPath = polyline("b dashed thin", ticks.map((moment) => middle(moment.hero)));
-    const inWorld = [...tileLines(view), ...level, herosPath, rect("b solid", hero), line("", middle(hero).x, aim.y, aim.x, aim.y), dot("", aim)];
+    const inWorld = [...tileLines(view), ...level, herosPath, rect("b solid", hero), line("", middle(hero).x, aim.y, aim.x, aim.y), dot("", aim), text("b end halo", hero.x - 4, hero.y - 2, "hero")];
     const picture = [
       clipped(PICTURE, [moved(-view.x, -view.y, 1, inWorld)]),
       rect("good dashed", zone),
-      ...corners.map((corner) => dot("good", corner, 6)),
+      ...corners.map((corner) => circle("good", { ...corner, radius: 8 })),
       rect("a hollow", PICTURE),
     ];
     const scale = 360 / world.width;
@@ -62,7 +62,7 @@ export async function mount(root, loading) {
       moved(0, MAP_TOP, scale, [rect("faint thin hollow", world), ...level, rect("a band", view), rect("a thin hollow", view), rect("b solid", hero)]),
       polyline("b thin", ticks.map((moment) => onMap(middle(moment.hero)))),
       polyline("a strong", ticks.map((moment) => onMap(moment.view))),
-      text("a small end", 355, MAP_TOP + 97, "blue line: the path of the picture's corner"),
+      text("a small middle", 180, MAP_TOP + 117, "Blue line: the path of the picture's corner"),
     ];
 
     const moves = ticks.slice(1).map((moment, index) => ({ x: moment.view.x - ticks[index].view.x, y: moment.view.y - ticks[index].view.y }));
@@ -75,7 +75,7 @@ export async function mount(root, loading) {
       verdicts: [
         { name: "Up and down", answer: `${upAndDown} px`, reason: `the ledge is\n${LEDGE} px high`, hit: upAndDown <= LEDGE },
         { name: "Backwards", answer: `${back} px`, reason: "when the hero\nsteps back", hit: back === 0 },
-        { name: "View ahead", answer: `${ahead} px`, reason: `of ${PICTURE.width}, at the\nend of the run`, hit: ahead > PICTURE.width / 2 },
+        { name: "View ahead", answer: `${ahead} px`, reason: `of ${PICTURE.width}, at the\nend of the run`, hit: ahead >= (PICTURE.width * 2) / 3 },
       ],
     };
   });
