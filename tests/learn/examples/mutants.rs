@@ -63,6 +63,10 @@ fn main() -> Result<()> {
 
 fn try_chapter(course: &Course, chapter: &Chapter, counts: &mut Counts) -> Result<()> {
     println!("{}", chapter.name);
+    if chapter.is_own_design {
+        println!("  left out: its rules are the learner's, so most mutants are right answers");
+        return Ok(());
+    }
     let mut equivalents = equivalents(course, chapter)?;
     // With its anchors, so that line numbers are the reference's.
     let files = chapter.reference()?;
