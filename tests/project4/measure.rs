@@ -15,6 +15,8 @@ pub const TAP: u64 = 3;
 pub const HOLD: u64 = 4 * SECOND;
 /// A press this long after a ledge is a jump in the air, and no kindness.
 const TOO_LATE: u64 = 31;
+/// In pixels: too far for a heavy hero to fall in that time.
+const DEEP_DROP: f32 = 2000.0;
 /// More jumps than this in one flight are not counted.
 const MOST_JUMPS: u32 = 5;
 
@@ -146,7 +148,6 @@ impl Jump {
 /// Ground that ends in a drop, with room above it for a jump.
 struct Ledge<'a> {
     gait: &'a Gait,
-    hold: Jump,
     /// The first column that has no ground.
     edge: i32,
     /// The row of the ground's top.
@@ -158,7 +159,6 @@ impl Ledge<'_> {
         let sizes = &gait.sizes;
         Ledge {
             gait,
-            hold,
             edge: sizes.first_column() + sizes.wide() + 2 + gait.tiles_in(run_up),
             floor: sizes.tiles(hold.height * jumps as f32).min(200) + 2 * sizes.tall() + 3,
         }
@@ -188,12 +188,7 @@ impl Ledge<'_> {
     /// How many jumps the hero has left, `late` ticks after it has run off.
     fn jumps_after(&self, late: u64) -> Option<u32> {
         let sizes = &self.gait.sizes;
-        // Twice the fall of a steady gravity, in the time of the latest press.
-        let falls = (2 * TOO_LATE) as f32 / self.hold.ticks.max(1) as f32;
-        let depth = sizes
-            .tiles(self.hold.height * (2.0 * falls * falls + 1.0))
-            .min(200)
-            + 2;
+        let depth = sizes.tiles(DEEP_DROP);
         let width = self.gait.tiles_in(2 * SECOND) + sizes.wide() + 8;
         let mut visit = self.visit(width, depth);
         self.run_off(&mut visit)?;
