@@ -215,7 +215,7 @@ mod map {
                 ("a tab", "#\t#", "a.txt, row 1, column 2: a tab"),
                 ("after blanks", "\r\n\r\n  x", "a.txt, row 3, column 3: 'x'"),
                 ("after a mark", "\u{feff}#x", "a.txt, row 1, column 2: 'x'"),
-                ("after a long one", "éé?", "a.txt, row 1, column 3: '?'"),
+                ("after accents", "éé?", "a.txt, row 1, column 3: '?'"),
             ],
         );
         for (text, expected) in [
