@@ -1,0 +1,13 @@
+// Takes no downward speed for standing.
+
+pub fn pose_of(body: &Body, way: f32) -> Pose {
+    let velocity = body.velocity;
+    match velocity.y == 0.0 {
+        true if velocity.x == 0.0 => Pose::Stand,
+        true if velocity.x * way < 0.0 => Pose::Skid,
+        true => Pose::Run,
+        false if velocity.y < -HANG_SPEED => Pose::Rise,
+        false if velocity.y > HANG_SPEED => Pose::Fall,
+        false => Pose::Top,
+    }
+}

@@ -1,0 +1,5 @@
+// The speed for a body that moves before gravity acts.
+
+pub fn launch_speed(height: f32, ticks: u32) -> f32 {
+    gravity(height, ticks) * (ticks as f32 - 0.5)
+}

@@ -1,0 +1,21 @@
+// Cuts any speed over the top at once, so no dash could last.
+
+pub fn run_speed(speed: f32, way: f32, tuning: &Tuning) -> f32 {
+    let top = tuning.top_speed;
+    let (target, ticks) = if way == 0.0 || speed * way < 0.0 {
+        (0.0, tuning.ticks_to_stop)
+    } else if speed.abs() > top {
+        (way * top, 0)
+    } else {
+        (way * top, tuning.ticks_to_speed_up)
+    };
+    if ticks == 0 {
+        return target;
+    }
+    let step = top / ticks as f32;
+    if speed < target {
+        (speed + step).min(target)
+    } else {
+        (speed - step).max(target)
+    }
+}

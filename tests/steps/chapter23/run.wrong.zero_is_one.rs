@@ -1,0 +1,18 @@
+// Takes 0 ticks for 1, which is too slow after a dash.
+
+pub fn run_speed(speed: f32, way: f32, tuning: &Tuning) -> f32 {
+    let top = tuning.top_speed;
+    let (target, ticks) = if way == 0.0 || speed * way < 0.0 {
+        (0.0, tuning.ticks_to_stop)
+    } else if speed.abs() > top {
+        (way * top, tuning.ticks_to_stop)
+    } else {
+        (way * top, tuning.ticks_to_speed_up)
+    };
+    let step = top / ticks.max(1) as f32;
+    if speed < target {
+        (speed + step).min(target)
+    } else {
+        (speed - step).max(target)
+    }
+}

@@ -1,0 +1,21 @@
+// Lifts feet that are a hair below a branch.
+
+pub fn move_y(rect: &mut Rect, by: f32, terrain: &Terrain) -> bool {
+    let start = *rect;
+    let mut stopped = false;
+    rect.y += by;
+    for tile in terrain.tiles_along(start, Vec2::new(0.0, by)) {
+        let block = tile.rect;
+        if !spans_overlap(start.x, start.right(), block.x, block.right()) {
+            continue;
+        }
+        if start.bottom() <= block.y + 1.0 / 4096.0 && rect.bottom() > block.y {
+            rect.y = block.y - rect.height;
+            stopped = true;
+        } else if !tile.one_way && start.y >= block.bottom() && rect.y < block.bottom() {
+            rect.y = block.bottom();
+            stopped = true;
+        }
+    }
+    stopped
+}

@@ -1,0 +1,21 @@
+// Looks only at where the move ends.
+
+pub fn move_y(rect: &mut Rect, by: f32, terrain: &Terrain) -> bool {
+    let start = *rect;
+    let mut stopped = false;
+    rect.y += by;
+    for tile in terrain.tiles_along(*rect, Vec2::ZERO) {
+        let block = tile.rect;
+        if !spans_overlap(start.x, start.right(), block.x, block.right()) {
+            continue;
+        }
+        if start.bottom() <= block.y && rect.bottom() > block.y {
+            rect.y = block.y - rect.height;
+            stopped = true;
+        } else if !tile.one_way && start.y >= block.bottom() && rect.y < block.bottom() {
+            rect.y = block.bottom();
+            stopped = true;
+        }
+    }
+    stopped
+}
