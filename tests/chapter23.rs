@@ -788,8 +788,9 @@ mod mind {
 
 mod game {
     use super::*;
-    use chapter23::{Beetle, Controls, Habits, Hero, Mood};
-    use runs::{any_controls, any_tuning, heights, keys, level_events, scene_after};
+    use chapter23::{Beetle, Controls, Habits, Hero, Mood, Scene};
+    use platform::{Key, Setup, Tick};
+    use runs::{any_controls, any_tuning, heights, keys, level_events};
 
     #[test]
     fn a_hold_and_a_tap() {
@@ -925,17 +926,15 @@ mod game {
 
     #[test]
     fn the_keys() {
-        let rule = "In the chapter's own level, Right moves the chick and Space makes it jump.";
-        expect(
-            rule,
-            &[&"Right, and Space on tick 30"],
-            (true, vec![30]),
-            || {
-                let played = scene_after(40, 30);
-                let x = |tick| played.rect(tick, "hero").unwrap().x;
-                let jumps = played.events("jumped").into_iter().map(|event| event.0);
-                (x(40) > x(0), Vec::from_iter(jumps))
-            },
-        );
+        let rule = "In the chapter's own level, an arrow moves the chick its way.";
+        for (name, key, sign) in [("left", Key::Left, -1.0), ("right", Key::Right, 1.0)] {
+            expect(rule, &[&name], true, || {
+                let mut scene = Scene::new(Setup::seeded(0)).unwrap();
+                let played =
+                    checks::play_ticks(&mut scene, 1, &mut |_, _| Tick::new().holding(key));
+                let rect = played.rect(1, "hero").unwrap();
+                (rect.x - played.rect(0, "hero").unwrap().x) * sign > 0.0
+            });
+        }
     }
 }

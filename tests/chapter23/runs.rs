@@ -1,12 +1,11 @@
 //! Heroes and levels, played by the checks.
 
 use chapter22::{Map, morning};
-use chapter23::{Controls, Event, Hero, LEGEND, LETTERS, Level, Scene, Tuning};
-use checks::{Dice, Played, play_ticks};
-use platform::{Key, Setup, Tick};
+use chapter23::{Controls, Event, Hero, LEGEND, LETTERS, Level, Tuning};
+use checks::Dice;
 
-use crate::TUNING;
-use crate::rooms::{chick, terrain};
+use super::TUNING;
+use super::rooms::{chick, terrain};
 
 pub fn keys(way: f32, jump_pressed: bool, jump_held: bool) -> Controls {
     Controls {
@@ -65,17 +64,4 @@ pub fn level_events(rows: &str, ticks: usize) -> String {
         names.extend(events.map(|event| event.name()));
     }
     names.join(" ")
-}
-
-/// The chapter's scene, with Right held and one press of Space.
-pub fn scene_after(ticks: usize, press: usize) -> Played {
-    let mut scene = Scene::new(Setup::seeded(0)).unwrap();
-    play_ticks(&mut scene, ticks, &mut |tick, _| {
-        let running = Tick::new().holding(Key::Right);
-        if tick == press {
-            running.pressing(Key::Space)
-        } else {
-            running
-        }
-    })
 }

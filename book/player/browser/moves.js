@@ -74,4 +74,11 @@ export const MOVES = {
     from: ["176 px", "20 px", "216 px"],
     to: ["35 px", "0 px", "216 px"],
   },
+  23: {
+    part: "Height",
+    drag: [-130, 0],
+    keys: ["Home"],
+    from: ["56 high", "none yet", "none yet"],
+    to: ["16 high", "none yet", "none yet"],
+  },
 };

@@ -1,5 +1,7 @@
 //! The module for the chapters that lead to the platformer.
 
+mod playground;
+
 use fledgling_player::{Module, exports};
 
 fn main() {

@@ -40,6 +40,17 @@ export interface Bounce {
   after: Point;
 }
 
+export interface HeroTick {
+  hero: Rect;
+  velocity: Point;
+  facing: number;
+  standing: boolean;
+  jumped: boolean;
+  fell: boolean;
+  /** Only on the tick that settles a press. */
+  press: { timing: "exact" | "late" | "early"; ticks: number } | null;
+}
+
 type PointArguments = [x: number, y: number];
 type RectArguments = [x: number, y: number, width: number, height: number];
 type CircleArguments = [x: number, y: number, radius: number];
@@ -85,6 +96,28 @@ declare module "./calls.js" {
       shared: [x: number, y: number][];
     };
     lab_flight(...birdGnatAndSpeed: [...PointArguments, ...PointArguments, number]): Flight;
+    // These three are in modules/playground.rs.
+    lab_playground(): {
+      ground: Rect[];
+      branches: Rect[];
+      hero: Rect;
+      height: number;
+      ticksToTop: number;
+      topSpeed: number;
+      ticksToSpeedUp: number;
+      ticksToStop: number;
+    };
+    lab_playground_tune(
+      height: number,
+      ticksToTop: number,
+      topSpeed: number,
+      ticksToSpeedUp: number,
+      ticksToStop: number,
+      tap: number,
+      grace: number,
+      memory: number,
+    ): Point[];
+    lab_playground_tick(way: number, pressed: number, held: number): HeroTick;
     lab_note(wave: number, from: number, to: number, attackMs: number, releaseMs: number): {
       rate: number;
       bare: number[];

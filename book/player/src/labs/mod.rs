@@ -9,6 +9,7 @@ mod cells;
 mod flight;
 mod note;
 mod pixels;
+mod playground;
 mod shapes;
 
 pub use arc::arc;
@@ -18,6 +19,7 @@ pub use cells::cells;
 pub use flight::flight;
 pub use note::note;
 pub use pixels::{pixels, sprites};
+pub use playground::Playground;
 pub use shapes::{boxes, circle_and_box, two_circles};
 
 use platform::{Circle, Rect, Result, Vec2};

@@ -133,6 +133,49 @@ export class Lab {
   }
 
   /**
+   * Adds a row of switches, and returns a way to read them. All are on.
+   * @param {string} name
+   * @param {string[]} options
+   * @returns {() => boolean[]}
+   */
+  switches(name, options) {
+    const row = add(this.#sliders, "div", { className: "choice switches", role: "group", ariaLabel: name });
+    const list = add(row, "div");
+    const inputs = options.map((option) => {
+      const label = add(list, "label");
+      const input = add(label, "input", { type: "checkbox" });
+      label.append(option);
+      return input;
+    });
+    row.addEventListener("input", () => this.#draw());
+    this.#resets.push(() => inputs.forEach((input) => (input.checked = true)));
+    return () => inputs.map((input) => input.checked);
+  }
+
+  /**
+   * Lets the diagram take the focus, for a lab that is played, and returns it. It takes the focus
+   * back after a click on a control, so that the next key plays.
+   * @param {string} name
+   */
+  playfield(name) {
+    const field = /** @type {HTMLElement} */ (this.#svg.parentElement);
+    Object.assign(field, { tabIndex: 0, role: "application", ariaLabel: name });
+    // A label gives its input the focus as the click ends, so this waits for that.
+    this.#sliders.addEventListener("pointerup", () => setTimeout(() => field.focus({ preventScroll: true })));
+    return field;
+  }
+
+  /** @param {() => void} reset is called at the start, and by the Reset button */
+  onReset(reset) {
+    this.#resets.push(reset);
+  }
+
+  /** Shows the view again, for a lab that moves by itself. */
+  redraw() {
+    this.#draw();
+  }
+
+  /**
    * Adds a button below the sliders.
    * @param {string} name
    * @param {() => void} act
