@@ -165,19 +165,22 @@ mod stand {
     fn rounding() {
         let rule = "Rounding never leaves a box in the ground, or a stopped box short of it. \
                     Test the box where it would end, and set its place from the tile's edge.";
-        let room = "#/././././././././#";
-        let terrain = terrain(room);
         let mut dice = Dice::new(23);
-        for _ in 0..2000 {
-            let start = chick(3.0, dice.float(16.0, 130.0));
-            let (edge, gap) = dice.pick(&[(130.0, 130.0 - start.y), (16.0, 16.0 - start.y)]);
-            let by = gap * dice.pick(&[1.0, 1.000_000_1, 1.000_000_4, 1.5]);
-            let input = format!("rows = {room}, rect = {}, by = {by}", start.show());
-            let mut rect = start;
-            let stopped = attempt(rule, &[&input], || move_y(&mut rect, by, &terrain));
-            if rect.y < 16.0 || rect.bottom() > 144.0 || (stopped && rect.y != edge) {
-                let (expected, top) = (format!("top = {edge}"), rect.y);
-                fail(rule, &[&input], &expected, &format!("top = {top}"));
+        // An `f32` loses a bit at each power of two, so these floors lie round some.
+        for floor in [48.0, 64.0, 80.0, 128.0, 144.0] {
+            let room = format!("#/{}#", "./".repeat(floor as usize / 16 - 1));
+            let terrain = terrain(&room);
+            for _ in 0..600 {
+                let start = chick(3.0, dice.float(16.0, floor - 14.0));
+                let edge = dice.pick(&[floor - 14.0, 16.0]);
+                let by = (edge - start.y) * dice.pick(&[1.0, 1.000_000_1, 1.000_000_4, 1.5]);
+                let input = format!("rows = {room}, rect = {}, by = {by}", start.show());
+                let mut rect = start;
+                let stopped = attempt(rule, &[&input], || move_y(&mut rect, by, &terrain));
+                if rect.y < 16.0 || rect.bottom() > floor || (stopped && rect.y != edge) {
+                    let (expected, top) = (format!("top = {edge}"), rect.y);
+                    fail(rule, &[&input], &expected, &format!("top = {top}"));
+                }
             }
         }
     }

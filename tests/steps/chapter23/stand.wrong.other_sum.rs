@@ -10,7 +10,11 @@ pub fn move_y(rect: &mut Rect, by: f32, terrain: &Terrain) -> bool {
             continue;
         }
         if start.bottom() <= block.y && start.bottom() + by > block.y {
-            rect.y = block.y - rect.height;
+            rect.y = if stopped {
+                rect.y.min(block.y - rect.height)
+            } else {
+                block.y - rect.height
+            };
             stopped = true;
         } else if !tile.one_way && start.y >= block.bottom() && rect.y < block.bottom() {
             rect.y = block.bottom();
