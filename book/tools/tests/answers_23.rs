@@ -78,10 +78,7 @@ fn keys(way: f32, jump_pressed: bool) -> Controls {
 #[test]
 fn there_is_one_spare_jump_and_the_grace_does_not_spend_it() {
     // Running right, it last stands as tick 10 begins.
-    for (way, presses, expected) in [
-        (0.0, [1, 21, 30], [1, 21]),
-        (1.0, [13, 21, 30], [13, 21]),
-    ] {
+    for (way, presses, expected) in [(0.0, [1, 21, 30], [1, 21]), (1.0, [13, 21, 30], [13, 21])] {
         let (mut hero, terrain) = room("@.........\n#.........");
         let mut has_spare = false;
         let jumps = (1..=40).filter(|tick| {

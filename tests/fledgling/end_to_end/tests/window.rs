@@ -14,6 +14,8 @@ mod grid;
 mod homeward;
 #[path = "window/input.rs"]
 mod input;
+#[path = "window/jumping.rs"]
+mod jumping;
 #[path = "window/own_game.rs"]
 mod own_game;
 #[path = "window/rooftops.rs"]
