@@ -92,8 +92,8 @@ it("the grace saves a reader who presses 6 ticks late, but not 7", async (test) 
 it("each demonstration is saved by its own kindness, and lost without it", async (test) => {
   const { ticks, verdict, use } = await open(test);
   for (const [button, kindness, saved, lost] of /** @type {const} */ ([
-    ["Show a late press", "Grace", /saved 4 ticks late/, /lost 4 ticks late/],
-    ["Show an early press", "Memory", /saved \d ticks early, remembered/, /lost \d ticks early/],
+    ["Watch: too late", "Grace", /saved 4 ticks late/, /lost 4 ticks late/],
+    ["Watch: too early", "Memory", /saved \d ticks early, remembered/, /lost \d ticks early/],
   ])) {
     for (const expected of [saved, lost]) {
       await use(button);

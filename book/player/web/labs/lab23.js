@@ -90,8 +90,8 @@ export async function mount(root, loading) {
     lab.slider("Ticks to run", { min: 0, max: 40, step: 1, value: () => room.ticksToSpeedUp }),
     lab.slider("Ticks to stop", { min: 0, max: 40, step: 1, value: () => room.ticksToStop }),
   ];
-  lab.button("Show a late press", () => play(latePress()));
-  lab.button("Show an early press", () => play(earlyPress()));
+  lab.button("Watch: too late", () => play(latePress()));
+  lab.button("Watch: too early", () => play(earlyPress()));
 
   const loaded = await lab.waitFor(loading);
   if (!loaded) return;
