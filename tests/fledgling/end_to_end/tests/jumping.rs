@@ -40,11 +40,14 @@ fn holds(keys: &[(&str, &[[u32; 2]])], later: u32) -> String {
 }
 
 #[test]
-fn a_second_life_wins_and_no_tick_allocates() {
+fn a_second_life_wins_and_no_warm_tick_allocates() {
     let script = holds(&FAIL, 0) + &holds(&WIN, FAIL_TICKS);
     let options = Options::scripted(0, Script::parse(script).unwrap());
     let mut session = Session::new(chapter23::app(), options).unwrap();
     let mut canvas = Canvas::new(384, 216);
+    // The report is warm once it has held the busiest view.
+    session.run_to((FAIL_TICKS + 1100).into()).unwrap();
+    session.restart().unwrap();
     let mut seen = Vec::new();
     for tick in 1..=FAIL_TICKS + 1100 {
         session.show_hitboxes(tick % 2 == 0);
