@@ -10,6 +10,9 @@ use crate::items::notches;
 use crate::plate::{GREY, PLUM, draw_paragraph, draw_plate, draw_shade};
 use crate::{Item, Scene, Screen, items, rows};
 
+/// How far the game's name floats above its shadow, step by step.
+const BOB: [i32; 6] = [3, 4, 5, 5, 4, 3];
+const TICKS_PER_BOB: usize = 16;
 /// From the side of a row to its words.
 const MARGIN: i32 = 9;
 
@@ -46,8 +49,9 @@ impl Scene {
         let words = self.progress.language.words();
         let middle = rows(Screen::Title)[0].centre().x as i32;
         let style = TextStyle::centred(4);
+        let lift = BOB[self.age / TICKS_PER_BOB % BOB.len()];
         draw_text(canvas, words.title, middle, 36, style.colour(INK));
-        draw_text(canvas, words.title, middle, 33, style.colour(GOLD));
+        draw_text(canvas, words.title, middle, 36 - lift, style.colour(GOLD));
         if self.awaits_press {
             let prompt = keys_or_touch(words.press_to_start, words.tap_to_start);
             draw_row(canvas, rows(Screen::Title)[0], true);

@@ -21,6 +21,8 @@ pub struct Scene {
     pub(crate) menu: Menu,
     /// The title shows its menu after the first press.
     pub(crate) awaits_press: bool,
+    /// The ticks since the game opened.
+    pub(crate) age: usize,
     pub(crate) file: SaveFile,
     pub(crate) progress: Progress,
     pub(crate) levels: [Level; 3],
@@ -42,6 +44,7 @@ impl Scene {
             screens: Screens::at_title(),
             menu: Menu::new(0),
             awaits_press: setup.title_screen,
+            age: 0,
             progress: Progress::read(&file),
             file,
             levels: load_levels()?,
@@ -166,6 +169,7 @@ impl Game for Scene {
     // ANCHOR: on_tick
     fn on_tick(&mut self, tick: &mut Tick) {
         let before = self.progress;
+        self.age += 1;
         self.has_played = false;
         if self.awaits_press {
             self.awaits_press = !tick.input().pressed;
@@ -192,10 +196,11 @@ impl Game for Scene {
 
     fn inspect(&self, report: &mut Report) {
         let screen = self.screens.current();
-        if self.has_played && screen == Screen::Play {
-            self.levels[self.level].inspect(report);
-        }
         if screen == Screen::Play {
+            // A level that has stood still has only old events to tell of.
+            if self.has_played {
+                self.levels[self.level].inspect(report);
+            }
             // The report's boxes are in the world, and the button is in the picture.
             let top_left = report.camera_position().unwrap_or_default();
             let corner = PAUSE_BUTTON.position() + top_left;
