@@ -79,7 +79,7 @@ fn every_game_and_example_opens_plays_and_quits() {
     let games = games().into_iter().map(|id| (id.name(), id));
     for (name, id) in games.chain(examples) {
         let app = app(id);
-        desktop.open(&name, "--trace --seed 42", IBUS);
+        desktop.open(&name, "--trace --seed 42 --scale 1", IBUS);
         let title = desktop.title();
         // An example shares only its chapter's number.
         let start = app.title().split(':').next().unwrap();
