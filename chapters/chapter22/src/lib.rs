@@ -60,6 +60,7 @@ pub fn app() -> App {
         .timestep(FixedStep::new)
         .start(Start::OnPress)
         .tap_to_restart()
+        .prompt_heading("")
         .prompt("Drift with the arrows")
         .touch_prompt("Drift with the arrow buttons")
 }

@@ -1,6 +1,6 @@
 //! The chick drifts down through the wood, gathers berries, and finds the signpost.
 
-use chapter01::GOLD;
+use chapter01::{GOLD, INK, fill_rect};
 use chapter12::Events;
 use platform::{Canvas, Game, Rect, Report, Result, Setup, TextStyle, Tick, Vec2, draw_text};
 
@@ -74,6 +74,7 @@ impl Scene {
         let count = format_args!("{} of {}", self.gathered, self.total);
         draw_text(canvas, count, 22, 6, TextStyle::left(1));
         if self.arrived {
+            fill_rect(canvas, 0, 48, canvas.width, 34, INK);
             let style = TextStyle::centred(2).colour(GOLD);
             draw_text(canvas, ENDING, canvas.width / 2, 56, style);
         }

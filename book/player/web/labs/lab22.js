@@ -23,7 +23,7 @@ const TILE = 16;
 export async function mount(root, loading) {
   const lab = new Lab(root, {
     title: "the camera",
-    task: "Drag the green corners of the dead zone, and slide Tick to watch the run. Can you make the camera ignore the hops and the step back, and keep two thirds of the picture in front of the hero?",
+    task: "Drag the dead zone's green corners, and slide Tick to watch. Can you ignore the hops and the step back, and see 256 pixels ahead?",
     height: MAP_TOP + 122,
     reasonLines: 2,
   });
