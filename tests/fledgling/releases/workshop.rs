@@ -120,12 +120,35 @@ pub fn has_the_same_verdicts(checkout: &Checkout, release: &Release) {
     assert!(tested.contains(&format!("test {test} ... ok")), "{tested}");
 }
 
-/// Each chapter that is newer than the release builds on the workshop, and passes as it comes.
+/// Each chapter that is newer than the release builds on the workshop, and passes as it comes. So
+/// does the reference of a project that the learner designs, which leans on those chapters the most.
+/// Their maps and runs have the line endings that git gives them on Windows.
 pub fn takes_what_came_later(checkout: &Checkout, release: &Release) {
     output(&mut checkout.learn("new later"), 0);
+    let course = Course::at(&checkout.root).unwrap();
     let newest = release.passed[release.passed.len() - 1];
     let later = games().into_iter().skip_while(|id| id.name() != newest);
-    for id in later.skip(1).filter(|id| !id.is_project()) {
+    for id in later.skip(1) {
+        let (chapter, folder) = (
+            course.chapter(id).unwrap(),
+            checkout.workshop.join(id.name()),
+        );
+        if chapter.is_own_design {
+            output(&mut checkout.learn(&format!("start {}", id.name())), 0);
+            let mut solved = chapter.stage(chapter.steps.len()).unwrap();
+            solved.remove("Cargo.toml");
+            for (file, bytes) in solved {
+                fs::create_dir_all(folder.join(&file).with_file_name("")).unwrap();
+                fs::write(folder.join(file), bytes).unwrap();
+            }
+        } else if id.is_project() {
+            continue;
+        }
+        let reference = chapter.reference().unwrap();
+        for file in reference.keys().filter(|file| file.ends_with(".txt")) {
+            let text = checkout.read(&format!("{}/{file}", id.name()));
+            fs::write(folder.join(file), text.replace('\n', "\r\n")).unwrap();
+        }
         let verdict = output(
             &mut checkout.learn(&format!("check {} --json", id.name())),
             0,
