@@ -6,7 +6,7 @@ import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { CHAPTERS, LABS, PHONE, PROJECTS, canvasOf, pageOf, startSite } from "./site.js";
+import { CHAPTERS, PHONE, PROJECTS, canvasOf, pageOf, startSite } from "./site.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
@@ -97,7 +97,8 @@ describe("the book with its player", () => {
     for (const chapter of [...CHAPTERS, ...PROJECTS]) {
       await site.visit(page, pageOf(chapter));
       assert.ok(await canvasOf(page, chapter).isVisible(), chapter);
-      assert.equal(await page.locator(`[data-lab="${chapter}"]`).first().isVisible(), LABS.includes(chapter), chapter);
+      const hasLab = fs.existsSync(path.join(site.folder, "player", "labs", `lab${chapter}.js`));
+      assert.equal(await page.locator(`[data-lab="${chapter}"]`).first().isVisible(), hasLab, chapter);
       for (const part of await page.locator(".player, .player button:not(.replaying *), .lab, .lab .verdict").all()) {
         const box = await part.boundingBox();
         const { width, height } = PHONE.viewport;

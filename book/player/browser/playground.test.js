@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, it } from "node:test";
+import { takeOverFrames } from "./frames.js";
 import { PHONE, startSite } from "./site.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
@@ -23,22 +24,10 @@ async function open(test, options) {
   await site.visit(page, "chapter23.html");
   const lab = page.locator(`[data-lab="23"]`);
   await lab.evaluate((element) => element.scrollIntoView({ block: "center", behavior: "instant" }));
-  const display = await page.evaluateHandle(() => {
-    const display = { now: 1e6, waiting: /** @type {FrameRequestCallback[]} */ ([]) };
-    window.requestAnimationFrame = (callback) => display.waiting.push(callback);
-    return display;
-  });
   return {
     page,
     lab,
-    /** @param {number} count */
-    ticks: (count) =>
-      display.evaluate((display, count) => {
-        for (let tick = 0; tick < count; tick++) {
-          display.now += 1000 / 60;
-          for (const callback of display.waiting.splice(0)) callback(display.now);
-        }
-      }, count),
+    ticks: await takeOverFrames(page),
     /** @param {number} card counted from 0 */
     verdict: async (card) => (await lab.locator(".verdict").nth(card).innerText()).replaceAll("\n", " "),
     heroX: async () => Number(await lab.locator("rect.body").getAttribute("x")),

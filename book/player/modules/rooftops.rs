@@ -1,5 +1,7 @@
 //! The module for project 4.
 
+mod lessons;
+
 use fledgling_player::{Module, exports};
 
 fn main() {

@@ -95,6 +95,9 @@ declare module "./calls.js" {
       byPixels: boolean;
       shared: [x: number, y: number][];
     };
+    // These two are in modules/lessons.rs.
+    lab_lesson(index: number): true;
+    lab_lesson_values(): { deaths: number; won: number };
     lab_flight(...birdGnatAndSpeed: [...PointArguments, ...PointArguments, number]): Flight;
     // These three are in modules/playground.rs.
     lab_playground(): {

@@ -42,6 +42,8 @@ pub struct Program {
     pub example: Option<String>,
     /// In place of the chapter, the package in this folder of `chapters`.
     pub package: Option<String>,
+    /// In place of the chapter's own level, this one of the player's.
+    pub lesson: Option<String>,
     pub before: Option<String>,
     pub after: Option<String>,
     pub wrong: Option<String>,
@@ -180,7 +182,17 @@ impl Figure {
             program.package.is_none() || !program.is_altered(),
             "`package` cannot be combined with `before`, `after` or `wrong`"
         );
-        let of_program = ["chapter", "example", "package", "before", "after", "wrong"];
+        let is_plain = is_picture
+            && program.example.is_none()
+            && program.package.is_none()
+            && !program.is_altered();
+        ensure!(
+            program.lesson.is_none() || is_plain,
+            "`lesson` is for a picture of a finished chapter"
+        );
+        let of_program = [
+            "chapter", "example", "package", "lesson", "before", "after", "wrong",
+        ];
         keys.retain(|key, _| !of_program.contains(&key));
 
         let (kind, extension) = if is_picture {
@@ -219,6 +231,9 @@ impl Program {
 
     /// The finished chapter or project.
     pub fn app(&self) -> Result<App> {
+        if let Some(name) = &self.lesson {
+            return Ok(fledgling_player::labs::lesson(name)?);
+        }
         Ok(match self.chapter {
             Id::Chapter(number) => fledgling_player::app(number)?,
             Id::Project(number) => fledgling_player::project(number)?,
