@@ -95,8 +95,12 @@ impl Stage {
             fs::rename(&builds, workshop.join("target"))?;
         }
 
-        for (name, bytes) in self.files.iter().filter(|(name, _)| name.ends_with(".rs")) {
-            fs::write(workshop.join(&self.chapter.name).join(name), bytes)?;
+        // A project's levels and kept runs are its learner's work too.
+        let is_written = |name: &str| name.ends_with(".rs") || name.ends_with(".txt");
+        for (name, bytes) in self.files.iter().filter(|(name, _)| is_written(name)) {
+            let file = workshop.join(&self.chapter.name).join(name);
+            fs::create_dir_all(file.with_file_name(""))?;
+            fs::write(file, bytes)?;
         }
         Ok(lock)
     }
