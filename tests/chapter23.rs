@@ -171,8 +171,9 @@ mod stand {
             let room = format!("#/{}#", "./".repeat(floor as usize / 16 - 1));
             let terrain = terrain(&room);
             for _ in 0..600 {
-                let start = chick(3.0, dice.float(16.0, floor - 14.0));
-                let edge = dice.pick(&[floor - 14.0, 16.0]);
+                let height = dice.pick(&[14.0, 30.0]);
+                let start = Rect::new(3.0, dice.float(16.0, floor - height), 10.0, height);
+                let edge = dice.pick(&[floor - height, 16.0]);
                 let by = (edge - start.y) * dice.pick(&[1.0, 1.000_000_1, 1.000_000_4, 1.5]);
                 let input = format!("rows = {room}, rect = {}, by = {by}", start.show());
                 let mut rect = start;
