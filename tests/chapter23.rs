@@ -26,6 +26,11 @@ const TUNING: Tuning = Tuning {
     memory_ticks: 6,
 };
 
+/// `number` times `sign`, but never -0, whose sign would hide a misuse of `signum`.
+fn signed(number: f32, sign: f32) -> f32 {
+    number * sign + 0.0
+}
+
 mod stand {
     use super::*;
     use chapter23::move_y;
@@ -325,8 +330,9 @@ mod run {
                 run_speed(speed, way, &tuning)
             });
             // The same in a mirror.
-            table.hidden(&[&case, &-speed, &-way, &2.0, &up, &stop], -next, || {
-                run_speed(-speed, -way, &tuning)
+            let (speed, way) = (signed(speed, -1.0), signed(way, -1.0));
+            table.hidden(&[&case, &speed, &way, &2.0, &up, &stop], -next, || {
+                run_speed(speed, way, &tuning)
             });
         }
         table.finish();
@@ -399,7 +405,7 @@ mod run {
                 true => slower.max(top),
                 false => slower.max(0.0),
             };
-            let speed = pace * sign;
+            let speed = signed(pace, sign);
             table.hidden(&[&speed, &way, &top, &up, &stop], next * sign, || {
                 run_speed(speed, way, &tuning(top, up, stop))
             });
@@ -609,7 +615,7 @@ mod animate {
                 (false, 2.0, 0.5, -1.0, "Top"),
                 (false, 0.0, 1.0 + HAIR, 1.0, "Fall"),
             ] {
-                let (velocity, way) = (Vec2::new(x * sign, y), way * sign);
+                let (velocity, way) = (Vec2::new(signed(x, sign), y), signed(way, sign));
                 // A body that has met a wall or a ceiling has no speed on that axis.
                 let others = velocity == Vec2::ZERO;
                 table.hidden(

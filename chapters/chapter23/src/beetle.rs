@@ -7,6 +7,7 @@ use crate::{Body, Mind, Mood, Terrain, Wits};
 
 /// What each tick adds to the speed of a beetle that has no floor.
 const GRAVITY: f32 = 0.25;
+const TOP_FALL_SPEED: f32 = 6.0;
 /// How far a charge goes past the hero before it turns round, in pixels.
 const OVERSHOOT: f32 = 20.0;
 
@@ -81,7 +82,7 @@ impl Beetle {
         };
         let at_ledge = !self.has_floor_ahead(terrain);
         self.body.velocity.x = if at_ledge { 0.0 } else { speed * self.facing };
-        self.body.velocity.y += GRAVITY;
+        self.body.velocity.y = (self.body.velocity.y + GRAVITY).min(TOP_FALL_SPEED);
         self.body.advance(terrain);
 
         let met = self.body.met;
