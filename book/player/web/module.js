@@ -1,4 +1,4 @@
-// The WebAssembly modules. Each holds some of the games, and every lab.
+// The WebAssembly modules. Each holds some of the games, and at least their labs.
 
 import { APPS } from "./apps.js";
 import { Rust } from "./rust.js";
