@@ -2,6 +2,17 @@
 
 use platform::{Key, SAMPLES_PER_TICK, Tick};
 
+/// The page says that each of these can be copied into another crate as it is.
+#[path = "../../../chapters/chapter24/src"]
+#[expect(dead_code, reason = "they only have to compile")]
+mod copied {
+    mod lines;
+    mod menu;
+    mod save_file;
+    mod screens;
+    mod speaker;
+}
+
 // ANCHOR: repeat
 /// For how many ticks a key has been down, if it was seen to go down.
 struct Repeat(Option<u32>);
