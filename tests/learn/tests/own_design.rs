@@ -234,7 +234,7 @@ fn measurements_are_shown_and_accepted_and_decide_nothing() {
     let cargo = |words| ran(&mut cargo(&workshop, words));
     cargo("test -p project1 --test project1").says(0, &[]);
     checkout.replace(LIB, "= 5;", "= 6;");
-    let changed = "    one hop  5 px -> 6 px\n    legs     2\n";
+    let changed = "it:\n    one hop  5 px -> 6 px\n  If that";
     checkout.learn("check").says(0, &[changed]);
     let json = [r#""accepted":{"#, r#""one hop":"6 px""#];
     checkout.learn("check --json").says(0, &json);

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use console::{Alignment, measure_text_width, pad_str, style};
 
 use super::args::Verb;
-use super::screen::Screen;
+use super::screen::{Screen, WIDTH};
 use super::{Learn, say};
 use crate::check::{Measurements, Rows};
 use crate::course::Id;
@@ -36,8 +36,9 @@ impl Learn {
             Some(_) if measured.is_accepted() => words::measured_as_accepted(),
             Some(_) => words::measured_differently(),
         });
-        for line in table(accepted.as_ref().unwrap_or(now), now) {
-            screen.indented(&line);
+        let rows = table(accepted.as_ref().unwrap_or(now), now);
+        for line in rows.iter().flat_map(|row| row.lines()) {
+            screen.indented(line);
         }
         if !measured.is_accepted() {
             screen.indented(&words::how_to_accept(self.command(Verb::Accept, id)));
@@ -46,22 +47,57 @@ impl Learn {
     }
 }
 
-/// A line for each label, with the old value beside the new one where they differ.
+/// A line for each label. If any value has changed, only those, with the old beside the new.
 fn table(old: &Rows, new: &Rows) -> Vec<String> {
     let value = |rows: &Rows, label: &str| {
         let row = rows.iter().find(|row| row.0 == label);
         row.map_or_else(words::not_measured, |row| row.1.clone())
     };
     let gone = old.iter().filter(|it| new.iter().all(|row| row.0 != it.0));
-    let labels = Vec::from_iter(new.iter().chain(gone).map(|row| row.0.as_str()));
+    let mut labels = Vec::from_iter(new.iter().chain(gone).map(|row| row.0.as_str()));
+    let has_changed = |label: &&str| value(old, label) != value(new, label);
+    if labels.iter().any(has_changed) {
+        labels.retain(has_changed);
+    }
     let width = labels.iter().map(|it| measure_text_width(it)).max();
+    let width = width.unwrap_or(0);
     let line = |label: &&str| {
         let (old, new) = (value(old, label), value(new, label));
-        let label = pad_str(label, width.unwrap_or(0), Alignment::Left, None);
-        match old == new {
-            true => format!("  {label}  {new}"),
-            false => format!("  {label}  {old} -> {}", style(new).yellow().bold()),
+        let before = format!("  {}  {old}", pad_str(label, width, Alignment::Left, None));
+        if old == new {
+            return before;
+        }
+        let after = format!(" -> {}", style(new).yellow().bold());
+        match measure_text_width(&before) + measure_text_width(&after) > WIDTH - 2 {
+            true => format!("{before}\n{:width$}{after}", ""),
+            false => before + &after,
         }
     };
     labels.iter().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(old: &[(&str, &str)], new: &[(&str, &str)]) -> String {
+        let [old, new] = [old, new]
+            .map(|rows| Rows::from_iter(rows.iter().map(|row| (row.0.into(), row.1.into()))));
+        console::strip_ansi_codes(&table(&old, &new).join("\n")).into_owned()
+    }
+
+    #[test]
+    fn only_what_has_changed_is_shown_unless_nothing_has() {
+        let old = [("tap", "9"), ("hold", "40"), ("grace", "5")];
+        assert_eq!(shown(&old, &old), "  tap    9\n  hold   40\n  grace  5");
+        let changed = "  hold   40 -> 48\n  grace  5 -> not measured";
+        assert_eq!(shown(&old, &[("tap", "9"), ("hold", "48")]), changed);
+    }
+
+    #[test]
+    fn a_long_value_goes_under_the_old_one() {
+        let [old, new] = ["1", "2"].map(|digit| digit.repeat(40));
+        let lines = shown(&[("speed", &old)], &[("speed", &new)]);
+        assert_eq!(lines, format!("  speed  {old}\n      -> {new}"));
+    }
 }
