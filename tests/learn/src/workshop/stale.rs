@@ -29,7 +29,8 @@ pub(super) fn refresh(workshop: &Workshop) -> Result<()> {
         let mut sources = files::read_folder(&folder)?;
         // These come and go as the learner tunes, and are no reason to build again.
         sources.retain(|name, _| !name.starts_with(MEASURED));
-        let names = String::from_iter(sources.keys().map(String::as_str));
+        let modules = sources.keys().filter(|name| name.ends_with(".rs"));
+        let names = String::from_iter(modules.map(String::as_str));
         for (name, bytes) in sources {
             let path = folder.join(&name);
             let key = if name == "src/lib.rs" {
