@@ -129,7 +129,7 @@ it("gives the game every key that any panel lists, and the book none of them", a
     }
     assert.equal(page.url(), site.base + name);
   }
-  assert.deepEqual([...pressed].sort(), [...inOrderOfKeys.flat(), "Enter", "P", "B", "N", "H", "M", "Esc", "F4", "F8"].sort());
+  assert.deepEqual([...pressed].sort(), [...inOrderOfKeys.flat(), "Enter", "P", "B", "N", "H", "M", "Esc", "F4", "F8", "X"].sort());
 });
 
 it("gives a game its keys while a button has the focus", async (test) => {
