@@ -1,6 +1,6 @@
 //! Checks for chapter 01: a bird on screen.
 
-use checks::{Colour, Dice, Legend, Pictures, Table, canvas, expect, paint, play, screen};
+use checks::{Colour, Dice, Legend, Pictures, Table, canvas, expect, paint, phrase, play, screen};
 use platform::{Canvas, Rect, Setup, Vec2};
 
 const PAINT: u32 = 0xFF_CC00;
@@ -67,7 +67,7 @@ mod pixel {
             (3, 1, [".....", "...#.", "....."]),
             (4, 2, [".....", ".....", "....#"]),
         ] {
-            let input = format!("pixel ({x},{y}) of a 5x3 canvas");
+            let input = phrase("pixel ({x},{y}) of a 5x3 canvas", &[&x, &y]);
             pictures.row(&[&input], &canvas(LEGEND, &rows), || {
                 drawn(5, 3, x, y, PAINT)
             });
@@ -90,7 +90,7 @@ mod pixel {
     fn off_the_canvas() {
         let mut pictures = Pictures::new("A pixel off the canvas paints nothing.", LEGEND);
         for (x, y) in [(5, 0), (-1, 1), (2, -1), (2, 3)] {
-            let input = format!("pixel ({x},{y}) of a 5x3 canvas");
+            let input = phrase("pixel ({x},{y}) of a 5x3 canvas", &[&x, &y]);
             pictures.row(&[&input], &blank(5, 3), || drawn(5, 3, x, y, PAINT));
         }
         pictures.finish();
@@ -113,7 +113,10 @@ mod pixel {
                     BEHIND
                 }
             });
-            let input = format!("pixel ({x},{y}) of a {width}x{height} canvas in");
+            let input = phrase(
+                "pixel ({x},{y}) of a {width}x{height} canvas in",
+                &[&x, &y, &width, &height],
+            );
             pictures.hidden(&[&input, &Colour(colour)], &expected, || {
                 drawn(width, height, x, y, colour)
             });
@@ -153,7 +156,10 @@ mod rectangle {
     }
 
     fn describe([x, y, width, height]: [i32; 4]) -> String {
-        format!("rectangle ({x},{y} {width}x{height})")
+        phrase(
+            "rectangle ({x},{y} {width}x{height})",
+            &[&x, &y, &width, &height],
+        )
     }
 
     fn check_on_6_by_4(rule: &str, cases: &[([i32; 4], [&str; 4])]) {
@@ -239,7 +245,10 @@ mod rectangle {
                 if inside { colour } else { BEHIND }
             });
             let rect = [x, y, width, height];
-            let input = format!("{} on a {columns}x{rows} canvas in", describe(rect));
+            let input = phrase(
+                "{rect} on a {columns}x{rows} canvas in",
+                &[&describe(rect), &columns, &rows],
+            );
             pictures.hidden(&[&input, &Colour(colour)], &expected, || {
                 drawn(blank(columns, rows), rect, colour)
             });
@@ -263,7 +272,7 @@ mod rectangle {
         }
         for (width, height) in [(401, 2), (2, 701)] {
             let rect = [0, 0, width, height];
-            let input = format!("{} on a canvas of that size", describe(rect));
+            let input = phrase("{rect} on a canvas of that size", &[&describe(rect)]);
             pictures.hidden(&[&input], &paint(width, height, &|_, _| PAINT), || {
                 drawn(blank(width, height), rect, PAINT)
             });

@@ -1,6 +1,6 @@
 //! Checks for chapter 02: animation.
 
-use checks::{Dice, Flights, HAIR, Table, play, screen};
+use checks::{Dice, Flights, HAIR, Table, joined, phrase, play, screen};
 
 /// The curve 3t² - 2t³, found as a Bézier curve through 0, 0, 1, 1.
 fn s_curve(t: f32) -> f32 {
@@ -83,8 +83,10 @@ mod keyframes {
     }
 
     fn describe(keys: &[(f32, f32)]) -> String {
-        let keys = keys.iter().map(|key| format!("{} at {}", key.1, key.0));
-        keys.collect::<Vec<_>>().join(", ")
+        let keys = keys
+            .iter()
+            .map(|key| phrase("{value} at {time}", &[&key.1, &key.0]));
+        joined(&Vec::from_iter(keys), ", ")
     }
 
     fn check_times(rule: &str, ease: fn(f32) -> f32, cases: &[(f32, f32)]) {

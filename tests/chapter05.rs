@@ -1,6 +1,6 @@
 //! Checks for chapter 05: sprites.
 
-use checks::{Colour, Dice, Legend, Pictures, Table, canvas, image, paint};
+use checks::{Colour, Dice, Legend, Pictures, Table, canvas, image, paint, phrase};
 use platform::{Canvas, Image, Vec2};
 
 const BEHIND: u32 = 0x20_3040;
@@ -163,7 +163,7 @@ mod draw {
     fn check_on_6_by_3(rule: &str, rows: &[&str], cases: &[(i32, i32, [&str; 3])]) {
         let mut pictures = Pictures::new(rule, LEGEND);
         for &(x, y, expected) in cases {
-            let input = format!("image {} at ({x},{y})", rows.join("/"));
+            let input = phrase("image {rows} at ({x},{y})", &[&rows.join("/"), &x, &y]);
             pictures.row(&[&input], &canvas(LEGEND, &expected), || {
                 drawn(blank(6, 3), &image(LEGEND, rows), x, y)
             });
@@ -248,8 +248,10 @@ mod draw {
                 0 => BEHIND,
                 opaque => opaque,
             });
-            let input =
-                format!("a {width}x{height} image at ({x},{y}) on a {columns}x{rows} canvas");
+            let input = phrase(
+                "a {width}x{height} image at ({x},{y}) on a {columns}x{rows} canvas",
+                &[&width, &height, &x, &y, &columns, &rows],
+            );
             pictures.hidden(&[&input], &expected, || {
                 drawn(blank(columns, rows), &image, x, y)
             });
@@ -280,7 +282,7 @@ mod draw {
                     _ => BEHIND,
                 },
             );
-            let input = format!("image {} at ({x},{y})", rows.join("/"));
+            let input = phrase("image {rows} at ({x},{y})", &[&rows.join("/"), &x, &y]);
             pictures.hidden(&[&input], &expected, || drawn(blank(6, 3), &image, x, y));
         }
         pictures.finish();
@@ -321,8 +323,10 @@ mod draw {
                 let [red, green, blue] = colour.map(|channel| channel.round() as u8);
                 u32::from_be_bytes([0, red, green, blue])
             });
-            let input =
-                format!("{kind} {width}x{height} image at ({x},{y}) on a {columns}x{rows} canvas");
+            let input = phrase(
+                "{kind} {width}x{height} image at ({x},{y}) on a {columns}x{rows} canvas",
+                &[&kind, &width, &height, &x, &y, &columns, &rows],
+            );
             pictures.hidden(&[&input], &expected, || {
                 drawn(paint(columns, rows, &under), &image, x, y)
             });
@@ -461,7 +465,10 @@ mod transform {
         ] {
             let rows = rows.map(|row| row.replace('_', "."));
             let expected = canvas(LEGEND, &rows.each_ref().map(String::as_str));
-            let input = format!("image abc/d_f, scale {scale}, {degrees} degrees");
+            let input = phrase(
+                "image abc/d_f, scale {scale}, {degrees} degrees",
+                &[&scale, &degrees],
+            );
             pictures.row(&[&input], &expected, || {
                 let mut canvas = blank(8, 5);
                 let transform = pinned(Vec2::ZERO, Vec2::new(2.0, 1.0), scale, degrees);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
 
 use chapter06::{Feather, GameObject, Scene, Stage};
-use checks::{Colour, Dice, HAIR, OFF_SCREEN, Show, Table, expect, paint};
+use checks::{Colour, Dice, HAIR, OFF_SCREEN, Show, Table, expect, paint, phrase};
 use platform::{Canvas, Image, Report, Vec2};
 
 /// What was done to the spies, in order.
@@ -25,11 +25,13 @@ impl GameObject for Spy {
     }
 
     fn update(&mut self) {
-        self.log.borrow_mut().push(format!("update {}", self.name));
+        self.log
+            .borrow_mut()
+            .push(phrase("update {name}", &[&self.name]));
     }
 
     fn draw(&self, _: &mut Canvas, at: Vec2) {
-        let call = format!("draw {} at {}", self.name, at.show());
+        let call = phrase("draw {name} at {at}", &[&self.name, &at.show()]);
         self.log.borrow_mut().push(call);
     }
 
@@ -106,7 +108,8 @@ mod stage {
         }
         for count in 2..=NAMES.len() {
             let objects: Vec<char> = NAMES.chars().take(count).collect();
-            let calls = (0..count * 3).map(|call| format!("update {}", objects[call % count]));
+            let calls =
+                (0..count * 3).map(|call| phrase("update {name}", &[&(objects[call % count])]));
             table.hidden(&[&objects, &3], calls.collect(), || {
                 update(&NAMES[..count], 3)
             });
@@ -131,7 +134,7 @@ mod stage {
         for count in 2..=NAMES.len() {
             let positions: Vec<Vec2> = (0..count).map(|_| dice.point(-8, 350)).collect();
             let spies = NAMES.chars().zip(&positions);
-            let calls = spies.map(|(name, at)| format!("draw {name} at {}", at.show()));
+            let calls = spies.map(|(name, at)| phrase("draw {name} at {at}", &[&name, &at.show()]));
             table.hidden(&[&positions], calls.collect(), || draw(&positions));
         }
         table.finish();
@@ -164,7 +167,7 @@ mod stage {
         for position in OFF_SCREEN {
             let calls = vec![
                 "update a".to_string(),
-                format!("draw a at {}", position.show()),
+                phrase("draw {name} at {at}", &[&'a', &position.show()]),
             ];
             table.hidden(&[&position], calls, || {
                 let log = Log::default();

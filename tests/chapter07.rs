@@ -2,7 +2,7 @@
 
 use chapter06::GameObject;
 use chapter07::{Scene, Scroller};
-use checks::{Dice, HAIR, Legend, Pictures, Table, paint};
+use checks::{Dice, HAIR, Legend, Pictures, Table, paint, phrase};
 use platform::{Canvas, Image, Vec2};
 
 /// Column 0 of an image is `A`, so that each copy's start stands out.
@@ -59,7 +59,7 @@ mod tile {
             ("Abcde", 1.0, (4.0, 0.0), ["...AbcdeAbcdeA", empty]),
         ] {
             let (image, at) = (strip(name.len() as i32), Vec2::new(at.0, at.1));
-            let input = format!("image {name}, offset {offset}, at");
+            let input = phrase("image {name}, offset {offset}, at", &[&name, &offset]);
             pictures.row(&[&input, &at], &checks::canvas(LEGEND, &rows), || {
                 draw(&image, offset, at, (14, 2))
             });
@@ -81,7 +81,10 @@ mod tile {
         let mut pictures = Pictures::new(rule, &legend);
         let expected = checks::canvas(&legend, &["11111111111111"]);
         for offset in [0.0, 2.0, 4.0] {
-            let input = format!("glass 5 wide, offset {offset}; a digit counts its layers");
+            let input = phrase(
+                "glass 5 wide, offset {offset}; a digit counts its layers",
+                &[&offset],
+            );
             pictures.row(&[&input], &expected, || {
                 draw(&glass, offset, Vec2::ZERO, (14, 1))
             });
@@ -96,10 +99,9 @@ mod tile {
         let mut pictures = Pictures::new(rule, LEGEND);
         let (image, size) = (strip(5), (14, 1));
         for offset in [0.5, 0.25, 0.75, 2.5, 4.75, HAIR, 5.0 - HAIR] {
-            let input = format!(
-                "image Abcde, offset {offset}: copies at x = {}, {}, ...",
-                -offset,
-                5.0 - offset
+            let input = phrase(
+                "image Abcde, offset {offset}: copies at x = {first}, {second}, ...",
+                &[&offset, &-offset, &(5.0 - offset)],
             );
             let yours = checks::attempt(rule, &[&input], || draw(&image, offset, Vec2::ZERO, size));
             let [down, up] =
@@ -131,7 +133,10 @@ mod tile {
             let (offset, size) = (dice.int(0, image.width() - 1), (dice.int(1, 30), 4));
             let (left, top) = (dice.int(-9, size.0 / 3), dice.int(-1, 3));
             let at = Vec2::new(left as f32, top as f32);
-            let input = format!("image {}, offset {offset}, at", rows.join("/"));
+            let input = phrase(
+                "image {rows}, offset {offset}, at",
+                &[&rows.join("/"), &offset],
+            );
             pictures.hidden(
                 &[&input, &at],
                 &tiled(&image, left - offset, top, size),
@@ -148,7 +153,10 @@ mod tile {
         for (width, offset, columns) in [(5, 1002, 14), (720, 710, 14), (1, 0, 360), (120, 60, 500)]
         {
             let (image, size) = (strip(width), (columns, 1));
-            let input = format!("an image {width} wide, offset {offset}, a canvas {columns} wide");
+            let input = phrase(
+                "an image {width} wide, offset {offset}, a canvas {columns} wide",
+                &[&width, &offset, &columns],
+            );
             pictures.hidden(&[&input], &tiled(&image, -offset, 0, size), || {
                 draw(&image, offset as f32, Vec2::ZERO, size)
             });

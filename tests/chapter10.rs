@@ -1,7 +1,7 @@
 //! The checks of chapter 10: pipes.
 
 use chapter10::{Gap, Generator, Pipe, PipePair, Scene, Timer};
-use checks::{Dice, Table, expect};
+use checks::{Dice, Table, expect, phrase};
 use platform::{Image, Rect, Vec2};
 use rand::SeedableRng;
 
@@ -192,7 +192,7 @@ mod pair {
             cases.push((dice.point(-100, 500), old, dice.quarters(-100, 600), new));
         }
         for (index, (at, old, top, height)) in cases.into_iter().enumerate() {
-            let gap = format!("top {top}, height {height}");
+            let gap = phrase("top {top}, height {height}", &[&top, &height]);
             let expected = (
                 Vec2::new(at.x, top),
                 Vec2::new(0.0, -420.0),

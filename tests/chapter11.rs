@@ -2,7 +2,7 @@
 
 use chapter10::{Gap, PipeArt, PipePair};
 use chapter11::Pool;
-use checks::{Dice, Show, Table, attempt, expect, fail, play};
+use checks::{Dice, Show, Table, attempt, expect, fail, joined, phrase, play};
 use platform::{Image, Rect, Setup, Vec2};
 
 /// Any gap will do for a pair whose place is all that matters.
@@ -37,7 +37,7 @@ mod pool {
         let words = plan
             .chars()
             .map(|action| if action == 'p' { "put" } else { "take" });
-        Vec::from_iter(words).join(" ")
+        joined(&Vec::from_iter(words.map(String::from)), " ")
     }
 
     /// Where each take's object came from, and how often `make` was called.
@@ -244,7 +244,7 @@ mod reset {
         let inputs = ["case", "x", "speed", "new gap"];
         let mut table = Table::new(rule, &inputs, "position, upper y, lower y, speed");
         let mut pair = new_pair();
-        let show = |gap: Gap| format!("top {}, height {}", gap.top, gap.height);
+        let show = |gap: Gap| phrase("top {top}, height {height}", &[&gap.top, &gap.height]);
         let new = |gap: Gap| (Vec2::new(360.0, gap.top), -420.0, gap.height, 4.0);
         for (case, x, speed, top, height) in [
             ("the same gap", -48.0, 4.0, 200.0, 150.0),

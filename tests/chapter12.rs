@@ -1,6 +1,6 @@
 //! The checks of chapter 12: the death line, box collision and the death event.
 
-use checks::{Dice, Flights, HAIRS, Show, Table, bot, expect, play, play_with, screen};
+use checks::{Dice, Flights, HAIRS, Show, Table, bot, expect, phrase, play, play_with, screen};
 use platform::{Input, Rect, Report, Setup, Vec2};
 
 /// A box from whole numbers, to keep the tables short.
@@ -125,7 +125,7 @@ mod overlaps {
     fn spans() {
         let rule = "Two spans overlap when they share some length.";
         let mut table = Table::new(rule, &["case", "a", "b"], "overlap");
-        let show = |(start, end): (f32, f32)| format!("{start} to {end}");
+        let show = |(start, end): (f32, f32)| phrase("{start} to {end}", &[&start, &end]);
         let a = (0.0, 10.0);
         for (case, b, expected) in [
             ("b starts inside a", (5.0, 15.0), true),
@@ -196,7 +196,7 @@ mod overlaps {
     fn spans_by_a_hair() {
         let rule = "Any shared length counts, however small. Use no rounding and no margin.";
         let mut table = Table::new(rule, &["a", "b"], "overlap");
-        let show = |(start, end): (f32, f32)| format!("{start} to {end}");
+        let show = |(start, end): (f32, f32)| phrase("{start} to {end}", &[&start, &end]);
         for hair in HAIRS {
             for (one, other, expected) in [
                 ((-1.0, hair), (0.0, 1.0), true),
@@ -303,7 +303,7 @@ mod world_boxes {
             pair.position.x = x;
             hits_pair(bird, &pair)
         };
-        let show = |gap: Gap| format!("{} to {}", gap.top, gap.top + gap.height);
+        let show = |gap: Gap| phrase("{start} to {end}", &[&gap.top, &(gap.top + gap.height)]);
         for (case, top, x, expected) in [
             ("in the upper pipe", 190, 100.0, true),
             ("in the lower pipe", 340, 100.0, true),
@@ -630,7 +630,7 @@ mod game {
         for label in ["bird", "pipe"] {
             expect(
                 rule,
-                &[&"each", &label, &"box,", &when],
+                &[&phrase("each {label} box,", &[&label]), &when],
                 before.rects(123, label),
                 || after.rects(350, label),
             );

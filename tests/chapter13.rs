@@ -2,7 +2,7 @@
 
 use chapter12::Events;
 use chapter13::{Kind, Pickup};
-use checks::{Dice, Show, Table, expect, flown};
+use checks::{Dice, Show, Table, expect, flown, joined, phrase};
 use platform::{Image, Rect, Setup, Vec2};
 
 const SEED: Kind = Kind {
@@ -98,7 +98,7 @@ mod placement {
     use chapter13::place_in_gap;
 
     fn show(gap: Gap) -> String {
-        format!("{} to {}", gap.top, gap.top + gap.height)
+        phrase("{start} to {end}", &[&gap.top, &(gap.top + gap.height)])
     }
 
     #[test]
@@ -268,7 +268,10 @@ mod pick_up {
         // Items to pick up on each call.
         for calls in [vec![1], vec![2], vec![1, 1], vec![40, 0, 3]] {
             let total: usize = calls.iter().sum();
-            let input = Vec::from_iter(calls.iter().map(usize::to_string)).join(" then ");
+            let input = joined(
+                &Vec::from_iter(calls.iter().map(usize::to_string)),
+                " then ",
+            );
             table.row(&[&input], total, || {
                 let mut items = items_at(SEED, &[]);
                 for &count in &calls {

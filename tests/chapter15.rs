@@ -1,7 +1,7 @@
 //! The checks of chapter 15.
 
 use chapter15::Mask;
-use checks::{Dice, Legend, Table, image};
+use checks::{Dice, Legend, Table, image, phrase};
 
 /// A mask as the checks know it: a size, and a list of its solid pixels.
 struct Shape {
@@ -51,7 +51,10 @@ impl Shape {
     fn describe(&self) -> String {
         let dots = self.solid.iter().map(|(x, y)| format!(" ({x},{y})"));
         let dots: String = dots.collect();
-        format!("{}x{} solid at{dots}", self.width, self.height)
+        phrase(
+            "{width}x{height} solid at{dots}",
+            &[&self.width, &self.height, &dots],
+        )
     }
 }
 
@@ -343,7 +346,7 @@ mod pixel_loop {
 
 mod bit_rows {
     use chapter15::{bits_overlap, words_overlap};
-    use checks::{Dice, Table};
+    use checks::{Dice, Table, phrase};
 
     use super::{RULE, Shape};
 
@@ -416,7 +419,7 @@ mod bit_rows {
         for rows in (1..=130).chain([420]) {
             let mut words = vec![0; rows];
             words[rows - 1] = 1;
-            let input = format!("{} empty words, then 0x1", rows - 1);
+            let input = phrase("{rows} empty words, then 0x1", &[&(rows - 1)]);
             table.hidden(&[&"", &input, &"the same"], true, || {
                 words_overlap(&words, 0, &words, 0)
             });
@@ -477,7 +480,7 @@ mod game {
     use chapter05::{Wings, wing_frame};
     use chapter13::touches;
     use chapter15::{Scene, twig_image};
-    use checks::{expect, flown};
+    use checks::{expect, flown, phrase};
     use platform::{Image, Rect, Setup};
 
     fn scene(seed: u64) -> Scene {
@@ -510,7 +513,7 @@ mod game {
                 }
             }
             taken += u32::from(!shared.is_empty());
-            let (report, input) = (&played.0[tick], format!("seed 1, tick {tick}"));
+            let (report, input) = (&played.0[tick], phrase("seed 1, tick {tick}", &[&tick]));
             expect(rule, &[&input], !shared.is_empty(), || {
                 report.events().contains(&"picked:twig")
             });

@@ -2,7 +2,7 @@
 
 mod axis {
     use chapter16::touch_times;
-    use checks::{Dice, HAIRS, Table};
+    use checks::{Dice, HAIRS, Table, phrase};
 
     type Span = (f32, f32);
 
@@ -14,7 +14,7 @@ mod axis {
     }
 
     fn show(span: Span) -> String {
-        format!("{} to {}", span.0, span.1)
+        phrase("{start} to {end}", &[&span.0, &span.1])
     }
 
     fn random(dice: &mut Dice) -> Span {
@@ -328,7 +328,7 @@ mod sweep {
 mod game {
     use chapter13::touches;
     use chapter16::Scene;
-    use checks::{Played, expect, fail, flown, play};
+    use checks::{Played, expect, fail, flown, phrase, play};
     use platform::{Rect, Setup, Vec2};
 
     fn scene(seed: u64) -> Scene {
@@ -384,7 +384,7 @@ mod game {
                 rule,
                 &[&"seed 1, 2400 ticks"],
                 expected,
-                &format!("plain {plain}, swept {swept}"),
+                &phrase("plain {plain}, swept {swept}", &[&plain, &swept]),
             );
         }
     }

@@ -3,7 +3,7 @@
 mod states {
     use chapter12::Death::{self, Ground, Pipe};
     use chapter17::State::{self, Done, GameOver, Playing, Ready};
-    use checks::Table;
+    use checks::{Table, phrase};
 
     fn over(cause: Death, ticks: u32) -> State {
         GameOver { cause, ticks }
@@ -11,7 +11,10 @@ mod states {
 
     fn show(state: State) -> String {
         match state {
-            GameOver { cause, ticks } => format!("GameOver ({}, ticks {ticks})", cause.name()),
+            GameOver { cause, ticks } => phrase(
+                "GameOver ({cause}, ticks {ticks})",
+                &[&cause.name(), &ticks],
+            ),
             // Only the name, so that a state added for a challenge still compiles.
             other => format!("{other:?}"),
         }
@@ -183,7 +186,7 @@ mod score {
 
 mod tilt {
     use chapter17::tilt;
-    use checks::{Dice, Show, Table, attempt, fail};
+    use checks::{Dice, Show, Table, attempt, fail, phrase};
 
     /// Of the ten tilts, the one that is nearest to 8 degrees for each unit of speed.
     fn nearest(speed: f32) -> i32 {
@@ -242,13 +245,13 @@ mod tilt {
         for lower in (-20..70).step_by(10) {
             let (angle, upper) = (lower + 5, lower + 10);
             let speed = angle as f32 / 8.0;
-            let input = format!("speed = {speed}, angle = {angle}");
+            let input = phrase("speed = {speed}, angle = {angle}", &[&speed, &angle]);
             let yours = attempt(rule, &[&input], || tilt(speed));
             if yours != lower && yours != upper {
                 fail(
                     rule,
                     &[&input],
-                    &format!("{lower} or {upper}"),
+                    &phrase("{lower} or {upper}", &[&lower, &upper]),
                     &yours.show(),
                 );
             }
@@ -258,7 +261,7 @@ mod tilt {
 
 mod shield {
     use chapter17::Shield::{self, Breaking, Down, Up};
-    use checks::{Dice, Table};
+    use checks::{Dice, Table, phrase};
 
     fn breaking(ticks_left: u32) -> Shield {
         Breaking { ticks_left }
@@ -268,7 +271,7 @@ mod shield {
         match shield {
             Down => "Down".into(),
             Up => "Up".into(),
-            Breaking { ticks_left } => format!("Breaking ({ticks_left} left)"),
+            Breaking { ticks_left } => phrase("Breaking ({ticks_left} left)", &[&ticks_left]),
         }
     }
 
@@ -334,7 +337,7 @@ mod game {
     use chapter10::{Gap, PipeArt, PipePair};
     use chapter12::{DEATH_LINE, land};
     use chapter17::{PipeMasks, Poses, Scene};
-    use checks::{bot, expect, flown, play, play_with, screen};
+    use checks::{bot, expect, flown, phrase, play, play_with, screen};
     use platform::{Canvas, Game, Image, Input, Rect, Report, Setup, Vec2};
 
     fn scene(seed: u64) -> Scene {
@@ -552,7 +555,10 @@ mod game {
             };
             expect(
                 rule,
-                &[&"the death on tick", &tick, &"of seed 1,", &flight],
+                &[
+                    &phrase("the death on tick {tick} of seed 1,", &[&tick]),
+                    &flight,
+                ],
                 death,
                 || report.death(),
             );
@@ -567,7 +573,7 @@ mod game {
     fn the_scene_crashes_by_pixels() {
         let rule = "The bird dies on the first tick on which its pose shares a pixel with a pipe.";
         for every in [24, 32, 38, 44] {
-            let flight = format!("pressing every {every} ticks from tick 20");
+            let flight = phrase("pressing every {every} ticks from tick 20", &[&every]);
             expect_death(rule, &flight, 300, &|tick, _| tick % every == 20);
         }
     }
@@ -578,7 +584,7 @@ mod game {
             "A shield that is picked up forgives the next crash, and any in the 30 ticks after.";
         // The first two shields wait in the pairs that are passed on ticks 382 and 982.
         for from in [322, 382, 982] {
-            let flight = format!("flown until tick {from} and then climbing");
+            let flight = phrase("flown until tick {from} and then climbing", &[&from]);
             expect_death(rule, &flight, from + 200, &|tick, report| {
                 tick > from || bot(report).pressed
             });

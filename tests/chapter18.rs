@@ -175,7 +175,7 @@ mod tone {
 
 mod envelope {
     use chapter18::Envelope;
-    use checks::{Show, Signal, Sounds, Table};
+    use checks::{Show, Signal, Sounds, Table, phrase};
 
     fn yours(attack: u32, release: u32, count: usize) -> Vec<f32> {
         let mut envelope = Envelope::new(attack, release);
@@ -201,7 +201,7 @@ mod envelope {
             yours(240, 9600, 14_400)
         });
         for (attack, release) in [(9600, 240), (4801, 4799), (0, 9600), (9600, 0)] {
-            let input: [&dyn Show; 2] = [&format!("attack {attack}, release"), &release];
+            let input: [&dyn Show; 2] = [&phrase("attack {attack}, release", &[&attack]), &release];
             sounds.hidden(&input, &stairs(attack, release, 14_400), || {
                 yours(attack, release, 14_400)
             });
@@ -241,7 +241,7 @@ mod envelope {
         // Adding a step to an f32 this many times can be out by 0.003.
         let mut sounds = Sounds::new(rule, Signal::Gain).tolerance(0.005);
         for (attack, release) in [(24_000, 72_000), (240, 4800)] {
-            let input: [&dyn Show; 2] = [&format!("attack {attack}, release"), &release];
+            let input: [&dyn Show; 2] = [&phrase("attack {attack}, release", &[&attack]), &release];
             sounds.hidden(&input, &stairs(attack, release, 144_000), || {
                 yours(attack, release, 144_000)
             });
@@ -252,7 +252,7 @@ mod envelope {
 
 mod slide {
     use chapter18::slide;
-    use checks::{Dice, Signal, Sounds, Table};
+    use checks::{Dice, Signal, Sounds, Table, phrase};
 
     use super::every;
 
@@ -277,7 +277,10 @@ mod slide {
             "The pitch moves steadily from `from` to `to` in `length` samples, and stays there.";
         let mut sounds = Sounds::new(rule, Signal::Pitch).tolerance(CLOSE);
         for (from, to, length) in [(320.0, 560.0, 9600), (900.0, 100.0, 12_000)] {
-            let input = format!("from {from} to {to}, length {length}");
+            let input = phrase(
+                "from {from} to {to}, length {length}",
+                &[&from, &to, &length],
+            );
             let expected = walk(from, to, length, 14_401);
             sounds.row(&[&input], &every(2400, 0, 14_400), &expected, || {
                 Vec::from_iter((0..=14_400).map(|age| slide(from, to, age, length)))
@@ -381,7 +384,7 @@ mod cue {
 
 mod mix {
     use chapter18::mix;
-    use checks::{Dice, Signal, Sounds, Table};
+    use checks::{Dice, Signal, Sounds, Table, phrase};
 
     use super::{every, sound, triangle};
 
@@ -405,8 +408,12 @@ mod mix {
     #[test]
     fn two_loud_tones() {
         let rule = "Voices add up. A total that is too large for an i16 stops at the nearer end.";
-        let mut sounds = Sounds::new(rule, Signal::Sample)
-            .explain(|sample| format!("sample {sample}, where they give {:?}", voices(sample)));
+        let mut sounds = Sounds::new(rule, Signal::Sample).explain(|sample| {
+            phrase(
+                "sample {sample}, where they give {values}",
+                &[&sample, &format!("{:?}", voices(sample))],
+            )
+        });
         let total = |sample: f64| nearest_to_total(&voices(sample as usize)).into();
         let input = "triangles at 500 Hz and 100 Hz, each 24000 high";
         sounds.row(
@@ -458,7 +465,7 @@ mod mix {
 
 mod game {
     use chapter18::{CHIME, CRASH, FLAP, Mixer, Note, Scene, THUD, Wave};
-    use checks::{Show, Signal, Sounds, bot, expect, play_with};
+    use checks::{Show, Signal, Sounds, bot, expect, phrase, play_with};
     use platform::{Game, Input, SAMPLES_PER_TICK, Setup, Tick};
 
     use super::{RATE, every, sound, triangle};
@@ -509,7 +516,7 @@ mod game {
             played(&notes, SAMPLES_PER_TICK)
         });
         for size in [1, 333, 16_000] {
-            let input: [&dyn Show; 4] = [&input, &"in parts of", &size, &"samples"];
+            let input: [&dyn Show; 2] = [&input, &phrase("in parts of {size} samples", &[&size])];
             sounds.hidden(&input, &expected, || played(&notes, size));
         }
         sounds.finish();
@@ -564,8 +571,12 @@ mod game {
             flown.extend(input.pressed.then_some(tick));
             input
         });
-        let mut sounds = Sounds::new(rule, Signal::Sample)
-            .explain(|sample| format!("sample {sample}, in tick {}", sample / 800 + 1));
+        let mut sounds = Sounds::new(rule, Signal::Sample).explain(|sample| {
+            phrase(
+                "sample {sample}, in tick {tick}",
+                &[&sample, &(sample / 800 + 1)],
+            )
+        });
         for (seed, presses, ticks, wanted) in [
             (0, vec![1, 3, 80], 110, THUD),
             (2, every(10, 10, 160), 160, CRASH),

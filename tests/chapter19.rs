@@ -11,7 +11,7 @@ mod pools;
 #[path = "chapter19/sums.rs"]
 mod sums;
 
-use checks::{Dice, HAIR, Show, Table, allocations, attempt, expect, fail};
+use checks::{Dice, HAIR, Show, Table, allocations, attempt, expect, fail, phrase};
 use platform::{Rect, Vec2};
 
 mod reach {
@@ -217,7 +217,9 @@ mod particles {
     fn many_lives() {
         let rule =
             "Every particle ages and moves once on every tick, whichever of its neighbours go.";
-        let show = |name: u32, x: f32, left: u32| format!("#{name} at x {x} with {left} left");
+        let show = |name: u32, x: f32, left: u32| {
+            phrase("#{name} at x {x} with {left} left", &[&name, &x, &left])
+        };
         let mut table = Table::new(rule, &["ticks_left of #0, #1, ...", "ticks"], "alive");
         let mut dice = Dice::new(19);
         for case in 0..200 {
@@ -284,9 +286,9 @@ mod particles {
                 };
                 let old = pool.alive().to_vec();
                 let fewest = old.iter().map(|it| it.ticks_left).min().unwrap_or(0);
-                let input = format!(
-                    "100 alive, and a new one with ticks_left = {}",
-                    new.ticks_left
+                let input = phrase(
+                    "100 alive, and a new one with ticks_left = {ticks_left}",
+                    &[&new.ticks_left],
                 );
                 attempt(rule, &[&input], || pool.add(new));
                 let gone = old.iter().filter(|it| !pool.alive().contains(it));
@@ -297,8 +299,14 @@ mod particles {
                         true => "is in",
                         false => "is missing or changed",
                     };
-                    let expected = format!("the new one is in; gone, by ticks_left: [{fewest}]");
-                    let yours = format!("the new one {place}; gone, by ticks_left: {gone:?}");
+                    let expected = phrase(
+                        "the new one is in; gone, by ticks_left: [{fewest}]",
+                        &[&fewest],
+                    );
+                    let yours = phrase(
+                        "the new one {place}; gone, by ticks_left: {gone}",
+                        &[&place, &format!("{gone:?}")],
+                    );
                     fail(rule, &[&input], &expected, &yours);
                 }
             }
@@ -564,11 +572,12 @@ mod game {
                 // The middle of the first pair is at 384 when the world has gone 240.
                 for label in ["pipe", "coin", "twig", "cracker"] {
                     let behind = if label == "cracker" { 120.0 } else { 0.0 };
-                    let question = "how far off is a";
-                    let input: [&dyn Show; 6] =
-                        [&question, &label, &"on tick", &tick, &"at pace", &pace];
                     for rect in report.rects(label) {
-                        expect(rule, &input, 0.0, || {
+                        let input = phrase(
+                            "how far off is a {label} on tick {tick} at pace {pace}",
+                            &[&label, &tick, &pace],
+                        );
+                        expect(rule, &[&input], 0.0, || {
                             (rect.centre().x + gone - 384.0 - behind) % 240.0
                         });
                     }

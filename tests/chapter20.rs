@@ -11,7 +11,7 @@ mod runs;
 #[path = "chapter20/slow_ways.rs"]
 mod slow_ways;
 
-use checks::{Dice, HAIRS, Show, Table, attempt, expect, fail};
+use checks::{Dice, HAIRS, Show, Table, attempt, expect, fail, phrase};
 use platform::{Key, Rect, Tick, Vec2};
 
 use boxes::{TURNS, box_in_a_room, depth, each_way, shifted, small_box, square, walls_round, xy};
@@ -159,7 +159,7 @@ mod push {
             let input: [&dyn Show; 1] = [&format!("a = {}, b = {}", a.show(), b.show())];
             let (ways, yours) = (ways_out(a, b), attempt(rule, &input, || push_out(a, b)));
             if !ways.iter().any(|&way| Some(way).near(&yours, 0.001)) {
-                let expected = format!("one of {}", ways.show());
+                let expected = phrase("one of {ways}", &[&ways.show()]);
                 fail(rule, &input, &expected, &yours.show());
             }
         }
@@ -710,7 +710,7 @@ mod game {
         for tick in 1..=TICKS {
             let input: [&dyn Show; 2] = [&"a pointer that follows the ball, tick", &tick];
             if let Some((a, b)) = overlap(&played, tick) {
-                let yours = format!("{} in {}", a.show(), b.show());
+                let yours = phrase("{a} in {b}", &[&a.show(), &b.show()]);
                 fail(rule, &input, "no overlap", &yours);
             }
             let rule = "The ball keeps its speed, and stays in the room.";

@@ -8,7 +8,7 @@ mod lists;
 mod sizes;
 
 use chapter21::Cells;
-use checks::{Dice, HAIRS, Show, TOLERANCE, Table, allocations, attempt, expect, fail};
+use checks::{Dice, HAIRS, Show, TOLERANCE, Table, allocations, attempt, expect, fail, phrase};
 use platform::Rect;
 
 use blocks::{
@@ -213,10 +213,9 @@ mod grid {
             let counts = [dice.int(0, 4), dice.int(0, 4), dice.int(0, 4)];
             let [first, second, last] =
                 counts.map(|count| random_blocks(&mut dice, area, count, 3));
-            let before = format!(
-                "{}, then {}",
-                show_all(&first).show(),
-                show_all(&second).show()
+            let before = phrase(
+                "{first}, then {second}",
+                &[&show_all(&first).show(), &show_all(&second).show()],
             );
             let inputs: [&dyn Show; 4] = [&"", &show(area), &before, &show_all(&last)];
             table.hidden(&inputs, worked_out(area, &last), || {
@@ -227,10 +226,9 @@ mod grid {
         let mut fills: Vec<&[Cells]> = vec![&before];
         for _ in 0..300 {
             fills.push(&[]);
-            let before = format!(
-                "{}, then {} of []",
-                show_all(&before).show(),
-                fills.len() - 2
+            let before = phrase(
+                "{before}, then {count} of []",
+                &[&show_all(&before).show(), &(fills.len() - 2)],
             );
             table.hidden(
                 &[&"", &show(AREA), &before, &"[]"],
@@ -517,7 +515,7 @@ mod size {
             let yours = attempt(rule, &input, || cell_size_for(&boxes(&sizes)));
             let slack = TOLERANCE as f32;
             if !(low * 2.0 - slack..=high * 2.0 + slack).contains(&yours) {
-                let expected = format!("{} to {}", low * 2.0, high * 2.0);
+                let expected = phrase("{low} to {high}", &[&(low * 2.0), &(high * 2.0)]);
                 fail(rule, &input, &expected, &yours.show());
             }
         }
@@ -616,7 +614,7 @@ mod game {
         (0..10).for_each(|_| scene.on_tick(&mut Tick::new()));
         let (tests, hits) = (value(&scene, "tests"), value(&scene, "hits"));
         if hits < 100.0 || tests < hits || tests > 24_995.0 {
-            let yours = format!("{hits} hits in {tests} tests");
+            let yours = phrase("{hits} hits in {tests} tests", &[&hits, &tests]);
             let expected = "100 hits or more, in at most 24995 tests";
             fail(rule, &[&"seed 3, tick 10"], expected, &yours);
         }

@@ -1,7 +1,7 @@
 //! A case of a shake: its jolts, and how many ticks it then has.
 
 use chapter19::Shake;
-use checks::Table;
+use checks::{Show, Table, phrase};
 use platform::Vec2;
 
 pub const INPUTS: [&str; 2] = ["jolts", "ticks played"];
@@ -47,6 +47,6 @@ fn offset_after(jolts: &[(u32, f32)], ticks: u32) -> Vec2 {
 fn show_jolts(jolts: &[(u32, f32)]) -> String {
     let each = jolts
         .iter()
-        .map(|(tick, strength)| format!("{strength} after tick {tick}"));
-    format!("[{}]", Vec::from_iter(each).join(", "))
+        .map(|(tick, strength)| phrase("{strength} after tick {tick}", &[&strength, &tick]));
+    Vec::from_iter(each).show()
 }

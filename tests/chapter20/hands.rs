@@ -1,7 +1,7 @@
 //! A player's keys and pointer, tick by tick, and the moves that they should give.
 
 use chapter20::Steering;
-use checks::{Dice, Show, Table};
+use checks::{Dice, Show, Table, phrase};
 use platform::{Key, Tick, Vec2};
 
 use super::boxes::xy;
@@ -90,6 +90,9 @@ pub fn random_moment(dice: &mut Dice, last: Option<&Moment>) -> (Moment, String)
     if parts.is_empty() {
         parts.push("nothing".to_string());
     }
-    let words = format!("{} with centre {}", parts.join("+"), centre.show());
+    let words = phrase(
+        "{parts} with centre {centre}",
+        &[&parts.join("+"), &centre.show()],
+    );
     (Moment(keys, pointer, centre), words)
 }

@@ -1,7 +1,7 @@
 //! Balls and games that are played for many ticks, and what must hold on each.
 
 use chapter20::{Ball, Scene};
-use checks::{Dice, Played, Show, attempt, fail, play_ticks};
+use checks::{Dice, Played, Show, attempt, fail, phrase, play_ticks};
 use platform::{Key, Rect, Report, Setup, Tick, Vec2};
 
 use super::boxes::{cluttered, depth, xy};
@@ -45,7 +45,7 @@ pub fn fly_and_judge(rule: &str, ball: &mut Ball, room: Rect, solids: &[Rect]) {
     }
     let speeds = [velocity.length(), ball.velocity.length()];
     if !speeds[0].near(&speeds[1], f64::from(speeds[0]) * 0.00001) {
-        let [before, after] = speeds.map(|speed| format!("speed {speed}"));
+        let [before, after] = speeds.map(|speed| phrase("speed {speed}", &[&speed]));
         fail(rule, &input, &before, &after);
     }
 }

@@ -1,7 +1,7 @@
 //! Blocks of cells: how they are made and written, and which cells they cover.
 
 use chapter21::Cells;
-use checks::Dice;
+use checks::{Dice, phrase};
 use platform::Rect;
 
 /// The block from one cell to another, each as (column, row).
@@ -22,7 +22,10 @@ pub fn show(cells: Cells) -> String {
     let first = format!("({},{})", cells.left, cells.top);
     match cells == cell(cells.left, cells.top) {
         true => first,
-        false => format!("{first} to ({},{})", cells.right, cells.bottom),
+        false => phrase(
+            "{first} to ({right},{bottom})",
+            &[&first, &cells.right, &cells.bottom],
+        ),
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a grid's cells should list, and which pairs should come of that, found by trying them all.
 
 use chapter21::Cells;
-use checks::{Dice, Show};
+use checks::{Dice, Show, phrase};
 use platform::Rect;
 
 use super::blocks::{covers, each_cell};
@@ -49,7 +49,10 @@ pub fn among_all(count: usize, keep: &dyn Fn(usize, usize) -> bool) -> Vec<(usiz
 pub fn named(pairs: &[(usize, usize)]) -> Vec<String> {
     let mut pairs = Vec::from_iter(pairs.iter().map(|&(a, b)| (a.min(b), a.max(b))));
     pairs.sort();
-    pairs.iter().map(|(a, b)| format!("{a} with {b}")).collect()
+    pairs
+        .iter()
+        .map(|(a, b)| phrase("{a} with {b}", &[&a, &b]))
+        .collect()
 }
 
 pub fn touch(a: Rect, b: Rect) -> bool {

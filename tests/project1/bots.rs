@@ -1,7 +1,7 @@
 //! The players of project 1's checks.
 
-use checks::Dice;
 use checks::outside::{Bot, Expected};
+use checks::{Dice, phrase};
 use platform::{Input, Report, Vec2};
 
 /// A click on a whole pixel, this far from the first pixel of the firefly's box.
@@ -38,11 +38,18 @@ pub fn clicker(misses: u64, catches: &[u64]) -> Bot<'static> {
     let case = match (misses, catches) {
         (0, []) => "no input".to_string(),
         (1, []) => "a miss on tick 1".to_string(),
-        (_, []) => format!("a miss on each of the first {misses} ticks"),
-        (0, _) => format!("a catch on each of the ticks {catches:?}"),
-        (1, _) => format!("a miss on tick 1, and a catch on each of {catches:?}"),
-        _ => format!(
-            "a miss on each of the first {misses} ticks, and a catch on each of {catches:?}"
+        (_, []) => phrase("a miss on each of the first {misses} ticks", &[&misses]),
+        (0, _) => phrase(
+            "a catch on each of the ticks {catches}",
+            &[&format!("{catches:?}")],
+        ),
+        (1, _) => phrase(
+            "a miss on tick 1, and a catch on each of {catches}",
+            &[&format!("{catches:?}")],
+        ),
+        _ => phrase(
+            "a miss on each of the first {misses} ticks, and a catch on each of {catches}",
+            &[&misses, &format!("{catches:?}")],
         ),
     };
     let catches = catches.to_vec();

@@ -1,6 +1,7 @@
 //! The milestones of project 1, each a module of tests. A learner is told of the first that fails.
 
 use checks::outside::{Bot, Playtest, Watch, expect_fixed_timestep, expect_whole_frames};
+use checks::phrase;
 use platform::{Input, Vec2};
 
 use super::bots::{at_random, click_from_corner, click_on_it};
@@ -102,8 +103,10 @@ mod catch {
         let offsets = [24.0, 0.0, 47.0, -1.0, 48.0];
         for when in [1, 100, 200] {
             for (across, down) in offsets.into_iter().flat_map(|x| offsets.map(|y| (x, y))) {
-                let case =
-                    format!("a click {across} right of the box's corner and {down} below it");
+                let case = phrase(
+                    "a click {across} right of the box's corner and {down} below it",
+                    &[&across, &down],
+                );
                 let bot = Bot::new(&case, |tick, report| match tick {
                     _ if tick == when => Some(click_from_corner(report, across, down)),
                     _ => (tick <= when + 2).then_some(Input::NONE),
@@ -217,7 +220,10 @@ mod time_up {
         let mut test = Playtest::new(&PROJECT, rule, &ALL);
         test.show("no input", 0, "", &[1199, 1200, 1201, 1260], &ALL);
         for first in [1200, 1201] {
-            let case = format!("a click on it on tick {first}, then more clicks and keys");
+            let case = phrase(
+                "a click on it on tick {first}, then more clicks and keys",
+                &[&first],
+            );
             let bot = Bot::new(&case, |tick, report| match tick {
                 _ if tick == first || tick == 1230 => Some(click_on_it(report)),
                 1210 => Some(Input::click_at(Vec2::new(9.0, 9.0))),
@@ -236,7 +242,7 @@ mod time_up {
         let case = "a miss on tick 1170";
         test.show(case, 0, "1170@9:9", &[1169, 1170, 1171], &ALL);
         for tick in [1139, 1140, 1141, 1142, 1200] {
-            let case = format!("a miss on tick {tick}");
+            let case = phrase("a miss on tick {tick}", &[&tick]);
             test.hidden(0, Bot::scripted(&case, &format!("{tick}@9:9"), 1210));
         }
         test.finish();

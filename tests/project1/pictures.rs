@@ -1,10 +1,10 @@
 //! What project 1's frames must show.
 
-use checks::Show;
 use checks::outside::difference::{EVERYWHERE, are_scattered, changes, differs, is_away};
 use checks::outside::{
     Bot, Expected, Moment, Overview, Play, Sightings, expect_glimpses, is_hidden, unjudged,
 };
+use checks::{Show, phrase};
 use platform::{Rect, Report};
 
 use super::PROJECT;
@@ -95,8 +95,11 @@ const SCORE_RULE: &str = "The picture shows the score, away from the firefly.";
 
 #[track_caller]
 fn fail_to_show(game: &Play, score: u64, other: u64) -> ! {
-    let expected = format!("a picture that shows a score of {score}");
-    let yours = format!("away from the firefly, it is the same as with a score of {other}");
+    let expected = phrase("a picture that shows a score of {score}", &[&score]);
+    let yours = phrase(
+        "away from the firefly, it is the same as with a score of {other}",
+        &[&other],
+    );
     game.fail(SCORE_RULE, &[], &expected, &yours)
 }
 
@@ -188,9 +191,11 @@ pub fn clock() {
             unclear += usize::from(are_scattered(game.frame(), &changed));
             if changed.is_empty() && count == 0 {
                 let left = 1200 - tick;
-                let expected = format!("a picture that shows {} ticks left", left - 60);
-                let yours =
-                    format!("it looks just the same as with {left} ticks left, a second more");
+                let expected = phrase("a picture that shows {left} ticks left", &[&(left - 60)]);
+                let yours = phrase(
+                    "it looks just the same as with {left} ticks left, a second more",
+                    &[&left],
+                );
                 misses.push((*second, missed.suspect(rule, &[], &expected, &yours)));
             }
             changed.is_empty()
@@ -231,8 +236,11 @@ pub fn firefly_in_the_last_second() {
                     covered[at].clear();
                     continue;
                 }
-                let expected = format!("the firefly to show in the box {}", rects[at].show());
-                let yours = format!("it is covered, with {} ticks left", 600 - tick);
+                let expected = phrase(
+                    "the firefly to show in the box {rect}",
+                    &[&rects[at].show()],
+                );
+                let yours = phrase("it is covered, with {left} ticks left", &[&(600 - tick)]);
                 covered[at].push(late[at].suspect(rule, &[rects[at]], &expected, &yours));
                 // A blink hides both fireflies, and is soon over.
                 let is_a_blink = hides(&late, 1 - at) != Some(false) && covered[at].len() < 7;

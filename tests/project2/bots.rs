@@ -1,7 +1,7 @@
 //! The players of project 2's checks.
 
-use checks::fail;
 use checks::outside::{Bot, Expected, Playtest, scattered_seeds};
+use checks::{fail, phrase};
 use platform::{Input, Rect, Report, Shape};
 
 use super::PROJECT;
@@ -72,6 +72,6 @@ pub fn seed_that_begins_with(kind: &str) -> u64 {
         last.rects(kind).next().is_some()
     });
     test.finish();
-    let expected = format!("some run that begins with a {kind}");
+    let expected = phrase("some run that begins with a {kind}", &[&kind]);
     found.unwrap_or_else(|| fail(rule, &[&"60 different seeds"], &expected, "none does"))
 }

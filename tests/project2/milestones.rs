@@ -4,7 +4,7 @@ use checks::outside::{
     Bot, Evidence, Expected, Playtest, Watch, expect_fixed_timestep, expect_whole_frames,
     scattered_seeds, weigh,
 };
-use checks::{Dice, fail};
+use checks::{Dice, fail, phrase};
 use platform::{Input, Vec2};
 
 use super::bots::{careful, daring, obstacles_in, seed_that_begins_with};
@@ -65,7 +65,12 @@ fn expect_variety(rule: &str, watches: &[Watch], lack: fn(&[Vec<Entry>]) -> Opti
 
 /// Meets the run's first obstacle with one press at each of `leads`, and a later one with a `last`.
 fn jump_at(test: &mut Playtest, kind: &'static str, leads: &[i32], last: i32) {
-    let case = |lead| format!("a press when the middle of a {kind} is {lead} ticks from the fox's");
+    let case = |lead| {
+        phrase(
+            "a press when the middle of a {kind} is {lead} ticks from the fox's",
+            &[&kind, &lead],
+        )
+    };
     let seed = seed_that_begins_with(kind);
     for &lead in leads {
         test.hidden(seed, daring(&case(lead), kind, 0, &[lead]));
@@ -145,7 +150,7 @@ mod jump {
         let ticks = [1, 15, 16, 28, 29, 30, 31];
         test.show(case, 0, "1, 15, 29, 31", &ticks, &[FOX, JUMPED]);
         for second in [2, 14, 15, 28, 29, 30] {
-            let case = format!("presses on ticks 1 and {second}");
+            let case = phrase("presses on ticks 1 and {second}", &[&second]);
             test.hidden(0, Bot::scripted(&case, &format!("1, {second}"), 58));
         }
         test.finish();
@@ -167,7 +172,7 @@ mod obstacles {
         let seeds = Vec::from_iter(KINDS.iter().map(|kind| (kind, seed_that_begins_with(kind))));
         let mut test = Playtest::new(&PROJECT, rule, &[FOX, DISTANCE, IN_VIEW]);
         for (kind, seed) in seeds {
-            let case = format!("a run that begins with a {kind}");
+            let case = phrase("a run that begins with a {kind}", &[&kind]);
             test.show(&case, seed, "", &[59, 60, 61, 100], &[IN_VIEW]);
         }
         test.finish();
@@ -187,7 +192,10 @@ mod obstacles {
                 .flat_map(|a| KINDS.iter().map(move |b| (*a, *b)))
             {
                 if !pairs().any(|pair| (pair[0].1, pair[1].1) == (first, then)) {
-                    return Some(format!("some {then} straight after a {first}"));
+                    return Some(phrase(
+                        "some {then} straight after a {first}",
+                        &[&then, &first],
+                    ));
                 }
             }
             let threes = || courses.iter().flat_map(|course| course.windows(3));
@@ -199,7 +207,7 @@ mod obstacles {
             }
             let is_missing = |wait: &u64| !pairs().any(|pair| pair[1].0 - pair[0].0 == *wait);
             let missing = [45, 65, 54].into_iter().find(is_missing)?;
-            Some(format!("some wait of {missing} ticks"))
+            Some(phrase("some wait of {missing} ticks", &[&missing]))
         });
     }
 
@@ -246,13 +254,16 @@ mod obstacles {
         test.finish();
         if let Some(at) = evidence.iter().position(|it| *it == Evidence::Unfair) {
             let (name, chance, _) = groups[at];
-            let input = format!("{total} obstacles, over many seeds");
-            let expected = format!("about {:.0} {name}", f64::from(total) * chance);
+            let input = phrase("{total} obstacles, over many seeds", &[&total]);
+            let expected = phrase(
+                "about {count} {name}",
+                &[&format!("{:.0}", f64::from(total) * chance), &name],
+            );
             fail(
                 rule,
                 &[&input],
                 &expected,
-                &format!("{} {name}", counts[at]),
+                &phrase("{count} {name}", &[&counts[at], &name]),
             );
         }
     }
@@ -263,10 +274,10 @@ mod obstacles {
         let mut test = Playtest::new(&PROJECT, rule, &[IN_VIEW]);
         let [once, again] = [5, 5].map(|seed| course(&mut test, seed, 6));
         test.finish();
-        let phrase = |entry: &Entry| format!("a {} on tick {}", entry.1, entry.0);
+        let tell = |entry: &Entry| phrase("a {kind} on tick {tick}", &[&entry.1, &entry.0]);
         if let Some((first, second)) = once.iter().zip(&again).find(|(a, b)| a != b) {
-            let expected = phrase(first) + ", as before";
-            fail(rule, &[&"seed 5, played twice"], &expected, &phrase(second));
+            let expected = phrase("{obstacle}, as before", &[&tell(first)]);
+            fail(rule, &[&"seed 5, played twice"], &expected, &tell(second));
         }
     }
 
@@ -480,7 +491,7 @@ mod game {
         for seed in 100..110 {
             let (kind, from) = (dice.pick(KINDS), dice.int(0, 42) as u32);
             let leads = [dice.int(15, 36), dice.int(-6, 14)];
-            let case = format!("careful play, then a rash jump at a {kind}");
+            let case = phrase("careful play, then a rash jump at a {kind}", &[&kind]);
             let mut rash = daring(&case, kind, from, &leads);
             let half_clicks = |tick, report: &_| match rash.act(tick, report)?.input {
                 Input::PRESS if tick % 2 == 0 => Some(Input::click_at(Vec2::new(9.0, 9.0))),

@@ -1,7 +1,7 @@
 //! The model of project 2.
 
-use checks::Show;
 use checks::outside::{Mismatch, Model, Watch};
+use checks::{Show, phrase};
 use platform::{Input, Rect, Report};
 
 pub const KINDS: &[&str] = &["stump", "crow", "river"];
@@ -83,13 +83,14 @@ impl Rules {
             _ => Err(Mismatch {
                 expected: match self.entered {
                     None => "a first stump, crow or river on tick 60, at x = 480".to_string(),
-                    Some(last) => format!(
+                    Some(last) => phrase(
                         "the next obstacle on tick {earliest} to {latest}, at x = 480\n\
-                         (the last entered on tick {last})"
+                         (the last entered on tick {last})",
+                        &[&earliest, &latest, &last],
                     ),
                 },
                 yours: newcomer.map_or("none has entered".to_string(), |(kind, rect)| {
-                    format!("{kind} {} enters on this tick", rect.show())
+                    phrase("{kind} {rect} enters on this tick", &[&kind, &rect.show()])
                 }),
             }),
         }

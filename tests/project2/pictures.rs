@@ -5,12 +5,12 @@
 
 use std::collections::HashSet;
 
-use checks::Show;
 use checks::outside::difference::{colour, differs};
 use checks::outside::{
     Bot, Choice, Expected, Moment, Overview, Play, Sightings, expect_glimpses, expect_painted,
     look_for, scattered_seeds,
 };
+use checks::{Show, phrase};
 use platform::{Rect, Report};
 
 use super::PROJECT;
@@ -23,7 +23,11 @@ fn careful_game(seed: u64, score: u32) -> Play {
 
 /// Plays `presses` up to tick `last`, on a seed whose first obstacle is a `kind`.
 fn beginning_with(kind: &str, presses: &str, last: u64) -> Play {
-    let bot = Bot::scripted(&format!("a run that begins with a {kind}"), presses, last);
+    let bot = Bot::scripted(
+        &phrase("a run that begins with a {kind}", &[&kind]),
+        presses,
+        last,
+    );
     Play::new(&PROJECT, seed_that_begins_with(kind), bot)
 }
 
@@ -87,7 +91,7 @@ pub fn first_obstacle_of_each_kind() {
             in_view(tick, report).filter(|it| (480.0 - it.right()) % 35.0 == 0.0)
         };
         let [mut game, mut twin] = new_pair();
-        let mut sightings = Sightings::new(&format!("the {kind}"));
+        let mut sightings = Sightings::new(&phrase("the {kind}", &[&kind]));
         sightings.search(&mut game, Some(&mut twin), &now_and_then);
         if sightings.has_failed() {
             let [mut game, mut twin] = new_pair();
@@ -165,7 +169,7 @@ pub fn cut_off_at_the_edges() {
         let [_, far] = near_and_far(&game, Some(&twin));
         if far.iter().filter(|it| own.contains(it)).count() > (size / 3).max(96) {
             let rect = obstacles_in(game.expected())[0].1;
-            let expected = format!("the river only in the box {}", rect.show());
+            let expected = phrase("the river only in the box {rect}", &[&rect.show()]);
             let yours = "much of its picture is away from that box";
             game.fail(rule, &[rect], &expected, yours);
         }
@@ -237,7 +241,7 @@ pub fn overview() {
     for &kind in KINDS {
         let mut game = beginning_with(kind, if kind == "crow" { "100" } else { "" }, 180);
         game.advance_to(110);
-        overview.add(&game, &format!("a {kind} is nearest"));
+        overview.add(&game, &phrase("a {kind} is nearest", &[&kind]));
         if kind == "river" {
             game.advance_to(180);
             overview.add(&game, "after a fall");

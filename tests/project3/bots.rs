@@ -1,7 +1,7 @@
 //! The players of project 3's checks.
 
-use checks::Dice;
 use checks::outside::{Action, Bot, Expected};
+use checks::{Dice, phrase};
 use platform::{Input, Key, Rect, Report, Vec2};
 
 use super::model::depth;
@@ -39,7 +39,10 @@ pub fn plan(case: &str, holds: &[(Key, u64, u64)], presses: &[u64], last: u64) -
 
 /// Holds `key` for `ticks` ticks, serves on the last of them, and watches.
 pub fn one_serve(key: Key, ticks: u64) -> Bot<'static> {
-    let case = format!("{} held until a serve on tick {ticks}", key.name());
+    let case = phrase(
+        "{key} held until a serve on tick {ticks}",
+        &[&key.name(), &ticks],
+    );
     plan(&case, &[(key, 1, ticks)], &[ticks], 2000)
 }
 
@@ -147,9 +150,9 @@ pub fn giving_up(whims: u64) -> Bot<'static> {
 /// Plays to the end, and presses on the 60th tick after it and on the `wait`th.
 pub fn pressing_again(style: Style, wait: f32) -> Bot<'static> {
     let mut bot = style.bot(0);
-    let case = format!(
-        "{}, then presses 60 and {wait} ticks after the end",
-        bot.case
+    let case = phrase(
+        "{case}, then presses 60 and {wait} ticks after the end",
+        &[&bot.case, &wait],
     );
     Bot::new(&case, move |tick, report| match report.number("over") {
         ..60.0 => bot.act(tick, report),

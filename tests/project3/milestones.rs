@@ -4,7 +4,7 @@ use checks::outside::{
     Bot, Evidence, Expected, Play, Playtest, Watch, expect_fixed_timestep, expect_whole_frames,
     scattered_seeds, weigh, without_sound,
 };
-use checks::{Dice, Show, attempt, fail};
+use checks::{Dice, Show, as_is, attempt, fail, phrase};
 use platform::Key::{Left, Right};
 use platform::{Options, Report, Script, Session};
 
@@ -74,7 +74,7 @@ mod paddle {
         let app = attempt(rule, &[&"app()"], project3::app);
         for key in [Left, Right] {
             if !app.used_keys().contains(&key) {
-                let expected = format!("Key::{key:?} among its keys");
+                let expected = phrase("Key::{key} among its keys", &[&format!("{key:?}")]);
                 fail(rule, &[&"app()"], &expected, "it is not");
             }
         }
@@ -203,7 +203,10 @@ mod aim {
         let mut test = Playtest::new(&BEFORE_STARS, rule, &ALL);
         let shown = [PADDLE, BALL, ACROSS, DOWN, events(4)];
         for last in [28, 32, 33] {
-            let case = format!("a press on tick 1, and right held on ticks 2 to {last}");
+            let case = phrase(
+                "a press on tick 1, and right held on ticks 2 to {last}",
+                &[&last],
+            );
             let bot = plan(&case, &[(Right, 2, last)], &[1], 86);
             test.show_bot(0, bot, &[84, 85, 86], &shown);
         }
@@ -359,14 +362,17 @@ mod star {
             let (once, again) = (drops_on(5), drops_on(5));
             let never_differs = (6..=8).all(|seed| drops_on(seed) == once);
             test.finish();
-            let phrase = |drops: &Vec<u64>| format!("stars on ticks {}", drops.show());
+            let tell = |drops: &Vec<u64>| phrase("stars on ticks {drops}", &[&drops.show()]);
             if once != again {
-                let (input, expected) = ("seed 5, played twice", phrase(&once) + ", as before");
-                fail(CHANCE, &[&input], &expected, &phrase(&again));
+                let (input, expected) = (
+                    "seed 5, played twice",
+                    phrase("{stars}, as before", &[&tell(&once)]),
+                );
+                fail(CHANCE, &[&input], &expected, &tell(&again));
             }
             if never_differs {
                 let input = "the same player on seeds 5 to 8";
-                let yours = phrase(&once) + " on them all";
+                let yours = phrase("{stars} on them all", &[&tell(&once)]);
                 fail(CHANCE, &[&input], "stars that differ", &yours);
             }
         });
@@ -397,9 +403,14 @@ mod star {
             count = count_stars(150);
         }
         if let (chances, drops, Evidence::Unfair) = count {
-            let input = format!("{chances} such bricks");
-            let expected = format!("about {} stars", chances / 4);
-            fail(CHANCE, &[&input], &expected, &format!("{drops} stars"));
+            let input = phrase("{chances} such bricks", &[&chances]);
+            let expected = phrase("about {count} stars", &[&(chances / 4)]);
+            fail(
+                CHANCE,
+                &[&input],
+                &expected,
+                &phrase("{drops} stars", &[&drops]),
+            );
         }
     }
 
@@ -468,7 +479,7 @@ mod send {
             "The game has a title of its own. It names the window, the page and the best score.";
         let title = attempt(rule, &[&"app()"], project3::app).title();
         if matches!(title.trim(), "" | "Untitled") {
-            let yours = format!("{title:?}");
+            let yours = as_is(&format!("{title:?}"));
             fail(rule, &[&"app()"], "a title that you chose", &yours);
         }
     }
@@ -494,7 +505,7 @@ mod send {
         let score = game.expected().number("score") as u32;
         let best = game.session().best();
         if best != score {
-            let [expected, yours] = [score, best].map(|it| format!("a best score of {it}"));
+            let [expected, yours] = [score, best].map(|it| phrase("a best score of {it}", &[&it]));
             game.fail(rule, &[], &expected, &yours);
         }
     }
@@ -528,8 +539,9 @@ mod send {
                         && yours.value_of("lives") == Some(3.0)
                         && yours.value_of("score") == Some(0.0);
                     if (0.0..wait).contains(&over) && is_new {
-                        let expected = format!(
-                            "the game that ended {over} ticks ago, since a press on the 60th tick after is lost"
+                        let expected = phrase(
+                            "the game that ended {over} ticks ago, since a press on the 60th tick after is lost",
+                            &[&over],
                         );
                         game.fail(RULE, &[], &expected, "a new game");
                     }

@@ -1,7 +1,7 @@
 //! The model of project 3.
 
-use checks::Show;
 use checks::outside::{Mismatch, Model};
+use checks::{Show, phrase};
 use platform::{Input, Key, Rect, Report, Vec2};
 
 /// Nearer than this, in pixels, rounding may decide whether two boxes meet.
@@ -302,8 +302,11 @@ impl Rules {
         let on = |brick: &Rect| Rect::new(brick.x + 16.0, brick.y + 2.0, 16.0, 16.0);
         self.star = self.broken.iter().map(on).find(|it| it.near(&star, 0.01));
         self.star.map(|_| ()).ok_or_else(|| Mismatch {
-            expected: format!("no star, or a new one at {}", on(&self.broken[0]).show()),
-            yours: format!("star = {}", star.show()),
+            expected: phrase(
+                "no star, or a new one at {rect}",
+                &[&on(&self.broken[0]).show()],
+            ),
+            yours: phrase("star = {rect}", &[&star.show()]),
         })
     }
 }

@@ -7,7 +7,7 @@ use checks::outside::{
     Bot, Choice, Expected, Moment, Overview, Play, Sightings, expect_glimpses, look_for,
     scattered_seeds, unjudged,
 };
-use checks::{Show, fail};
+use checks::{Show, fail, phrase};
 use platform::{Key, Rect, Report};
 
 use super::bots::{
@@ -18,7 +18,7 @@ use super::{BEFORE_STARS, PROJECT};
 
 /// Holds a key for ever, and never serves.
 fn holding(key: Key, seed: u64) -> Play {
-    let case = format!("{} held", key.name());
+    let case = phrase("{key} held", &[&key.name()]);
     Play::new(&PROJECT, seed, plan(&case, &[(key, 1, 99)], &[], u64::MAX))
 }
 
@@ -100,7 +100,10 @@ fn expect_bricks_to_go(bot: Bot<'static>, judged: &mut Vec<Rect>) {
             judged.push(brick);
             twin.advance_to(tick);
             if visible_changes(game.frame(), twin.frame(), brick).len() < 48 {
-                let expected = format!("a brick at {}, and a gap once it has broken", brick.show());
+                let expected = phrase(
+                    "a brick at {brick}, and a gap once it has broken",
+                    &[&brick.show()],
+                );
                 let yours = "that box looks the same either way.\nIs the brick never drawn, or still drawn?";
                 game.fail(rule, &[brick], &expected, yours);
             }
@@ -234,8 +237,14 @@ pub fn narrow_paddle() {
                 };
                 // What goes on further still is scenery, which has since taken that colour.
                 if end.len() >= 48 && is_at(from) && !is_at(from + 24.0) {
-                    let expected = format!("a paddle that ends with its box, {}", paddle.show());
-                    let yours = format!("it reaches x = {}, as a wide one would", from + 120.0);
+                    let expected = phrase(
+                        "a paddle that ends with its box, {paddle}",
+                        &[&paddle.show()],
+                    );
+                    let yours = phrase(
+                        "it reaches x = {x}, as a wide one would",
+                        &[&(from + 120.0)],
+                    );
                     narrow.fail(rule, &[paddle], &expected, &yours);
                 }
             }
@@ -292,7 +301,7 @@ pub fn caught_star_goes() {
         } else if changes(game.frame(), twin.frame(), rows).len() > 1000 {
             unclear += 1;
         } else {
-            let expected = format!("no star in the box {}", star.show());
+            let expected = phrase("no star in the box {star}", &[&star.show()]);
             there.push(game.suspect(rule, &[star], &expected, "it is still there"));
         }
         // Particles can mimic it in one frame, so the verdict is that of most.

@@ -1,8 +1,8 @@
 //! What an event may and must do to project 3's picture and sound.
 
-use checks::fail;
 use checks::outside::difference::{EVERYWHERE, Outline, changes, differs, is_away, tint};
 use checks::outside::{Action, Bot, Expected, Play, Project, scattered_seeds, unjudged};
+use checks::{fail, phrase};
 use platform::{Input, Key, Rect, Report};
 
 use super::bots::{Style, is_coming_home, one_serve, plan};
@@ -64,8 +64,14 @@ impl Rerun {
     fn expect_no_shift(&self, event: &str, then: u64) {
         let (across, down) = self.shift();
         if across.abs().max(down.abs()) >= 2 {
-            let expected = format!("the picture in its place, since `{event}` was on tick {then}");
-            let yours = format!("it is moved by ({across},{down}): does the shake die away?");
+            let expected = phrase(
+                "the picture in its place, since `{event}` was on tick {then}",
+                &[&event, &then],
+            );
+            let yours = phrase(
+                "it is moved by ({across},{down}): does the shake die away?",
+                &[&across, &down],
+            );
             let paddle = self.game.expected().the("paddle");
             self.game.fail(CALM_RULE, &[paddle], &expected, &yours);
         }
@@ -105,7 +111,10 @@ fn is_calm_after(event: &str, project: &'static Project, seed: u64, bot: Bot<'st
         !calm_flight.is_empty() && controls.all(|it| rerun.go_to(*it).shift() == (0, 0));
     let [before, at_first] = [then - 1, then + 2].map(|tick| rerun.go_to(tick).tint());
     let late = rerun.go_to(then + CALM).tint();
-    let expected = format!("the colours back as they were, since `{event}` was on tick {then}");
+    let expected = phrase(
+        "the colours back as they were, since `{event}` was on tick {then}",
+        &[&event, &then],
+    );
     let yours = "much of the picture is still tinted";
     let is_tinted = at_first.min(late) >= before + FLASH && at_first * 4 >= late * 3;
     let flash = is_tinted.then(|| rerun.game.suspect(CALM_RULE, &[], &expected, yours));
@@ -121,8 +130,9 @@ fn is_calm_after(event: &str, project: &'static Project, seed: u64, bot: Bot<'st
         if fades && tints[5] * 3 < before + late * 2 {
             flash.raise();
         }
-        unjudged(&format!(
-            "Your picture changes colour at `{event}`, and stays so. Is that a flash that never ends?"
+        unjudged(&phrase(
+            "Your picture changes colour at `{event}`, and stays so. Is that a flash that never ends?",
+            &[&event],
         ));
     }
     if last >= then + 120 {
@@ -151,7 +161,10 @@ pub fn calm_in_play(
 ) {
     let judge = |seed| is_calm_after(event, project, seed, style.bot(seed).until(end));
     if !scattered_seeds(40).into_iter().any(judge) {
-        let expected = format!("some `{event}` with no event soon after it, in 40 games");
+        let expected = phrase(
+            "some `{event}` with no event soon after it, in 40 games",
+            &[&event],
+        );
         fail(CALM_RULE, &[&style.case()], &expected, "none");
     }
 }
@@ -186,7 +199,10 @@ pub fn a_brick_bursts() {
                 && is_away(it, &others, 6.0)
         });
         if moved.is_empty() {
-            let expected = format!("particles near the brick that broke on tick {then}");
+            let expected = phrase(
+                "particles near the brick that broke on tick {then}",
+                &[&then],
+            );
             let yours = "in 4 ticks nothing has moved there but the ball, a star or the scenery";
             rerun.game.fail(rule, &[near], &expected, yours);
         }
@@ -230,8 +246,9 @@ fn listen(style: Style, seed: u64) -> Vec<&'static str> {
                     _ => (peak, 30),
                 };
                 if loudest < least {
-                    let expected = format!("the sound of `{event}`, from tick {then}");
-                    let yours = format!("no sample is further than {loudest} from 0");
+                    let expected =
+                        phrase("the sound of `{event}`, from tick {then}", &[&event, &then]);
+                    let yours = phrase("no sample is further than {loudest} from 0", &[&loudest]);
                     game.fail(SOUND_RULE, &[], &expected, &yours);
                 }
                 if tick == then + 2 && is_alone && events.is_empty() {
@@ -239,12 +256,20 @@ fn listen(style: Style, seed: u64) -> Vec<&'static str> {
                 }
             }
             _ if events.is_empty() && tick >= silent_from && peak > 0 => {
-                let since = latest
-                    .map_or("nothing has happened yet".to_string(), |(then, event)| {
-                        format!("the last event was `{event}`, on tick {then}")
+                let since =
+                    latest.map_or("nothing has happened yet".to_string(), |(then, event)| {
+                        phrase(
+                            "the last event was `{event}`, on tick {then}",
+                            &[&event, &then],
+                        )
                     });
-                let yours = format!("a sample that is {peak} from 0");
-                game.fail(SOUND_RULE, &[], &format!("silence: {since}"), &yours);
+                let yours = phrase("a sample that is {peak} from 0", &[&peak]);
+                game.fail(
+                    SOUND_RULE,
+                    &[],
+                    &phrase("silence: {since}", &[&since]),
+                    &yours,
+                );
             }
             _ => {}
         }
@@ -274,7 +299,7 @@ pub fn each_event_is_heard() {
         }
     }
     if let Some(kind) = kinds.iter().find(|it| !alone.contains(it)) {
-        let expected = format!("some `{kind}` that is heard after a silence");
+        let expected = phrase("some `{kind}` that is heard after a silence", &[&kind]);
         fail(SOUND_RULE, &[&"42 games"], &expected, "there is none");
     }
 }

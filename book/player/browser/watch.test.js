@@ -112,7 +112,8 @@ const next = (name, work) =>
 before(async () => {
   workshop.learn("new", "hop");
   template = fs.readFileSync(SOURCE, "utf8");
-  watch = spawn("cargo", ["learn", "--workshop", workshop.root, "watch", "hop", "--web"], { cwd: REPOSITORY });
+  const env = { ...process.env, FLEDGLING_LANG: "en" };
+  watch = spawn("cargo", ["learn", "--workshop", workshop.root, "watch", "hop", "--web"], { cwd: REPOSITORY, env });
   for (const output of [watch.stdout, watch.stderr]) output.on("data", (text) => (terminal += text));
   await until(() => (address = terminal.match(/http:\/\/127\.0\.0\.1:\d+\//)?.[0] ?? ""));
   browser = await launchChromium();

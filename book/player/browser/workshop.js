@@ -23,7 +23,7 @@ export class Workshop {
    * @param {NodeJS.ProcessEnv} [variables]
    */
   tryLearn(words, variables) {
-    const env = { ...process.env, CARGO_TERM_QUIET: "true", ...variables };
+    const env = { ...process.env, CARGO_TERM_QUIET: "true", FLEDGLING_LANG: "en", ...variables };
     return spawnSync("cargo", ["learn", "--workshop", this.root, ...words], { cwd: REPOSITORY, env, encoding: "utf8" });
   }
 

@@ -36,7 +36,7 @@ impl Cases {
     ) -> Result<T, String> {
         self.count += 1;
         catch(yours).map_err(|panicked| {
-            let text = format!("panicked: {}", panicked.message.replace('\n', " "));
+            let text = "panicked: ".to_string() + &panicked.message.replace('\n', " ");
             let finding = panicked.finding(&self.rule, &input());
             self.fail(&|_| finding.clone());
             text

@@ -26,6 +26,8 @@ pub(crate) enum Entry {
     Detail(Label),
     /// The number of the tick that the replay of a [`Label::Script`] opens on.
     OpensAt,
+    /// What the text of the entry before was made of.
+    Wording,
 }
 
 /// What one detail of a failure is.
@@ -59,8 +61,16 @@ pub enum Label {
     At,
 }
 
+impl Label {
+    /// Whether its text is the check's own words, and not a path or a panic's message.
+    pub(crate) fn is_worded(self) -> bool {
+        use Label::{Before, Drawn, Expected, FirstAt, Input, Yours};
+        [Input, FirstAt, Before, Expected, Yours, Drawn].contains(&self)
+    }
+}
+
 /// A label's key is also its field in `cargo learn check --json`.
-const KEYS: [(Entry, &str); 20] = [
+const KEYS: [(Entry, &str); 21] = [
     (Entry::Matched, "matched"),
     (Entry::Unjudged, "unjudged"),
     (Entry::Overview, "overview"),
@@ -68,6 +78,7 @@ const KEYS: [(Entry, &str); 20] = [
     (Entry::Wrong, "wrong_case"),
     (Entry::Panicked, "panicked_case"),
     (Entry::OpensAt, "seek"),
+    (Entry::Wording, "wording"),
     (Entry::Detail(Label::Input), "input"),
     (Entry::Detail(Label::FirstAt), "first_at"),
     (Entry::Detail(Label::Before), "before"),

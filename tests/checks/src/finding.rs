@@ -7,6 +7,7 @@ use std::{env, fmt};
 
 use crate::entry::{Entry, Label, VARIABLE};
 use crate::panics::{catch, remember};
+use crate::phrase::wording_of;
 use crate::show::{Show, sentence};
 
 /// A broken rule, with the case that broke it.
@@ -32,7 +33,7 @@ impl Finding {
     fn new(kind: Entry, rule: &str) -> Finding {
         Finding {
             kind,
-            rule: rule.replace('\n', " "),
+            rule: rule.to_string(),
             details: Vec::new(),
             opens_at: None,
         }
@@ -41,7 +42,7 @@ impl Finding {
     /// Adds a detail, unless it has no text.
     pub(crate) fn with(mut self, label: Label, text: &str) -> Finding {
         if !text.is_empty() {
-            self.details.push((label, text.trim_end().to_string()));
+            self.details.push((label, text.to_string()));
         }
         self
     }
@@ -57,9 +58,13 @@ impl Finding {
     /// Fails the test.
     #[track_caller]
     pub(crate) fn raise(self) -> ! {
-        record(self.kind, &self.rule);
+        record(self.kind, &self.rule.replace('\n', " "));
+        record_wording(&self.rule);
         for (label, text) in &self.details {
-            record(Entry::Detail(*label), text);
+            record(Entry::Detail(*label), text.trim_end());
+            if label.is_worded() {
+                record_wording(text);
+            }
         }
         if let Some(tick) = self.opens_at {
             record(Entry::OpensAt, &tick.to_string());
@@ -71,10 +76,10 @@ impl Finding {
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "Rule: {}", self.rule)?;
+        writeln!(f, "Rule: {}", self.rule.replace('\n', " "))?;
         for (label, text) in &self.details {
             let label = Entry::Detail(*label).key().replace('_', " ") + ":";
-            let text = text.replace('\n', &format!("\n{:12}", ""));
+            let text = text.trim_end().replace('\n', &format!("\n{:12}", ""));
             writeln!(f, "  {label:<10}{text}")?;
         }
         Ok(())
@@ -94,10 +99,16 @@ pub(crate) fn record(entry: Entry, text: &str) {
     }
 }
 
+/// Follows an entry whose text a learner reads.
+pub(crate) fn record_wording(text: &str) {
+    record(Entry::Wording, &wording_of(text).written());
+}
+
 /// Fails the test because of a fault in the check itself.
 #[track_caller]
 pub(crate) fn damaged(fault: &str) -> ! {
     record(Entry::Damaged, fault);
+    record_wording(fault);
     panic!("{fault}");
 }
 

@@ -2,6 +2,7 @@
 
 use crate::entry::Label;
 use crate::panels;
+use crate::phrase::phrase;
 use crate::series::{Kind, Saved, Series};
 
 /// Compares flights tick by tick, and keeps chosen ticks as a snapshot.
@@ -25,7 +26,7 @@ impl Kind for Flight {
     }
 
     fn place(&self, tick: usize) -> String {
-        format!("tick {tick}")
+        phrase("tick {tick}", &[&tick])
     }
 
     fn headings(&self) -> Vec<String> {

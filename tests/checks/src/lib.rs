@@ -108,6 +108,7 @@
 //! | see that items leave the rest of the game alone | [`expect_world_of_chapter_12`], [`expect_items_to_stop_at_death`] |
 //! | try the edge of a rule | [`HAIR`], [`HAIRS`], [`OFF_SCREEN`] |
 //! | check a project, knowing only its `app()` | [`outside`] |
+//! | put values into words, or join words | [`phrase`], [`joined`], [`as_is`] |
 //! | count memory (this crate installs the allocator) | [`allocations`], [`bytes_kept`] |
 //!
 //! # Writing a check file
@@ -119,6 +120,8 @@
 //! - A step's checks must pass while later steps are undone, and with any art.
 //! - Rows run on after a failure, so code between them must not rely on a pass.
 //! - Prefer these helpers to `assert!`, whose message has no input, "expected" or "yours".
+//! - Every literal that has a word in it is given to translators. So make a sentence with [`phrase`] and
+//!   [`joined`], and never with `format!`, `join` or `+`, which lose its parts.
 //! - The file is compiled again on each save, and a test has 10 seconds.
 //!   Keep it free of macros and generics, and each test under about 50 ms.
 //! - It may use the chapter's library and dependencies, and not the chapter's binary.
@@ -137,6 +140,7 @@ mod memory;
 pub mod outside;
 mod panels;
 mod panics;
+mod phrase;
 mod picture;
 mod play;
 mod series;
@@ -145,6 +149,8 @@ mod snapshot;
 mod sound;
 mod table;
 mod wav;
+mod wording;
+mod words;
 mod world;
 
 use platform::Vec2;
@@ -154,6 +160,7 @@ pub use dice::Dice;
 pub use finding::{attempt, expect, fail};
 pub use flight::Flights;
 pub use memory::{allocations, bytes_kept};
+pub use phrase::{as_is, joined, phrase};
 pub use picture::{Legend, Pictures, canvas, image, paint, text};
 pub use play::{Played, play, play_ticks, play_with, screen};
 pub use series::Series;

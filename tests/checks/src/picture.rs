@@ -5,9 +5,11 @@ use platform::{Canvas, Image};
 use crate::cases::Cases;
 use crate::entry::Label;
 use crate::finding::Finding;
+use crate::phrase::{as_is, joined, phrase, remembered};
 use crate::show::{Colour, Show, rounded, sentence};
 use crate::snapshot::test_name;
-use crate::{panels, table};
+use crate::wording::{Kind, Wording};
+use crate::{panels, words};
 
 /// Which character stands for which pixel value.
 pub type Legend = [(char, u32)];
@@ -151,7 +153,10 @@ impl Pictures {
     fn compare(&mut self, input: &[&dyn Show], expected: &Canvas, yours: &Canvas) {
         let size = |canvas: &Canvas| {
             let (width, height, count) = (canvas.width, canvas.height, canvas.pixels.len());
-            format!("{width}x{height}, {count} pixels")
+            phrase(
+                "{width}x{height}, {count} pixels",
+                &[&width, &height, &count],
+            )
         };
         if size(expected) != size(yours) {
             return self.cases.fail(&|rule| {
@@ -170,7 +175,7 @@ impl Pictures {
         self.cases.fail(&|rule| {
             let picture = panels::of_pictures(expected, yours, self.tolerance);
             Finding::wrong(rule, &sentence(input))
-                .with(Label::FirstAt, &format!("pixel ({x},{y})"))
+                .with(Label::FirstAt, &phrase("pixel ({x},{y})", &[&x, &y]))
                 .with(Label::Expected, &colour(expected))
                 .with(Label::Yours, &colour(yours))
                 .with(Label::Drawn, &drawn)
@@ -188,18 +193,14 @@ impl Pictures {
         if left == right || left.contains(UNKNOWN) {
             return String::new();
         }
-        let rows = [("expected", "yours")]
-            .into_iter()
-            .chain(left.lines().zip(right.lines()));
-        let rows: Vec<_> = rows
-            .map(|(a, b)| vec![a.to_string(), b.to_string()])
-            .collect();
-        match right.contains(UNKNOWN) {
-            true => format!(
-                "{}\n{UNKNOWN} is a colour that has no letter",
-                table::columns(&rows).trim_end()
-            ),
-            false => table::columns(&rows),
+        let width = words::EXPECTED.len().max(expected.width as usize + 2) + 3;
+        let heading = remembered(Wording::of(Kind::Padded(width), words::EXPECTED));
+        let mut lines = vec![joined(&[heading, words::YOURS.into()], "")];
+        let rows = left.lines().zip(right.lines());
+        lines.extend(rows.map(|(left, right)| as_is(&format!("{left:<width$}{right}"))));
+        if right.contains(UNKNOWN) {
+            lines.push(phrase("{mark} is a colour that has no letter", &[&UNKNOWN]));
         }
+        joined(&lines, "\n")
     }
 }

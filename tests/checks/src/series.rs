@@ -3,6 +3,7 @@
 use crate::cases::Cases;
 use crate::entry::Label;
 use crate::finding::Finding;
+use crate::phrase::plain;
 use crate::show::{Show, rounded, sentence};
 use crate::snapshot::test_name;
 use crate::table;
@@ -126,7 +127,7 @@ fn compare(series: &mut Series<dyn Kind>, input: &[&dyn Show], expected: &[f32],
         return;
     }
     let (kind, name) = (&series.kind, test_name());
-    let value = |all: &[f32]| format!("{} = {}", kind.value(), all.get(index).copied().show());
+    let value = |all: &[f32]| table::equation(plain(kind.value()), &all.get(index).copied().show());
     series.cases.fail(&|rule| {
         let Saved(label, path) = kind.save(&name, expected, yours, index);
         Finding::wrong(&kind.advise(rule), &sentence(input))

@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use platform::{Circle, Input, Rect, Vec2};
 
+use crate::phrase::{joined, phrase};
+use crate::words;
+
 /// A value that a check can print and compare.
 ///
 /// For a chapter's own type, map it to a `&str` or a tuple inside the closure.
@@ -56,7 +59,7 @@ pub(crate) fn rounded(text: &str) -> String {
 /// The parts of an input, joined by spaces.
 pub(crate) fn sentence(parts: &[&dyn Show]) -> String {
     let parts: Vec<String> = parts.iter().map(|part| part.show()).collect();
-    parts.join(" ")
+    joined(&parts, " ")
 }
 
 macro_rules! exact {
@@ -74,7 +77,7 @@ macro_rules! exact {
 }
 
 exact! {
-    bool => |yes| if *yes { "yes" } else { "no" }.to_string(),
+    bool => |yes| if *yes { words::YES } else { words::NO }.to_string(),
     u8 => u8::to_string,
     i32 => i32::to_string,
     u32 => u32::to_string,
@@ -86,8 +89,8 @@ exact! {
     String => String::clone,
     Colour => |colour| format!("0x{:06X}", colour.0),
     Input => |input| match input.click {
-        Some(point) => format!("click {}", point.show()),
-        None if input.pressed => "press".to_string(),
+        Some(point) => phrase("click {point}", &[&point.show()]),
+        None if input.pressed => words::PRESS.to_string(),
         None => "-".to_string(),
     },
 }
@@ -113,7 +116,7 @@ impl Show for f32 {
 /// Shown in milliseconds, which is also the unit of its tolerance.
 impl Show for Duration {
     fn show(&self) -> String {
-        format!("{} ms", number(self.as_nanos() as f64 / 1e6))
+        phrase("{time} ms", &[&number(self.as_nanos() as f64 / 1e6)])
     }
     fn near(&self, other: &Self, tolerance: f64) -> bool {
         self.abs_diff(*other).as_secs_f64() * 1000.0 <= tolerance
@@ -151,7 +154,7 @@ impl Show for Circle {
 
 impl<T: Show> Show for Option<T> {
     fn show(&self) -> String {
-        self.as_ref().map_or("none".to_string(), T::show)
+        self.as_ref().map_or(words::NONE.to_string(), T::show)
     }
     fn parts(&self) -> Vec<String> {
         self.as_ref().map_or(Vec::new(), T::parts)
@@ -164,7 +167,7 @@ impl<T: Show> Show for Option<T> {
 impl<T: Show> Show for &[T] {
     fn show(&self) -> String {
         let items: Vec<String> = self.iter().map(T::show).collect();
-        format!("[{}]", items.join(", "))
+        phrase("[{items}]", &[&joined(&items, ", ")])
     }
     fn near(&self, other: &Self, tolerance: f64) -> bool {
         self.len() == other.len() && self.iter().zip(*other).all(|(a, b)| a.near(b, tolerance))
@@ -193,7 +196,7 @@ macro_rules! tuple {
     ($($kind:ident $index:tt),*) => {
         impl<$($kind: Show),*> Show for ($($kind,)*) {
             fn show(&self) -> String {
-                self.parts().join(", ")
+                joined(&self.parts(), ", ")
             }
             fn parts(&self) -> Vec<String> {
                 vec![$(self.$index.show()),*]

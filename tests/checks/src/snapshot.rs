@@ -11,6 +11,7 @@ use std::{env, fs, io};
 use crate::entry::{Entry, Label};
 use crate::finding::{Finding, damaged, record};
 use crate::panics::catch;
+use crate::phrase::{as_is, phrase};
 
 const NO_WAY_ROUND: &str = "Whatever insta advises, accepting cannot pass this. Change the code.";
 
@@ -28,12 +29,13 @@ pub fn snapshot(rule: &str, text: &str) {
     let difference = snapshot.difference(text);
     let has_passed = snapshot.assert(rule, text);
     match difference {
-        Some((row, expected, yours)) if !(has_passed && snapshot.is_reference) => {
-            Finding::wrong(rule, &format!("row {row} of {}", snapshot.file()))
-                .with(Label::Expected, &expected)
-                .with(Label::Yours, &yours)
-                .raise()
-        }
+        Some((row, expected, yours)) if !(has_passed && snapshot.is_reference) => Finding::wrong(
+            rule,
+            &phrase("row {row} of {file}", &[&row, &snapshot.file()]),
+        )
+        .with(Label::Expected, &as_is(&expected))
+        .with(Label::Yours, &as_is(&yours))
+        .raise(),
         _ => record(Entry::Matched, &snapshot.file_name()),
     }
 }
@@ -53,7 +55,10 @@ pub(crate) fn assert_cases(rule: &str, text: &str, failure: Option<Finding>) {
             "every case passes, but {} is not their text",
             snapshot.file()
         );
-        let fault = format!("{} differs from the check's own cases", snapshot.file());
+        let fault = phrase(
+            "{file} differs from the check's own cases",
+            &[&snapshot.file()],
+        );
         damaged(&fault);
     }
     record(Entry::Matched, &snapshot.file_name());
@@ -100,7 +105,7 @@ impl Snapshot {
         let folder = if self.is_reference {
             self.stored.with_file_name("")
         } else if !self.stored.is_file() {
-            let fault = format!("{} is missing", self.file());
+            let fault = phrase("{file} is missing", &[&self.file()]);
             damaged(&fault)
         } else {
             self.copy().expect("the snapshot could not be copied")

@@ -2,9 +2,10 @@
 
 use crate::entry::Label;
 use crate::panics::catch;
+use crate::phrase::{joined, phrase};
 use crate::series::{Kind, Saved, Series};
 use crate::show::rounded;
-use crate::wav;
+use crate::{wav, words};
 
 /// The width of a snapshot's picture, less one, in letters.
 const ACROSS: usize = 32;
@@ -25,10 +26,10 @@ pub enum Signal {
 impl Signal {
     fn name(self) -> &'static str {
         match self {
-            Signal::Level => "level",
-            Signal::Sample => "value",
-            Signal::Gain => "gain",
-            Signal::Pitch => "pitch",
+            Signal::Level => words::LEVEL,
+            Signal::Sample => words::VALUE,
+            Signal::Gain => words::GAIN,
+            Signal::Pitch => words::PITCH,
         }
     }
 
@@ -73,7 +74,7 @@ impl Sounds {
     pub fn new(rule: &str, signal: Signal) -> Sounds {
         let sound = Sound {
             signal,
-            explain: |sample| format!("sample {sample}"),
+            explain: |sample| phrase("sample {sample}", &[&sample]),
             diagnose: || None,
         };
         Series::of(rule, sound)
@@ -115,8 +116,10 @@ impl Kind for Sound {
     }
 
     fn advise(&self, rule: &str) -> String {
-        let advice = catch(self.diagnose).ok().flatten().unwrap_or_default();
-        format!("{rule} {advice}").trim_end().to_string()
+        match catch(self.diagnose).ok().flatten() {
+            Some(advice) => joined(&[rule.into(), advice.into()], " "),
+            None => rule.to_string(),
+        }
     }
 
     fn save(&self, name: &str, expected: &[f32], yours: &[f32], _: usize) -> Saved {

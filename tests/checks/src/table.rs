@@ -3,7 +3,9 @@
 use crate::cases::Cases;
 use crate::entry::Label;
 use crate::finding::Finding;
+use crate::phrase::{joined, plain, remembered};
 use crate::show::{Show, rounded};
+use crate::wording::{Kind, Wording};
 
 /// An input or a result that is longer than this gets a line for each part.
 const ONE_LINE: usize = 66;
@@ -125,20 +127,31 @@ fn named(heading: &str, value: &dyn Show) -> Vec<String> {
         return vec![value.show()];
     }
     if names.len() != parts.len() {
-        return vec![format!("{heading} = {}", value.show())];
+        return vec![equation(plain(heading), &value.show())];
     }
-    let pairs = names.iter().zip(parts);
-    pairs
-        .map(|(name, part)| format!("{name} = {part}"))
-        .collect()
+    let name = |index| match names.len() {
+        1 => plain(heading),
+        _ => Wording::of(Kind::Name(index), heading),
+    };
+    let named = |(index, part): (usize, String)| equation(name(index), &part);
+    parts.into_iter().enumerate().map(named).collect()
+}
+
+/// `top = 504`.
+pub(crate) fn equation(name: Wording, value: &str) -> String {
+    remembered(Wording::new(
+        Kind::Separator,
+        " = ",
+        vec![name, plain(value)],
+    ))
 }
 
 fn listed(parts: Vec<String>) -> String {
-    let one_line = parts.join(", ");
+    let one_line = joined(&parts, ", ");
     if one_line.len() <= ONE_LINE {
         one_line
     } else {
-        parts.join("\n")
+        joined(&parts, "\n")
     }
 }
 

@@ -2,6 +2,7 @@
 
 use platform::{Game, Input, Report};
 
+use crate::phrase::phrase;
 use crate::{Played, Show, bot, expect, play, play_with};
 
 /// Plays `ticks` ticks with the [`bot`] flying.
@@ -48,12 +49,16 @@ pub fn expect_world_of_chapter_12(
             [chapter12, yours].map(|game| play_with(&mut *game(seed), ticks, &mut player));
         for tick in 0..=ticks {
             let (old, new) = (&old.0[tick], &new.0[tick]);
-            let when = format!("after tick {tick}, with {name} on seed {seed}");
+            let when = phrase(
+                "after tick {tick}, with {name} on seed {seed}",
+                &[&tick, &name, &seed],
+            );
             for label in ["bird", "pipe"] {
-                let input: [&dyn Show; 4] = [&"each", &label, &"box", &when];
-                expect(rule, &input, boxes(old, label), || boxes(new, label));
+                let input = phrase("each {label} box {when}", &[&label, &when]);
+                expect(rule, &[&input], boxes(old, label), || boxes(new, label));
             }
-            expect(rule, &[&"the death", &when], old.death(), || new.death());
+            let input = phrase("the death {when}", &[&when]);
+            expect(rule, &[&input], old.death(), || new.death());
         }
     }
 }

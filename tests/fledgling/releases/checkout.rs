@@ -82,6 +82,7 @@ impl Checkout {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(words.split_whitespace()).current_dir(folder);
         cargo.env("XDG_DATA_HOME", self.elsewhere.path("data"));
+        cargo.env("FLEDGLING_LANG", "en");
         cargo.env_remove("CARGO_TARGET_DIR");
         cargo
     }

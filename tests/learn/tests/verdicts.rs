@@ -1,11 +1,14 @@
 //! Every step's checks give the right verdict on its starter, its solution and its sample answers.
 //!
 //! `CHAPTERS=08,09` and `STEPS=overlaps` choose what to run. See `tests/steps/README.md`.
+//! `SHOW_IN=zh-CN` prints the verdicts in that language, and then reads no answer's `says`.
 
+use std::ops::Range;
 use std::{env, fs};
 
 use anyhow::{Result, bail, ensure};
-use fledgling_learn::{ALL_STEPS, Build, Chapter, Course, Kind, Outcome, Trial};
+use fledgling_learn::messages::Listed;
+use fledgling_learn::{ALL_STEPS, Build, Chapter, Course, Kind, Language, Outcome, Trial};
 
 /// Flaps through several pairs of pipes, clicks once, then falls.
 const HEADLESS: &[&str] = &[
@@ -40,7 +43,12 @@ fn every_step_gets_the_right_verdicts() -> Result<()> {
                 }
             }
         };
-        try_chapter(&chapter, &Trial::new(&course, &chapter)?, &mut note)?;
+        let judge = Judge {
+            trial: Trial::new(&course, &chapter)?,
+            listed: Listed::of(&chapter)?,
+            chapter: &chapter,
+        };
+        try_chapter(&chapter, &judge, &mut note)?;
     }
     println!("{tried} versions tried");
     ensure!(tried > 0, "nothing was chosen");
@@ -48,11 +56,39 @@ fn every_step_gets_the_right_verdicts() -> Result<()> {
     Ok(())
 }
 
+struct Judge<'a> {
+    chapter: &'a Chapter,
+    trial: Trial<'a>,
+    listed: Listed,
+}
+
+impl Judge<'_> {
+    /// Runs the checks, and requires that translators are given every word of what they say.
+    fn check(&self, build: &Build, steps: Range<usize>) -> Result<Outcome> {
+        let mut outcome = self.trial.check(build, steps)?;
+        let strays = self.listed.strays(&outcome);
+        ensure!(
+            strays.is_empty(),
+            "no translator is given {strays:?}. Make it with `phrase` or `joined`"
+        );
+        if let Some(language) = shown_in() {
+            outcome.translate(self.chapter, language);
+        }
+        Ok(outcome)
+    }
+}
+
+fn shown_in() -> Option<Language> {
+    let tag = env::var("SHOW_IN").ok()?;
+    Some(Language::named(&tag).expect("SHOW_IN names no language"))
+}
+
 fn try_chapter(
     chapter: &Chapter,
-    trial: &Trial,
+    judge: &Judge,
     note: &mut dyn FnMut(&str, Result<String>),
 ) -> Result<()> {
+    let trial = &judge.trial;
     let chosen = env::var("STEPS").ok();
     let is_chosen = |index: usize| {
         let name = chapter.steps.get(index).map(|step| &step.name);
@@ -68,7 +104,7 @@ fn try_chapter(
                 .steps
                 .get(done)
                 .map_or("solved".into(), |step| format!("before {}", step.name));
-            note(&name, try_stage(chapter, trial, done));
+            note(&name, try_stage(chapter, judge, done));
         }
     }
     for (index, step) in chapter
@@ -79,7 +115,7 @@ fn try_chapter(
     {
         for answer in chapter.answers(step, "wrong")? {
             let verdict = build_answer(chapter, trial, &answer)
-                .and_then(|build| must_fail(trial.check(&build, 0..index + 1)?, index));
+                .and_then(|build| must_fail(judge.check(&build, 0..index + 1)?, index));
             note(
                 &answer,
                 verdict.and_then(|it| must_say(chapter, &answer, it)),
@@ -87,7 +123,7 @@ fn try_chapter(
         }
         for answer in chapter.answers(step, "right")? {
             let verdict = build_answer(chapter, trial, &answer)
-                .and_then(|build| must_pass(trial.check(&build, ALL_STEPS)?));
+                .and_then(|build| must_pass(judge.check(&build, ALL_STEPS)?));
             note(
                 &answer,
                 verdict.and_then(|it| must_say(chapter, &answer, it)),
@@ -96,16 +132,17 @@ fn try_chapter(
     }
     for (name, files) in chapter.solutions()? {
         trial.put(&files)?;
-        let outcome = trial.check(&trial.build(&["--bins"])?, ALL_STEPS);
+        let outcome = judge.check(&trial.build(&["--bins"])?, ALL_STEPS);
         note(&format!("solutions/{name}"), outcome.and_then(must_pass));
     }
     Ok(())
 }
 
-fn try_stage(chapter: &Chapter, trial: &Trial, done: usize) -> Result<String> {
+fn try_stage(chapter: &Chapter, judge: &Judge, done: usize) -> Result<String> {
+    let trial = &judge.trial;
     trial.put(&chapter.stage(done)?)?;
     if done == chapter.steps.len() {
-        return must_pass(trial.check(&trial.build(&[])?, ALL_STEPS)?);
+        return must_pass(judge.check(&trial.build(&[])?, ALL_STEPS)?);
     }
     let build = trial.build(&["--bins"])?;
     if let Some(complaint) = build.errors.first().or(build.warnings.first()) {
@@ -114,7 +151,7 @@ fn try_stage(chapter: &Chapter, trial: &Trial, done: usize) -> Result<String> {
     // A screenshot makes sure that the game draws as well as ticks.
     let flags = [HEADLESS, &["--screenshot", "../../starter.png"]].concat();
     trial.play(build.program(&chapter.name)?, &flags)?;
-    must_fail(trial.check(&build, 0..done + 1)?, done)
+    must_fail(judge.check(&build, 0..done + 1)?, done)
 }
 
 fn build_answer(chapter: &Chapter, trial: &Trial, answer: &str) -> Result<Build> {
@@ -126,7 +163,7 @@ fn build_answer(chapter: &Chapter, trial: &Trial, answer: &str) -> Result<Build>
 
 /// A project's sample answer may list, in `says`, texts that its verdict must hold.
 fn must_say(chapter: &Chapter, answer: &str, verdict: String) -> Result<String> {
-    if answer.ends_with(".toml") {
+    if answer.ends_with(".toml") && shown_in().is_none() {
         let table: toml::Table =
             fs::read_to_string(chapter.steps_folder().join(answer))?.parse()?;
         let says = table.get("says").cloned();

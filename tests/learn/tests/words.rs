@@ -8,12 +8,14 @@ use quote::ToTokens;
 use syn::Item;
 
 /// These tell a contributor of faults in the course's own files.
-const FOR_CONTRIBUTORS: [&str; 5] = [
+const FOR_CONTRIBUTORS: [&str; 7] = [
     "check/trial.rs",
     "code/source/",
     "course/stages.rs",
     "course/starter.rs",
     "course/steps_file.rs",
+    "language/catalogue.rs",
+    "messages/",
 ];
 
 /// Each text of two words or more in the functions of `source`. A constant may hold what another

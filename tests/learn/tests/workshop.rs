@@ -166,6 +166,7 @@ fn a_write_that_fails_leaves_the_files_whole() {
             .current_dir(&checkout.root);
         let output = shell
             .env("CARGO_MANIFEST_DIR", &checkout.root)
+            .env(common::LANGUAGE, "en")
             .output()
             .unwrap();
         assert!(!output.status.success());

@@ -5,7 +5,7 @@ use platform::{Canvas, Rect, TextStyle, draw_text};
 use super::evidence::outline;
 use super::{Play, expect_painted, words};
 use crate::entry::Entry;
-use crate::finding::record;
+use crate::finding::{record, record_wording};
 use crate::panels::{DIFFERENT, PAGE, blank, paste, save};
 use crate::snapshot::test_name;
 
@@ -16,6 +16,7 @@ const COLUMNS: i32 = 2;
 /// Has a pass say that something could not be judged. It fails nothing.
 pub fn unjudged(sentence: &str) {
     record(Entry::Unjudged, sentence);
+    record_wording(sentence);
 }
 
 /// The one picture that a pass names.

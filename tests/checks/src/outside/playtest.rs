@@ -7,6 +7,7 @@ use super::watch::{Watch, compare};
 use super::{Bot, Mismatch, Project, words};
 use crate::cases::Cases;
 use crate::finding::Finding;
+use crate::phrase::joined;
 use crate::table::columns;
 
 /// Compares the game with the model on every tick of each run, from tick 0. Chosen ticks of the
@@ -143,7 +144,7 @@ fn judge(
     let before = Vec::from_iter(before.chain(rounded.as_deref().map(words::by_rounding)));
     let Mismatch { expected, yours } = mismatch;
     Some(
-        run.suspect(rule, &wanted, &before.join("\n"), expected, yours)
+        run.suspect(rule, &wanted, &joined(&before, "\n"), expected, yours)
             .saved(),
     )
 }

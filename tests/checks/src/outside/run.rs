@@ -10,6 +10,7 @@ use crate::entry::Label;
 use crate::finding::Finding;
 use crate::panels::wipe;
 use crate::panics::{Panicked, catch};
+use crate::phrase::as_is;
 use crate::snapshot::test_name;
 
 /// A bot may wait for something that an unfinished game never does. No right run is this long.
@@ -182,7 +183,7 @@ impl Run {
     ) -> Result<(), Finding> {
         match catch(|| code(&mut self.session)) {
             Ok(Ok(())) => Ok(()),
-            Ok(Err(error)) => Err(self.wrong(words::NO_ERROR, &error.to_string())),
+            Ok(Err(error)) => Err(self.wrong(words::NO_ERROR, &as_is(&error.to_string()))),
             Err(panicked) => Err(self.panicked(panicked, words::PANICS_IN_A_TICK).saved()),
         }
     }

@@ -3,7 +3,11 @@
 use platform::{Rect, Report, Shape};
 
 use super::{Mismatch, words};
+use crate::phrase::{as_is, joined};
 use crate::show::Show;
+use crate::table::equation;
+use crate::wording::{Kind, Wording};
+use crate::words::NONE;
 
 /// Every number in the rules is exact in binary. This leaves room for a roundabout sum.
 const TOLERANCE: f64 = 0.01;
@@ -34,7 +38,7 @@ impl Watch {
         match self {
             Watch::Boxes(labels) => labels.join(", "),
             Watch::SomeBoxes(heading, ..) | Watch::Value(heading) => heading.to_string(),
-            Watch::Events(_) => "events".to_string(),
+            Watch::Events(_) => words::EVENTS.to_string(),
             Watch::Rounded(watch, _) => watch.heading(),
             Watch::Crowd(label) => format!("{label}s"),
         }
@@ -135,9 +139,18 @@ impl Watch {
             (Watch::Rounded(watch, _), false) => watch.phrase(report),
             (Watch::Value(name), false) => words::no_value(name),
             (Watch::Boxes(labels), false) => words::no_box(labels),
-            (_, false) => words::none_of(&self.heading()),
-            (Watch::Boxes([_, _, ..]), true) => self.cell(report),
-            (_, true) => format!("{} = {}", self.heading(), self.cell(report)),
+            (_, false) => equation(self.name(), NONE),
+            (Watch::Boxes([_, _, ..]), true) => as_is(&self.cell(report)),
+            (_, true) => equation(self.name(), &as_is(&self.cell(report))),
+        }
+    }
+
+    /// Its heading. One that the game reports is the same in any language.
+    fn name(self) -> Wording {
+        match self {
+            Watch::Rounded(watch, _) => watch.name(),
+            Watch::Boxes(_) | Watch::Value(_) => Wording::of(Kind::AsIs, &self.heading()),
+            _ => Wording::of(Kind::Plain, &self.heading()),
         }
     }
 
@@ -174,7 +187,8 @@ impl Watch {
 pub(super) fn compare(watches: &[Watch], expected: &Report, yours: &Report) -> Option<Mismatch> {
     let differing = Vec::from_iter(watches.iter().filter(|it| !it.agrees(expected, yours)));
     let lines = |report, other| {
-        Vec::from_iter(differing.iter().map(|it| it.contrast(report, other))).join("\n")
+        let lines = differing.iter().map(|it| it.contrast(report, other));
+        joined(&Vec::from_iter(lines), "\n")
     };
     (!differing.is_empty()).then(|| Mismatch {
         expected: lines(expected, yours),

@@ -6,6 +6,7 @@ use platform::{Input, Rect};
 
 use super::Action;
 use super::twin::{Flaw, Side};
+use crate::phrase::{as_is, joined, phrase};
 use crate::show::Show;
 
 // A run.
@@ -20,42 +21,43 @@ pub const GETS_FAR_ENOUGH: &str = "a game that gets as far as this check needs";
 pub const NEVER_GETS_THERE: &str = "it never gets there: mend the earlier milestones first";
 
 pub fn the_error(error: &dyn Display) -> String {
-    format!("the error: {error}")
+    phrase("the error: {error}", &[&as_is(&error.to_string())])
 }
 
 pub fn tick(number: u64) -> String {
-    format!("tick {number}")
+    phrase("tick {number}", &[&number])
 }
 
 /// A case, and what its player did last, such as "left held, press".
 pub fn case_with(case: &str, action: &Action) -> String {
-    let keys = action.held.iter().map(|key| format!("{} held", key.name()));
+    let keys = action
+        .held
+        .iter()
+        .map(|key| phrase("{key} held", &[&as_is(key.name())]));
     let press = (action.input != Input::NONE).then(|| action.input.show());
-    let action = Vec::from_iter(keys.chain(press)).join(", ");
-    format!("{case}\non this tick: {action}")
+    let action = joined(&Vec::from_iter(keys.chain(press)), ", ");
+    phrase("{case}\non this tick: {action}", &[&case, &action])
 }
 
 // A report.
 
+pub const EVENTS: &str = "events";
+
 pub fn no_value(name: &str) -> String {
-    format!("no value named \"{name}\"")
+    phrase("no value named {name}", &[&format!("\"{name}\"")])
 }
 
 pub fn no_box(labels: &[&str]) -> String {
     let labels = Vec::from_iter(labels.iter().map(|label| format!("\"{label}\"")));
-    format!("no box labelled {}", labels.join(" or "))
-}
-
-pub fn none_of(heading: &str) -> String {
-    format!("{heading} = none")
+    phrase("no box labelled {labels}", &[&joined(&labels, " or ")])
 }
 
 pub fn among_them(crowd: &str, some: &[String]) -> String {
-    format!("{crowd}, among them {}", some.join(", "))
+    phrase("{crowd}, among them {some}", &[&crowd, &some.join(", ")])
 }
 
 pub fn by_rounding(yours: &str) -> String {
-    format!("but in yours, by rounding: {yours}")
+    phrase("but in yours, by rounding: {yours}", &[&yours])
 }
 
 // Frames and time.
@@ -66,26 +68,32 @@ pub const RULE_OF_TIME: &str = "The game's `App` has a fixed `.timestep`: 60 tic
                                 any display, and each press reaches one tick.";
 
 pub fn rule_of_size((width, height): (i32, i32)) -> String {
-    format!("The world is {width} x {height}, and `draw` paints every pixel of it.")
+    phrase(
+        "The world is {width} x {height}, and `draw` paints every pixel of it.",
+        &[&width, &height],
+    )
 }
 
 pub fn world_of((width, height): (i32, i32)) -> String {
-    format!("a world of {width} x {height}")
+    phrase("a world of {width} x {height}", &[&width, &height])
 }
 
 pub fn shows_through(pixels: usize, area: Rect) -> String {
-    format!(
-        "it shows through in {pixels} pixels, within {}",
-        area.show()
+    phrase(
+        "it shows through in {pixels} pixels, within {area}",
+        &[&pixels, &area.show()],
     )
 }
 
 pub fn one_second_at(rate: u32) -> String {
-    format!("one second at {rate} frames a second, with one press")
+    phrase(
+        "one second at {rate} frames a second, with one press",
+        &[&rate],
+    )
 }
 
 pub fn ticks_and_presses(ticks: u64, presses: usize) -> String {
-    format!("{ticks} ticks, {presses} with a press")
+    phrase("{ticks} ticks, {presses} with a press", &[&ticks, &presses])
 }
 
 // A thing in its box.
@@ -97,38 +105,41 @@ pub const BY_COLOURS_ALONE: &str = "Your scenery differs between games, so some 
                                     looked for by their colours alone. Does each show in its box?";
 
 pub fn to_show(thing: &str, rect: Rect) -> String {
-    format!("{thing} to show in the box {}", rect.show())
+    phrase("{thing} to show in the box {rect}", &[&thing, &rect.show()])
 }
 
 pub fn to_come(thing: &str) -> String {
-    format!("{thing} to come into view")
+    phrase("{thing} to come into view", &[&thing])
 }
 
 pub fn too_narrow(label: &str) -> String {
-    format!("The {label} is drawn much narrower than its box. Did you mean that?")
+    phrase(
+        "The {label} is drawn much narrower than its box. Did you mean that?",
+        &[&label],
+    )
 }
 
 pub fn flaw(flaw: &Flaw) -> String {
     match flaw {
         Flaw::Missing => "nothing shows in that box, or far too little.".to_string(),
-        Flaw::Bare(halves) => format!(
-            "too little shows in its {} half.\nIs it the right picture, and in the right place?",
-            Vec::from_iter(halves.iter().map(side)).join(" half or its ")
-        ),
-        Flaw::Spills(to) => {
-            format!(
-                "the next box to the {} looks the same: is the picture too wide?",
-                side(to)
+        Flaw::Bare(halves) => {
+            let half = |it| phrase("its {side} half", &[&side(it)]);
+            phrase(
+                "too little shows in {halves}.\nIs it the right picture, and in the right place?",
+                &[&joined(&Vec::from_iter(halves.iter().map(half)), " or ")],
             )
         }
+        Flaw::Spills(to) => phrase(
+            "the next box to the {side} looks the same: is the picture too wide?",
+            &[&side(to)],
+        ),
     }
 }
 
 pub fn flaw_and_span(what: &Flaw, drawn: Rect) -> String {
-    format!(
-        "{}\nWhat is drawn there spans {}.",
-        flaw(what),
-        drawn.show()
+    phrase(
+        "{flaw}\nWhat is drawn there spans {area}.",
+        &[&flaw(what), &drawn.show()],
     )
 }
 
@@ -147,24 +158,28 @@ pub const EXPECTED_BOXES: &str = "expected";
 pub const YOUR_BOXES: &str = "your report";
 
 pub fn your_frame(tick: u64) -> String {
-    format!("your frame, tick {tick}")
+    phrase("your frame, tick {tick}", &[&tick])
 }
 
 pub fn look_at(tick: u64) -> String {
-    format!("Look at tick {tick}.")
+    phrase("Look at tick {tick}.", &[&tick])
 }
 
 pub fn caption(what: &str, tick: u64) -> String {
-    format!("{what}, tick {tick}")
+    phrase("{what}, tick {tick}", &[&what, &tick])
 }
 
 pub fn see_for_yourself(question: &str) -> String {
-    format!(
+    phrase(
         "No check can read your words and numbers, or tell {question}. See for yourself, with the \
-         boxes that you report in red:"
+         boxes that you report in red:",
+        &[&question],
     )
 }
 
 pub fn unsaved(error: &dyn Display) -> String {
-    format!("The picture could not be written: {error}")
+    phrase(
+        "The picture could not be written: {error}",
+        &[&as_is(&error.to_string())],
+    )
 }

@@ -14,6 +14,7 @@ pub fn checkout() -> PathBuf {
 pub fn cargo(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO"));
     command.current_dir(folder).env_remove("CARGO_TARGET_DIR");
+    command.env("FLEDGLING_LANG", "en");
     command
 }
 

@@ -7,6 +7,7 @@
 mod entry;
 mod outcome;
 mod runner;
+mod translation;
 mod trial;
 mod verdict;
 
@@ -15,5 +16,6 @@ pub use entry::Label;
 pub use outcome::{Crash, Failure, Kind, Outcome, Review};
 pub use runner::{ALL_STEPS, TIME_LIMIT};
 pub(crate) use runner::{Runner, build_command};
+pub(crate) use translation::COMMAS;
 pub use trial::Trial;
 pub(crate) use verdict::*;

@@ -4,8 +4,12 @@ use std::process::ExitStatus;
 
 use super::{Entry, Label};
 use crate::course::{Id, layout};
+use crate::language::Wording;
 use crate::system::cargo::Diagnostic;
 use crate::system::process::Ended;
+
+/// Each English text that a check wrote down, with what it was made of.
+pub(crate) type Wordings = Vec<(String, Wording)>;
 
 /// The result of checking one copy of a chapter.
 #[derive(Debug)]
@@ -25,6 +29,7 @@ pub struct Review {
     pub unjudged: Vec<String>,
     /// A PNG of the learner's frames, with the reported boxes drawn on.
     pub picture: Option<String>,
+    pub(crate) wordings: Wordings,
 }
 
 impl Review {
@@ -36,6 +41,7 @@ impl Review {
             }
         }
         self.picture = self.picture.take().or(later.picture);
+        self.wordings.extend(later.wordings);
     }
 }
 
@@ -56,6 +62,7 @@ pub struct Failure {
     pub opens_at: Option<u64>,
     /// What the learner's own code printed.
     pub printed: Vec<String>,
+    pub(crate) wordings: Wordings,
 }
 
 /// The ways to fail.
@@ -90,6 +97,7 @@ pub(super) struct Findings {
     pub(super) review: Review,
     /// What is wrong with the check itself.
     pub(super) damage: Option<String>,
+    pub(super) wordings: Wordings,
     /// How the first case to fail did so, and its rule.
     case: Option<(Kind, String)>,
     details: Vec<(Label, String)>,
@@ -98,9 +106,14 @@ pub(super) struct Findings {
 
 impl Findings {
     pub(super) fn read(bytes: &[u8]) -> Findings {
-        let mut findings = Findings::default();
+        let (mut findings, mut last) = (Findings::default(), String::new());
         for (entry, text) in Entry::read_all(&String::from_utf8_lossy(bytes)) {
+            let before = std::mem::replace(&mut last, text.clone());
             match entry {
+                Entry::Wording => {
+                    let wording = Wording::read(&mut text.as_str());
+                    findings.wordings.extend(wording.map(|it| (before, it)));
+                }
                 Entry::Matched => findings.matched.push(text),
                 Entry::Unjudged => findings.review.unjudged.push(text),
                 Entry::Overview => findings.review.picture = Some(text),
@@ -112,6 +125,7 @@ impl Findings {
                 Entry::Panicked => findings.case = Some((Kind::Panicked, text)),
             }
         }
+        findings.review.wordings = findings.wordings.clone();
         findings
     }
 }
@@ -174,6 +188,7 @@ impl Failure {
                 .unwrap_or_default(),
             details,
             opens_at: findings.opens_at,
+            wordings: findings.wordings.clone(),
             printed: Vec::from_iter(before.iter().filter(is_learners).map(|it| it.to_string())),
         })
     }

@@ -11,11 +11,12 @@ use std::{env, thread};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::outcome::Findings;
+use super::translation::Translator;
 use super::{Failure, Outcome, Review, entry};
 use crate::course::{Chapter, GAME, Id};
 use crate::system::cargo::{Build, Workspace};
 use crate::system::{files, process};
-use crate::words;
+use crate::{language, words};
 
 /// How long one test may run, unless the learner says otherwise.
 pub const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -182,7 +183,8 @@ impl Runner<'_> {
         files::remove(&file)?;
 
         if let Some(fault) = &findings.damage {
-            bail!(self.damaged(fault));
+            let translator = Translator::of(self.chapter, language::current());
+            bail!(self.damaged(&translator.tell(fault, &findings.wordings)));
         }
         if let Some(failure) = Failure::read((step, test), self.chapter.id, &ended, &findings) {
             return Ok(Outcome::Failed(failure));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use lexopt::Arg::{Long, Short, Value};
 use lexopt::Parser;
 
@@ -95,12 +95,13 @@ impl Args {
     pub(super) fn parse(mut typed: impl Iterator<Item = OsString>) -> Result<Args> {
         let parser = &mut Parser::from_args(typed.by_ref().take_while(|word| word != "--"));
         let mut args = Args::default();
-        while let Some(word) = parser.next()? {
+        while let Some(word) = parser.next().map_err(worded)? {
             match (args.verb, word) {
                 (_, Long("help") | Short('h')) | (Help, _) => {
                     return Ok(Args { verb: Help, ..args });
                 }
                 (_, Long("workshop")) => args.workshop = Some(value(parser, "--workshop")?.into()),
+                (_, Long("lang")) => _ = value(parser, "--lang")?,
                 (_, Long("time-limit")) => {
                     let seconds = number(parser, "--time-limit", MOST_SECONDS)?;
                     let seconds = seconds
@@ -162,6 +163,26 @@ impl Args {
         ensure!([Run, Watch].contains(&self.verb), words::unknown_flag(flag));
         self.stray.get_or_insert_default().push(flag);
         Ok(())
+    }
+}
+
+/// What follows the last `--lang`. It is read first, since any other fault is told in that language.
+pub(super) fn language(typed: impl Iterator<Item = OsString>) -> Option<String> {
+    let parser = &mut Parser::from_args(typed.take_while(|word| word != "--"));
+    let mut language = None;
+    loop {
+        match parser.next() {
+            Ok(None) => return language,
+            Ok(Some(Long("lang"))) => language = value(parser, "--lang").ok().map(text),
+            _ => {}
+        }
+    }
+}
+
+fn worded(error: lexopt::Error) -> anyhow::Error {
+    match error {
+        lexopt::Error::UnexpectedValue { option, .. } => anyhow!(words::takes_no_value(option)),
+        other => other.into(),
     }
 }
 

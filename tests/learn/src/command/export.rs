@@ -8,7 +8,7 @@ use super::args::{Args, Verb};
 use super::hints::title_of_step;
 use super::screen::WIDTH;
 use super::{Learn, NOT_YET, say, say_apart};
-use crate::code::text::wrap;
+use crate::code::text::{padded, wrap};
 use crate::course::Id;
 use crate::export::{self, Project, Sources};
 use crate::system::files;
@@ -140,10 +140,8 @@ impl Learn {
 fn list(project: &Project, removed: &[String]) {
     let line = |label: &str, text: String| {
         for (index, line) in wrap(&text, WIDTH - 28).iter().enumerate() {
-            say(format!(
-                "  {:<25} {line}",
-                if index == 0 { label } else { "" }
-            ));
+            let label = padded(if index == 0 { label } else { "" }, 25);
+            say(format!("  {label} {line}"));
         }
     };
     let mut folders = BTreeMap::<_, Vec<_>>::new();

@@ -9,7 +9,7 @@ use super::screen::WIDTH;
 use super::{Learn, say, say_apart};
 use crate::check::{Pointer, Ruling};
 use crate::code::source::excerpt;
-use crate::code::text::wrap;
+use crate::code::text::{padded, wrap};
 use crate::course::{Chapter, Id};
 use crate::system::files::Files;
 use crate::system::paths::shown;
@@ -50,7 +50,7 @@ impl Learn {
         ];
         for (hint, heading) in step.hints.iter().zip(headings).take(seen) {
             say_apart(style(heading(count)).bold());
-            for line in wrap(hint, WIDTH - 2) {
+            for line in wrap(&chapter.tell(hint), WIDTH - 2) {
                 say(format!("  {line}"));
             }
         }
@@ -197,7 +197,7 @@ fn side_by_side(yours: &str, reference: &str) {
     }
     say(format!(
         "  {} | {}",
-        style(format!("{mine:<left$}")).bold(),
+        style(padded(&mine, left)).bold(),
         style(theirs).bold()
     ));
     let (yours, reference): (Vec<_>, Vec<_>) =

@@ -25,10 +25,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, ensure};
-use console::style;
+use console::{measure_text_width, style};
 
 use crate::TIME_LIMIT;
 use crate::course::{Course, Id};
+use crate::language::{self, Chosen};
 use crate::system::paths::{self, shown};
 use crate::system::{lints, process};
 use crate::words;
@@ -66,15 +67,21 @@ fn say_apart(text: impl Display) {
 }
 
 fn complain(error: &anyhow::Error) {
-    eprintln!(
-        "{} {error:#}",
-        style(words::error()).for_stderr().red().bold()
-    );
+    let label = style(words::error()).for_stderr().red().bold();
+    let causes = error.chain().map(ToString::to_string);
+    let text = causes.reduce(words::about).unwrap_or_default();
+    eprintln!("{}", words::after_a_label(label, text));
 }
 
 fn dispatch() -> Result<u8> {
+    let checkout = Course::find_root()?;
+    let asked = args::language(env::args_os().skip(1));
+    let language_flag = match language::choose(&checkout, asked.as_deref())? {
+        Chosen::ByFlag(language) => format!(" --lang {}", language.tag),
+        Chosen::AsUsual => String::new(),
+    };
     let args = Args::parse(env::args_os().skip(1))?;
-    let learn = Learn::new(&args)?;
+    let learn = Learn::new(Course::at(&checkout)?, &args, &language_flag)?;
     let (word, name) = (args.verb.word(), args.name.as_deref());
     let here = learn.game_here();
     let to_play = name.or(here.as_deref());
@@ -122,16 +129,15 @@ struct Learn {
     course: Course,
     /// The workshop's folder, which may not exist yet.
     root: PathBuf,
-    /// What a later command needs after it to find the same workshop.
-    workshop_flag: String,
+    /// What a later command needs after it to find the same workshop, and speak the same language.
+    later_flags: String,
     limit: Duration,
     /// What followed `--`.
     game_flags: Vec<OsString>,
 }
 
 impl Learn {
-    fn new(args: &Args) -> Result<Learn> {
-        let course = Course::find()?;
+    fn new(course: Course, args: &Args, language_flag: &str) -> Result<Learn> {
         let here = paths::resolve(Path::new("."))?;
         let usual = match here
             .ancestors()
@@ -151,7 +157,7 @@ impl Learn {
         Ok(Learn {
             course,
             root,
-            workshop_flag,
+            later_flags: workshop_flag + language_flag,
             limit: args.time_limit.unwrap_or(TIME_LIMIT),
             game_flags: args.game_flags.clone(),
         })
@@ -196,7 +202,7 @@ impl Learn {
         Site {
             course: &self.course,
             root: &self.root,
-            flag: &self.workshop_flag,
+            flag: &self.later_flags,
         }
     }
 
@@ -213,5 +219,7 @@ fn tell_notes(workshop: &mut Workshop) {
 
 fn note(text: &str) {
     let label = style(words::note()).for_stderr().yellow().bold();
-    eprintln!("{label} {}", text.replace('\n', "\n      "));
+    let margin = " ".repeat(measure_text_width(&words::after_a_label(&label, "-")) - 1);
+    let text = text.replace('\n', &format!("\n{margin}"));
+    eprintln!("{}", words::after_a_label(label, text));
 }

@@ -22,7 +22,10 @@ const POINTERS: usize = 6;
 const WARNINGS: usize = 2;
 
 pub(super) fn title(chapter: &Chapter) -> String {
-    let title = words::titled(words::name_at_the_start(chapter.id), &chapter.title);
+    let title = words::titled(
+        words::name_at_the_start(chapter.id),
+        chapter.tell(&chapter.title),
+    );
     style(title).bold().to_string()
 }
 
@@ -49,7 +52,11 @@ pub(super) fn list_steps(chapter: &Chapter, passed: usize, margin: &str) -> Vec<
             Ordering::Equal => &arrow,
             Ordering::Greater => "  ",
         };
-        lines.push(format!("{margin}{mark} {}. {}", index + 1, step.title));
+        lines.push(format!(
+            "{margin}{mark} {}. {}",
+            index + 1,
+            chapter.tell(&step.title)
+        ));
     }
     if passed == chapter.steps.len() {
         let whole = words::the_whole_playing(chapter.id);
@@ -101,7 +108,7 @@ pub(super) fn headline(chapter: &Chapter, verdict: &Verdict) -> String {
             (bad(word), step(failure.step))
         }
     };
-    format!("{} {rest}", word.bold())
+    words::after_a_label(word.bold(), rest)
 }
 
 /// Whose code an error is in, when building `package`.
@@ -130,16 +137,19 @@ impl Learn {
             Ruling::DoesNotCompile(errors) => screen.line(&self.first_error(&chapter.name, errors)),
             Ruling::WrongArt(art) => {
                 for art in art {
-                    screen.indented(&format!("{}.", words::art_fault(&shown(&art.path), art)));
+                    screen.indented(&words::with_a_full_stop(words::art_fault(
+                        &shown(&art.path),
+                        art,
+                    )));
                 }
                 screen.paragraph(&words::art_size_matters());
             }
             Ruling::NotStarted(step) => {
                 let step = &chapter.steps[*step];
-                screen.paragraph(&step.task);
+                screen.paragraph(&chapter.tell(&step.task));
                 for part in &step.parts {
                     if verdict.code.iter().any(|pointer| pointer.name == part.name) {
-                        screen.paragraph(&words::about(&part.name, &part.task));
+                        screen.paragraph(&words::about(&part.name, chapter.tell(&part.task)));
                     }
                 }
                 screen.line("");
@@ -287,7 +297,7 @@ impl Learn {
                 let link = format!("{page}#{}", step.name);
                 screen.detail(
                     words::label_book(),
-                    &words::section(id, link, index + 1, &step.title),
+                    &words::section(id, link, index + 1, chapter.tell(&step.title)),
                 );
                 screen.detail(words::label_stuck(), &self.command(Verb::Hint, id));
             }
@@ -306,7 +316,7 @@ impl Learn {
             style(words::does_not_compile()).red().bold(),
             whose(package, &errors[0]),
         );
-        format!("{word} {whose}\n{}", self.first_error(package, errors))
+        words::after_a_label(word, whose) + "\n" + &self.first_error(package, errors)
     }
 
     /// rustc's first error, which is often the cause of the rest.

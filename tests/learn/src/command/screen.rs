@@ -3,7 +3,8 @@
 use console::{measure_text_width, style, truncate_str};
 
 use super::say;
-use crate::code::text::wrap;
+use crate::code::text::{padded, wrap};
+use crate::words;
 
 pub(super) const WIDTH: usize = 80;
 /// Longer lines are cut.
@@ -32,9 +33,9 @@ impl Screen {
 
     /// Text in a column, with a label beside its first line.
     pub(super) fn detail(&mut self, label: String, text: &str) {
-        let mut label = format!("{label}:");
+        let mut label = words::in_the_margin(label);
         for line in text.lines() {
-            let margin = style(format!("{:<10}", std::mem::take(&mut label))).dim();
+            let margin = style(padded(&std::mem::take(&mut label), 10)).dim();
             self.lines.push(format!("  {margin}{line}"));
         }
     }

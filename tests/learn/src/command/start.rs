@@ -30,7 +30,7 @@ impl Learn {
         });
         say("");
         for (index, step) in chapter.steps.iter().enumerate() {
-            say(format!("  {}. {}", index + 1, step.title));
+            say(format!("  {}. {}", index + 1, chapter.tell(&step.title)));
             for part in &step.parts {
                 let mut line = place(&Pointer::to(part, &folder, &yours));
                 if !part.is_untouched(&yours) {

@@ -8,6 +8,7 @@ use console::{StyledObject, style};
 use super::args::Verb;
 use super::report::list_steps;
 use super::{Learn, note, say, say_apart};
+use crate::code::text::padded;
 use crate::course::{Chapter, Id};
 use crate::system::paths::shown;
 use crate::words;
@@ -31,11 +32,12 @@ impl Learn {
         let (mut unfinished, mut is_before_current) = (Vec::new(), current.is_some());
         for &id in &self.course.order {
             let chapter = self.course.chapter(id)?;
+            let title = chapter.tell(&chapter.title);
             let label = match id {
-                Id::Chapter(number) => format!("{number:02}  {}", chapter.title),
-                Id::Project(_) => format!("{}  {}", chapter.name, chapter.title),
+                Id::Chapter(number) => format!("{number:02}  {title}"),
+                Id::Project(_) => format!("{}  {title}", chapter.name),
             };
-            let line = |state: &dyn Display| say(format!("  {label:<26} {state}"));
+            let line = |state: &dyn Display| say(format!("  {} {state}", padded(&label, 26)));
             let workshop = match &mut workshop {
                 Some(workshop) if workshop.is_started(id) => workshop,
                 Some(workshop) if workshop.folder(id).exists() => {

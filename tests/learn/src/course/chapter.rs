@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::id::Id;
 use super::layout;
 use crate::code::source::{Test, tests_in, with_modules};
+use crate::language;
 use crate::system::files;
 use crate::system::memo::Memo;
 
@@ -59,6 +60,12 @@ pub struct Part {
 }
 
 impl Chapter {
+    /// One of its titles, tasks or hints, in the learner's language.
+    pub(crate) fn tell(&self, english: &str) -> String {
+        let catalogue = language::current().catalogue(&self.root, &self.name);
+        catalogue.say(english).to_string()
+    }
+
     /// Its tests, in the order of their file.
     pub(crate) fn tests(&self) -> Result<Arc<Vec<Test>>> {
         static PARSED: Memo<Vec<Test>> = Memo::new();

@@ -8,6 +8,10 @@ pub const STEPS: &str = "tests/steps";
 pub const SNAPSHOTS: &str = "tests/snapshots";
 /// The crate that checks are written with.
 pub const CHECK_LIBRARY: &str = "tests/checks";
+/// A folder for each language but English, with its catalogues of messages.
+pub const LANGUAGES: &str = "tests/languages";
+/// The sentences of `cargo learn`.
+pub const WORDS: &str = "tests/learn/src/words";
 /// The crate that a new game is a copy of.
 pub const TEMPLATE: &str = "tests/learn/template";
 /// The scripts and styles of an exported page.
@@ -20,6 +24,11 @@ pub const PAGES: &str = "book/src";
 pub const BUILT_BOOK: &str = "book/book/index.html";
 /// The folders that are the course's own, and hold nothing of a learner's.
 pub const OWN_FOLDERS: [&str; 4] = ["chapters", "tests", "book", ".git"];
+
+/// The book's Markdown in another language, such as `zh-CN`.
+pub fn pages_in(tag: &str) -> String {
+    format!("book/{tag}/src")
+}
 
 /// A chapter's reference crate.
 pub fn reference(id: Id) -> String {

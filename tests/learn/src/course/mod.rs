@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use crate::system::{files, paths};
-use crate::words;
+use crate::{language, words};
 pub use chapter::{Chapter, GAME, Part, Step};
 pub use id::Id;
 
@@ -29,12 +29,16 @@ pub struct Course {
 impl Course {
     /// The checkout that cargo ran this program from, or else the one it was built in.
     pub fn find() -> Result<Course> {
+        Course::at(&Course::find_root()?)
+    }
+
+    pub(crate) fn find_root() -> Result<PathBuf> {
         let run_from = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
         let built_in = Path::new(env!("CARGO_MANIFEST_DIR"));
         let mut folders = run_from.ancestors().chain(built_in.ancestors());
         let root =
             folders.find(|folder| folder.is_absolute() && folder.join(layout::STEPS).is_dir());
-        Course::at(root.with_context(words::no_checkout)?)
+        paths::resolve(root.with_context(words::no_checkout)?)
     }
 
     /// The checkout at `root`.
@@ -102,8 +106,15 @@ impl Course {
         steps_file::read(&self.root, id.into())
     }
 
-    /// The Markdown file of a page of the book, as a learner is shown it.
+    /// The Markdown file of a page of the book, as a learner is shown it: in their language, if
+    /// the book has it so.
     pub(crate) fn page(&self, name: &str) -> String {
-        paths::shown(&self.root.join(layout::PAGES).join(format!("{name}.md")))
+        let file = |pages: &str| self.root.join(pages).join(format!("{name}.md"));
+        let theirs = Some(file(&layout::pages_in(language::current().tag)));
+        paths::shown(
+            &theirs
+                .filter(|it| it.is_file())
+                .unwrap_or(file(layout::PAGES)),
+        )
     }
 }

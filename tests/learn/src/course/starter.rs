@@ -6,6 +6,7 @@ use crate::code::source::{self, locate, without_anchors};
 use crate::code::text::wrap;
 use crate::course::steps_file::{tables, text};
 use crate::course::{Chapter, Part, stages};
+use crate::language::{Language, TOOL};
 use crate::system::files::{self, Files};
 use crate::words;
 
@@ -24,6 +25,11 @@ impl Chapter {
 
     /// The chapter with its first `done` steps solved, and the others undone.
     pub fn stage(&self, done: usize) -> Result<Files> {
+        self.stage_in(Language::ENGLISH, done)
+    }
+
+    /// The same, with the tasks' comments in `language`.
+    pub(crate) fn stage_in(&self, language: Language, done: usize) -> Result<Files> {
         let is_project = self.id.is_project();
         let mut files = match done {
             0 if is_project => self.with_source("starter")?,
@@ -45,9 +51,11 @@ impl Chapter {
         }
         for (index, step) in self.steps.iter().enumerate().skip(done) {
             for function in &step.parts {
+                let [tool, own] = [TOOL, &self.name].map(|it| language.catalogue(&self.root, it));
+                let task = words::task_comment(&tool, index + 1, own.say(&function.task));
                 self.edit(&mut files, function, |source, place| {
                     let margin = source::indentation(source, place.whole.start);
-                    let body = starter_body(function, index + 1, margin);
+                    let body = starter_body(function, &task, margin);
                     source.replace_range(place.body, &body);
                 })?;
             }
@@ -154,10 +162,9 @@ fn apply_edits(files: &mut Files, edits: &toml_edit::Table) -> Result<()> {
     Ok(())
 }
 
-fn starter_body(function: &Part, step: usize, margin: &str) -> String {
-    let task = words::task_comment(step, &function.task);
+fn starter_body(function: &Part, task: &str, margin: &str) -> String {
     let width = COMMENT_WIDTH.saturating_sub(margin.len() + "    // ".len());
-    let comment = wrap(&task, width)
+    let comment = wrap(task, width)
         .into_iter()
         .map(|line| format!("// {line}"));
     let mut body = "{\n".to_string();

@@ -30,13 +30,17 @@ N is a chapter (8, 08 or chapter08) or a project (project2). Without it, the one
 last started. Inside a game's folder, you can leave NAME out.
 
   --workshop DIR      Keep the workshop there, and not in the checkout's workshop/
-  --time-limit S      Stop a check after S seconds (default 10)";
+  --time-limit S      Stop a check after S seconds (default 10)
+  --lang LANGUAGE     Speak en or zh-CN. Without it, FLEDGLING_LANG, or else the system's";
 
     error() = "error:";
     note() = "note:";
     unknown_command(word, known) = "unknown command `{word}`. The commands are {known}.";
     unknown_flag(flag) = "unknown flag `{flag}`. See: cargo learn --help";
     takes_no_name(command, name) = "`{command}` does not take `{name}`";
+    takes_no_value(flag) = "{flag} takes no value";
+    unknown_language(source, name, known) =
+        "{source} names `{name}`, which Fledgling does not speak. The languages are {known}.";
     needs_a_value(flag) = "{flag} needs a value";
     needs_seconds(flag, most) = "{flag} needs whole seconds, from 1 to {most}";
     needs_a_number(flag, most) = "{flag} needs a number, from 1 to {most}";

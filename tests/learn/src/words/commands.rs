@@ -39,7 +39,6 @@ sentences! {
     copy_is_as_you_left_it(title, folder) = "{title}: your copy is as you left it in {folder}";
     copy_is_new(title, folder) = "{title}: your copy is new in {folder}";
     copy_is_ready(title, folder) = "{title}: your copy is ready in {folder}";
-    task_comment(number, task) = "Step {number}: {task}";
     with_your_edits(place) = "{place}, with your edits";
     later_chapters_need_it() = "Your later chapters run on this one, so they need its steps done too.";
     after_starting(page, run, check, watch) = "Read:   {page}\n\
@@ -58,6 +57,10 @@ sentences! {
         Tune:   {watch}, which shows each save at once\n\
         Test:   cargo test, in {folder}\n\
         Send:   {export}";
+}
+
+stored_sentences! {
+    task_comment(number, task) = "Step {number}: {task}";
 }
 
 // `hint` and `solution`.

@@ -94,7 +94,9 @@ sentences! {
     more_files(count) = "and {count} more";
     removed_from_the_last_export() = "Removed from the last export:";
     how_to_play_the_project() = "There, `cargo run --release` plays it and `cargo test` tests it.";
+}
 
+files! {
     project_readme(name) = "# {name}
 
 A game made with Fledgling. To play it you need [Rust](https://rustup.rs) and a C compiler.

@@ -51,7 +51,9 @@ sentences! {
                 {snapshot}\n\
         Test:   cargo test, in {folder}\n\
         Replay: {replay}";
+}
 
+files! {
     kept_script(test, game, ticks, script) = "\
 # What the player does in the test {test}. To watch it:
 # cargo learn run {game} -- --script FILE --ticks {ticks}

@@ -8,6 +8,9 @@ sentences! {
     several_chapters(numbers) = "chapters {numbers}";
     titled(name, title) = "{name}, {title}";
     about(subject, text) = "{subject}: {text}";
+    after_a_label(label, text) = "{label} {text}";
+    in_the_margin(label) = "{label}:";
+    with_a_full_stop(text) = "{text}.";
 }
 
 sentences_by_kind! {
@@ -72,7 +75,7 @@ pub(crate) fn steps(id: Id, indices: &[usize]) -> String {
 /// `step 2, Two boxes`. After the last step comes the whole chapter.
 pub(crate) fn step_title(chapter: &Chapter, index: usize) -> String {
     match chapter.steps.get(index) {
-        Some(step) => titled(one_step(chapter.id, index + 1), &step.title),
+        Some(step) => titled(one_step(chapter.id, index + 1), chapter.tell(&step.title)),
         None => the_whole(chapter.id),
     }
 }

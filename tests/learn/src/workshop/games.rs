@@ -10,6 +10,7 @@ use super::{BACKUPS, Workshop};
 use crate::code::manifest::{self, at, entries};
 use crate::code::source::{renamed, retitled, with_after_app, without_anchors};
 use crate::course::{Course, Id, layout};
+use crate::language::Language;
 use crate::system::files::{self, Files};
 use crate::system::paths::shown;
 use crate::words;
@@ -114,7 +115,10 @@ impl Workshop<'_> {
         let (mut files, undone) = match from.map(|id| self.course.chapter(id)).transpose()? {
             None => (template(self.course)?, Vec::new()),
             Some(chapter) if self.folder(chapter.id).is_dir() => self.working_copy(&chapter)?,
-            Some(chapter) => (handout_at(&chapter, chapter.steps.len())?, Vec::new()),
+            Some(chapter) => (
+                handout_at(&chapter, Language::ENGLISH, chapter.steps.len())?,
+                Vec::new(),
+            ),
         };
         make_own(&mut files, name)?;
         self.make_folder(&self.root.join(name), &files)?;

@@ -15,7 +15,7 @@ use crate::course::{Chapter, Id};
 use crate::system::cargo::{Build, Lint};
 use crate::system::files::{self, Files};
 use crate::system::fingerprint;
-use crate::words;
+use crate::{language, words};
 
 impl Workshop<'_> {
     pub(crate) fn check(&mut self, chapter: &Chapter, limit: Duration) -> Result<Verdict> {
@@ -25,7 +25,8 @@ impl Workshop<'_> {
             return Ok(Ruling::WrongArt(art).into());
         }
         let passed_before = self.progress.records.get(&chapter.id).map(|it| it.passed);
-        let (outcome, build) = self.run_checks(chapter, limit)?;
+        let (mut outcome, build) = self.run_checks(chapter, limit)?;
+        outcome.translate(chapter, language::current());
         let (ruling, unfinished) = match outcome {
             Outcome::DoesNotCompile(errors) => return Ok(Ruling::DoesNotCompile(errors).into()),
             Outcome::Passed(review) => {

@@ -5,7 +5,7 @@
 //! | Path | Holds |
 //! |---|---|
 //! | `format` | The version of this layout |
-//! | `started/chapterNN` | An empty file for each chapter that the learner writes |
+//! | `started/chapterNN` | A file for each chapter that the learner writes. It names the language of the starter's comments, or is empty for English |
 //! | `base/` | Each file as it was handed out, to tell the learner's edits from the checkout's |
 //! | `checks/` | The packages that run the checkout's checks |
 //! | `tests/` | The way in to the same checks for plain `cargo test`, and copies of their snapshots |
@@ -38,6 +38,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::course::{Chapter, Course, Id, edits};
+use crate::language::{self, Language};
 use crate::system::files::{self, Files};
 use crate::words;
 pub(crate) use build::{Game, game_command};
@@ -190,6 +191,20 @@ impl<'a> Workshop<'a> {
         self.state("started").join(id.name()).exists()
     }
 
+    /// The language of the comments in the chapter's starter. It stays what it was when the starter
+    /// was handed out, so that a change of language touches no file.
+    fn starters_language(&self, id: Id) -> Language {
+        let tag = files::read_text(&self.state("started").join(id.name())).unwrap_or_default();
+        Language::named(tag.trim()).unwrap_or(Language::ENGLISH)
+    }
+
+    /// Marks the chapter as started, for a starter in the language that the learner reads now.
+    fn mark_as_started(&self, id: Id) -> Result<()> {
+        let language = Some(language::current()).filter(|it| *it != Language::ENGLISH);
+        let tag = language.map_or("", |it| it.tag);
+        files::write(&self.state("started").join(id.name()), tag.as_bytes())
+    }
+
     /// Whether the learner's copy differs from what was handed out.
     pub(crate) fn is_edited(&self, id: Id) -> Result<bool> {
         let base = files::read_folder(&self.base(id))?;
@@ -202,8 +217,8 @@ impl<'a> Workshop<'a> {
         chapter.stage(0)?;
         if !self.is_started(chapter.id) {
             self.progress.records.insert(chapter.id, Record::default());
+            self.mark_as_started(chapter.id)?;
         }
-        files::write(&self.state("started").join(&chapter.name), b"")?;
         self.progress.current = Some(chapter.id);
         self.progress.save()?;
         self.update()?;

@@ -19,7 +19,7 @@ impl Workshop<'_> {
         backed_up(&self.back_up(&folder)?);
 
         // The folder itself stays, since a shell or an editor may be in it.
-        files::write(&self.state("started").join(&chapter.name), b"")?;
+        self.mark_as_started(chapter.id)?;
         let starter = self.handout(chapter)?;
         // Removing comes first: to some disks, `Bird.png` and `bird.png` are one file.
         let real_folder = paths::resolve(&folder)?;

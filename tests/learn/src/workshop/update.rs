@@ -12,6 +12,7 @@ use super::{FORMAT, STATE, Workshop};
 use crate::code::{manifest, source};
 use crate::course::edits::{is_edited, moved_to};
 use crate::course::{Chapter, Id};
+use crate::language::{Language, TOOL};
 use crate::system::files::{self, Files};
 use crate::system::fingerprint;
 use crate::system::paths::{self, shown};
@@ -68,7 +69,8 @@ impl Workshop<'_> {
     /// The chapter as the checkout would hand it out now.
     pub(super) fn handout(&self, chapter: &Chapter) -> Result<Files> {
         let is_solved = !self.is_started(chapter.id) && !chapter.id.is_project();
-        handout_at(chapter, if is_solved { chapter.steps.len() } else { 0 })
+        let done = if is_solved { chapter.steps.len() } else { 0 };
+        handout_at(chapter, self.starters_language(chapter.id), done)
     }
 
     /// The folder that has each of the chapter's files as it was handed out.
@@ -81,11 +83,26 @@ impl Workshop<'_> {
         let package = self.state("checks").join(chapter.id.check_package());
         let checks = manifest::checks(chapter, &package)?;
 
+        let started = self.is_started(chapter.id);
+        if !folder.exists() {
+            self.refuse_to_hide_loss(chapter.id)?;
+            if started && base.exists() {
+                self.forget(chapter.id)?;
+            }
+        }
+
         // Making a starter means parsing it, which every check would otherwise wait for.
         let mut sources = chapter.reference()?;
         sources.extend(files::read_folder(&chapter.steps_folder().join("starter"))?);
         let steps = files::read(&chapter.steps_folder().join("steps.toml"))?.unwrap_or_default();
-        let started = self.is_started(chapter.id);
+        let language = self.starters_language(chapter.id);
+        if language != Language::ENGLISH {
+            for name in [TOOL, &chapter.name] {
+                let file = language.catalogue_file(name);
+                let bytes = files::read(&self.course.root.join(&file))?;
+                sources.extend(bytes.map(|bytes| (file, bytes)));
+            }
+        }
         sources.insert(
             format!(
                 "{FORMAT} {EDITION} {started} {}",
@@ -100,10 +117,6 @@ impl Workshop<'_> {
 
         let mut is_settled = true;
         if !folder.exists() {
-            self.refuse_to_hide_loss(chapter.id)?;
-            if started && base.exists() {
-                self.forget(chapter.id)?;
-            }
             let new = self.handout(chapter)?;
             files::mirror(&base, &new)?;
             self.make_folder(&folder, &new)?;
@@ -125,6 +138,7 @@ impl Workshop<'_> {
         let folder = shown(&self.folder(id));
         self.notes.push(words::new_starter(folder));
         self.progress.records.insert(id, Default::default());
+        self.mark_as_started(id)?;
         self.progress.save()
     }
 
@@ -222,8 +236,8 @@ impl Workshop<'_> {
 }
 
 /// A workshop's copy of a chapter, with its first `done` steps solved.
-pub(super) fn handout_at(chapter: &Chapter, done: usize) -> Result<Files> {
-    let mut files = chapter.stage(done)?;
+pub(super) fn handout_at(chapter: &Chapter, language: Language, done: usize) -> Result<Files> {
+    let mut files = chapter.stage_in(language, done)?;
     let checks = format!("../{STATE}/tests/{}/checks.rs", chapter.name);
     manifest::relocate(chapter, &mut files, &checks)?;
     Ok(files)

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use super::{Checkout, QUIET, TWO, real_checkout};
+use super::{Checkout, LANGUAGE, QUIET, TWO, real_checkout};
 
 pub fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
@@ -53,6 +53,7 @@ pub fn cargo(folder: &Path, words: &str) -> Command {
     cargo
         .args(words.split_whitespace())
         .current_dir(folder)
+        .env(LANGUAGE, "en")
         .env_remove("CI");
     cargo
 }

@@ -15,6 +15,9 @@ pub const TWO: &str = "workshop/chapter02/src/lib.rs";
 /// searched or counted them would pass or fail with the machine's speed.
 const QUIET: &str = "CARGO_TERM_QUIET";
 
+/// Without it, the tool speaks the language of the machine that runs the tests.
+pub const LANGUAGE: &str = "FLEDGLING_LANG";
+
 const LIB_ONE: &str = "\
 //! Doubling.
 
@@ -84,7 +87,7 @@ pub fn real_checkout() -> PathBuf {
 /// The program behind `cargo learn`.
 pub fn program() -> Command {
     let mut program = Command::new(env!("CARGO_BIN_EXE_fledgling-learn"));
-    program.env(QUIET, "true");
+    program.env(QUIET, "true").env(LANGUAGE, "en");
     program
 }
 

@@ -58,6 +58,7 @@ impl Learner {
         symlink(kept.join("shop"), desktop.sandbox.path("shop")).unwrap();
         // cargo has its libraries there. A game goes by `XDG_DATA_HOME`.
         desktop.variables = vec![("HOME", std::env::var("HOME").unwrap())];
+        desktop.variables.push(("FLEDGLING_LANG", "en".into()));
         desktop.has_input = true;
         let tool = program("fledgling-learn").to_str().unwrap().to_owned();
         let learner = Self { desktop, tool };
