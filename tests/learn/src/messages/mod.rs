@@ -221,3 +221,25 @@ impl Listed {
         parts.chain(is_stray.then(|| text.clone())).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_that_were_joined_by_hand_are_strays() {
+        let listed = Listed(["a {kind} on tick {tick}".to_string()].into());
+        let strays = |kind, text| {
+            let parts = vec![Wording::of(kind, text), Wording::of(Kind::Plain, "60")];
+            listed.strays_in(&Wording::new(
+                Kind::Template,
+                "a {kind} on tick {tick}",
+                parts,
+            ))
+        };
+        assert_eq!(strays(Kind::Plain, "crow, as before"), ["crow, as before"]);
+        assert!(strays(Kind::AsIs, "the learner's error").is_empty());
+        assert!(strays(Kind::Plain, "died:pipe").is_empty());
+        assert!(strays(Kind::Plain, "(0,0 10x10)").is_empty());
+    }
+}
