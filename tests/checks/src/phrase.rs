@@ -41,7 +41,10 @@ pub(crate) fn plain(text: &str) -> Wording {
 /// The wording in English.
 pub(crate) fn remembered(wording: Wording) -> String {
     let english = wording.english();
-    MADE.with_borrow_mut(|made| made.push((english.clone(), wording)));
+    // A list of one item says nothing new, and each such list would be traced to the one before.
+    if wording.parts.iter().all(|part| part.text != english) {
+        MADE.with_borrow_mut(|made| made.push((english.clone(), wording)));
+    }
     english
 }
 
@@ -72,9 +75,17 @@ mod tests {
         assert_eq!(text, "小鸟 1 to 2, {from} 小鸟 1 or none");
 
         let wording = wording_of(&text);
-        let span = &wording.parts[0].parts[0];
+        let span = &wording.parts[0];
         assert_eq!(span.text, "{start} to {end}, {{from}} {start}");
         assert_eq!(span.parts, [plain("小鸟 1"), plain("2")]);
         assert_eq!(Wording::read(&mut &*wording.written()), Some(wording));
+    }
+
+    #[test]
+    fn a_text_that_is_made_again_and_again_is_traced_once() {
+        for _ in 0..100_000 {
+            joined(&["none".into()], ", ");
+        }
+        assert_eq!(wording_of("none"), plain("none"));
     }
 }

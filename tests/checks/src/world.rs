@@ -2,8 +2,7 @@
 
 use platform::{Game, Input, Report};
 
-use crate::phrase::phrase;
-use crate::{Played, Show, bot, expect, play, play_with};
+use crate::{Played, Show, as_is, bot, expect, phrase, play, play_with};
 
 /// Plays `ticks` ticks with the [`bot`] flying.
 pub fn flown(game: &mut dyn Game, ticks: usize) -> Played {
@@ -54,7 +53,7 @@ pub fn expect_world_of_chapter_12(
                 &[&tick, &name, &seed],
             );
             for label in ["bird", "pipe"] {
-                let input = phrase("each {label} box {when}", &[&label, &when]);
+                let input = phrase("each {label} box {when}", &[&as_is(label), &when]);
                 expect(rule, &[&input], boxes(old, label), || boxes(new, label));
             }
             let input = phrase("the death {when}", &[&when]);
