@@ -34,6 +34,8 @@ jobs:
       - run: cargo learn book --build
       - name: The book has its player
         run: find book/book -name '*.wasm' | grep .
+      - name: The book has every edition
+        run: for config in book/*/book.toml; do test -f "book/${config%/book.toml}/index.html"; done
       - uses: actions/upload-pages-artifact@v5
         with:
           path: book/book

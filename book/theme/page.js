@@ -1,4 +1,5 @@
 // What every page does for its answers, its listings, and a game or a lab that cannot be played.
+/* global say */
 "use strict";
 
 (() => {
@@ -38,7 +39,7 @@
     let unfolded = recallChoice() || IS_PRINT_PAGE;
     const show = () => {
       for (const answer of answers) answer.toggleAttribute("open", unfolded);
-      button.textContent = unfolded ? "Fold all answers" : "Unfold all answers";
+      button.textContent = unfolded ? say("Fold all answers") : say("Unfold all answers");
     };
     button.addEventListener("click", () => {
       unfolded = !unfolded;
@@ -91,10 +92,12 @@
   /** A picture may say "Click anywhere", so a book with no player says that it is only a picture. */
   function explainMissingPlayer() {
     if (HAS_PLAYER || IS_PRINT_PAGE) return;
-    const advice = "serve the book with <code>cargo learn book</code>.";
+    const command = "<code>cargo learn book</code>";
     for (const place of document.querySelectorAll(".player, .lab")) {
-      const words = place.matches(".lab") ? "A lab belongs here. To use it," : "This is only a picture. To play here,";
-      place.insertAdjacentHTML("beforeend", `<p class="absent">${words} ${advice}</p>`);
+      const words = place.matches(".lab")
+        ? say("A lab belongs here. To use it, serve the book with {command}.", { command })
+        : say("This is only a picture. To play here, serve the book with {command}.", { command });
+      place.insertAdjacentHTML("beforeend", `<p class="absent">${words}</p>`);
     }
   }
 

@@ -2,6 +2,7 @@
 //
 // mdBook's index holds a section's text with nothing to tell the folded parts by. So each preview
 // is cut afresh from the page itself. A book opened from the disk may fetch no page, and has none.
+/* global say, phrases */
 "use strict";
 
 (() => {
@@ -35,6 +36,9 @@
     return terms.filter((term) => stems.some((stem) => stem.startsWith(term)));
   }
 
+  /** The words of a text that have one of these stems. @type {(text: string, terms: string[]) => string[]} */
+  const formsIn = (text, terms) => text.toLowerCase().match(/\w+/g)?.filter((word) => termsIn(word, terms).length > 0) ?? [];
+
   /** @type {Map<string, Promise<Document>>} */
   const pages = new Map();
 
@@ -66,6 +70,7 @@
       for (const taken of parts) taken.remove();
       return parts.map((taken) => taken.textContent).join(" ");
     };
+    takeOut(".untranslated");
     return { folds: takeOut("details"), pictures: takeOut("svg, img"), open: section.textContent ?? "" };
   }
 
@@ -97,11 +102,9 @@
    * other forms of them that the section has.
    * @param {HTMLAnchorElement} link
    * @param {string} typed
-   * @param {string} text
+   * @param {string[]} forms
    */
-  function markOtherForms(link, typed, text) {
-    const terms = stemsOf(typed);
-    const forms = text.toLowerCase().match(/\w+/g)?.filter((word) => termsIn(word, terms).length > 0) ?? [];
+  function markOtherForms(link, typed, forms) {
     const marked = encodeURIComponent([...new Set([typed, ...forms])].join(" "));
     link.setAttribute("href", link.getAttribute("href")?.replace(/\?[^#]*/, () => `?highlight=${marked}`) ?? "");
   }
@@ -116,16 +119,17 @@
     preview.replaceChildren();
     if (location.protocol === "file:") return;
     const typed = new URL(link.href).searchParams.get("highlight") ?? "";
-    const terms = stemsOf(typed);
+    const way = phrases ?? { termsOf: stemsOf, termsIn, excerpt, formsIn };
+    const terms = way.termsOf(typed);
     // Without its page, a result is still a link.
     const { open, folds, pictures } = await sectionOf(link).catch(() => ({ open: "", folds: "", pictures: "" }));
 
-    preview.replaceChildren(...excerpt(open, terms));
-    const seen = termsIn(`${link.textContent} ${open}`, terms);
+    preview.replaceChildren(...way.excerpt(open, terms));
+    const seen = way.termsIn(`${link.textContent} ${open}`, terms);
     const unseen = terms.filter((term) => !seen.includes(term));
-    if (termsIn(folds, unseen).length > 0) preview.prepend(note("Found in a folded answer or hint."));
-    else if (termsIn(pictures, unseen).length > 0) preview.prepend(note("Found in a picture."));
-    markOtherForms(link, typed, open);
+    if (way.termsIn(folds, unseen).length > 0) preview.prepend(note(say("Found in a folded answer or hint.")));
+    else if (way.termsIn(pictures, unseen).length > 0) preview.prepend(note(say("Found in a picture.")));
+    markOtherForms(link, typed, way.formsIn(open, terms));
     preview.classList.add("rewritten");
   }
 

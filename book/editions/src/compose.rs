@@ -1,13 +1,12 @@
 //! Puts a page together from the English one and its translation.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
 
 use crate::compare::still_fits;
 use crate::edition::Edition;
-use crate::markdown::{INCLUDE, escaped};
+use crate::markdown::{INCLUDE, escaped, resolve};
 use crate::sections::{Section, Translation, split};
+use crate::words::Words;
 
 const STALE: &str = "The English of this section has changed since it was translated.";
 const CHANGED: &str =
@@ -21,7 +20,7 @@ pub const NOTICES: [&str; 5] = [STALE, CHANGED, MISSING, MISSING_PAGE, LINK];
 
 impl Edition {
     /// A page's Markdown, as mdBook is to see it in the place of the English.
-    pub fn compose(&self, page: &str, words: &BTreeMap<String, String>) -> Result<String> {
+    pub fn compose(&self, page: &str, words: &Words) -> Result<String> {
         let text = self.english(page)?;
         let (before, sections) = split(&text);
         let translated = self.translated_sections(page)?;
@@ -107,18 +106,4 @@ impl Edition {
         });
         Ok(part)
     }
-}
-
-/// Where `relative` leads from the file `from`.
-pub fn resolve(from: &str, relative: &str) -> String {
-    let mut parts: Vec<&str> = from.split('/').collect();
-    parts.pop();
-    for part in relative.split('/') {
-        match part {
-            "." => {}
-            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
-            _ => parts.push(part),
-        }
-    }
-    parts.join("/")
 }

@@ -6,12 +6,15 @@ mod compose;
 mod edition;
 mod labels;
 mod markdown;
+mod mdbook;
 mod outline;
 mod record;
 mod report;
 mod sections;
+mod theme;
+mod words;
 
-pub use compose::{NOTICES, resolve};
 pub use edition::Edition;
-pub use markdown::{attribute, heading_id, parse};
+pub use markdown::{HTML_TAG, INCLUDE, attribute, heading_id, parse, resolve};
+pub use mdbook::{build_into_served_book, preprocess};
 pub use report::{Finding, Report};

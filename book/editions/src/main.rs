@@ -1,11 +1,12 @@
 //! The commands for a translator, and those that mdBook runs.
 
 use std::env;
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use fledgling_editions::{Edition, Report};
+use fledgling_editions::{Edition, Report, build_into_served_book, preprocess};
 
 const HELP: &str = "\
 Keeps the book's translations true to the English.
@@ -16,6 +17,7 @@ Usage: cargo run -p fledgling-editions -- COMMAND
   record LANGUAGE PAGE...   Record the English of each section that has no record, then check
   check LANGUAGE [PAGE...]  Report mistakes, and what is missing or stale
   show LANGUAGE PAGE        Print a page's Markdown as the edition has it
+  preprocess, render        For mdBook to run
 
 LANGUAGE is a folder of book/, such as zh-CN. PAGE is a name such as chapter08 or answers/chapter08.";
 
@@ -55,11 +57,19 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
         }
         ["show", language, name] => {
             let (edition, pages) = chosen(language, &[name])?;
-            print!("{}", edition.compose(&pages[0], &Default::default())?);
+            print!("{}", edition.compose(&pages[0], &edition.words()?)?);
         }
+        ["preprocess", "supports", _] => {}
+        ["preprocess"] => println!("{}", preprocess(from_mdbook()?)?),
+        ["render"] => build_into_served_book(&from_mdbook()?)?,
         _ => bail!("that is no command\n\n{HELP}"),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn from_mdbook() -> Result<serde_json::Value> {
+    serde_json::from_str(&io::read_to_string(io::stdin())?)
+        .context("this command is for mdBook to run")
 }
 
 /// The checkout that holds the current folder.

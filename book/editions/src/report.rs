@@ -76,6 +76,7 @@ impl Edition {
         for folder in BTreeSet::from_iter(folders) {
             self.check_labels(folder, &mut report)?;
         }
+        self.check_words(&mut report)?;
         Ok(report)
     }
 

@@ -9,6 +9,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { gameIn, newWindow } from "./exported.js";
 import { openFirefox } from "./firefox.js";
 import { describeGames } from "./games/index.js";
+import { describeLanguages } from "./games/languages.js";
 import { Shelf } from "./games/shelf.js";
 import { REPOSITORY, launchChromium, serve } from "./site.js";
 import { Workshop } from "./workshop.js";
@@ -489,6 +490,7 @@ describe("the page", () => {
   });
 });
 
+describeLanguages((test, name, options) => visit(test, onDisk(name), options));
 describeGames(new Shelf(workshop, () => browser));
 
 it("chapter 17's page plays from the disk in Firefox, and gives the desktop program's trace", async (test) => {

@@ -116,8 +116,10 @@ export function buildSite({ player = true } = {}) {
 
 /** @typedef {Awaited<ReturnType<typeof startSite>>} Site */
 
-export async function startSite({ player = true } = {}) {
+/** @param {{ player?: boolean, editions?: string[] }} [options] the editions are those besides English */
+export async function startSite({ player = true, editions = [] } = {}) {
   const folder = buildSite({ player });
+  for (const tag of editions) execFileSync("mdbook", ["build", path.join(BOOK, tag), "--dest-dir", path.join(folder, tag)], { stdio: "pipe" });
   const browser = await launchChromium();
   const { server, base } = await serve(folder);
 

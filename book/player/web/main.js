@@ -1,8 +1,10 @@
 // Brings a page's players and labs to life. Each takes its place at once, and then waits for the module.
 
 import { APPS } from "./apps.js";
+import { add } from "./elements.js";
 import { loadRust } from "./module.js";
 import { mountPlayer } from "./player.js";
+import { say } from "./words.js";
 
 for (const canvas of document.querySelectorAll("canvas")) {
   const name = canvas.dataset.chapter;
@@ -13,6 +15,6 @@ for (const root of document.querySelectorAll("[data-lab]")) {
   const chapter = `${root.getAttribute("data-lab")}`;
   import(`./labs/lab${chapter}.js`).then(
     (lab) => lab.mount(root, loadRust(chapter)),
-    () => root.insertAdjacentHTML("beforeend", `<p class="absent">This lab did not load. Reload the page to try again.</p>`),
+    () => add(root, "p", { className: "absent", textContent: say("This lab did not load. Reload the page to try again.") }),
   );
 }

@@ -5,6 +5,7 @@ import { add, addButton, setText } from "./elements.js";
 import { listKeys, writeHint } from "./hints.js";
 import { MUTE, RESTART, signFor } from "./keys.js";
 import { Timeline } from "./timeline.js";
+import { say } from "./words.js";
 
 /** @import { About, Controls } from "./calls.js" */
 /** @import { Host } from "./host.js" */
@@ -43,13 +44,13 @@ export class Panel {
     const { sound, typing } = about;
     this.element = add(parent, "div", { className: "panel", inert: true });
     const buttons = add(this.element, "div", { className: "buttons" });
-    addButton(buttons, "Restart", signFor(RESTART, about), () => this.#seeker?.host.restart());
-    this.#freeze = addButton(buttons, "Freeze", signFor(DEBUGGING_KEYS.toggleFreeze, about), () => this.#seeker?.toggleFreeze());
-    this.#hitboxes = addButton(buttons, "Hitboxes", signFor(DEBUGGING_KEYS.toggleHitboxes, about), () => this.#seeker?.toggleHitboxes());
-    if (sound) this.#mute = addButton(buttons, "Mute", signFor(MUTE, about), () => this.#seeker?.host.toggleMute());
+    addButton(buttons, say("Restart"), signFor(RESTART, about), () => this.#seeker?.host.restart());
+    this.#freeze = addButton(buttons, say("Freeze"), signFor(DEBUGGING_KEYS.toggleFreeze, about), () => this.#seeker?.toggleFreeze());
+    this.#hitboxes = addButton(buttons, say("Hitboxes"), signFor(DEBUGGING_KEYS.toggleHitboxes, about), () => this.#seeker?.toggleHitboxes());
+    if (sound) this.#mute = addButton(buttons, say("Mute"), signFor(MUTE, about), () => this.#seeker?.host.toggleMute());
     this.showMuted(false);
     if (typing) {
-      const keyboard = add(buttons, "button", { type: "button", className: "keyboard", textContent: "Keyboard" });
+      const keyboard = add(buttons, "button", { type: "button", className: "keyboard", textContent: say("Keyboard") });
       keyboard.addEventListener("click", () => this.#seeker?.host.raiseKeyboard());
     }
 
@@ -62,7 +63,7 @@ export class Panel {
     this.#timeline = new Timeline(this.element, stage, about);
 
     const status = add(this.element, "p", { className: "status" });
-    this.#ticks = add(status, "span", { className: "ticks", textContent: "Tick 0" });
+    this.#ticks = add(status, "span", { className: "ticks", textContent: say("Tick {tick}", { tick: 0 }) });
     this.#news = add(status, "span", { className: "news", role: "status" });
 
     this.#note = add(this.element, "div", { className: "save-note", role: "alert" });
@@ -88,11 +89,11 @@ export class Panel {
     this.#timeline.show();
     this.#freeze.ariaPressed = String(frozen);
     this.#hitboxes.ariaPressed = String(hitboxes);
-    setText(this.#ticks, `Tick ${this.#seeker?.tick}`);
-    const end = ending ?? (death !== null && "Game over");
-    const stop = frozen ? "Frozen" : (paused || onHold) && "Paused";
-    const next = tapRestarts && TOUCH_SCREEN.matches && "Tap to restart";
-    setText(this.#news, [end, stop || next].filter(Boolean).join(". "));
+    setText(this.#ticks, say("Tick {tick}", { tick: this.#seeker?.tick ?? 0 }));
+    const end = ending === null ? death !== null && say("Game over") : say(ending);
+    const stop = frozen ? say("Frozen") : (paused || onHold) && say("Paused");
+    const next = tapRestarts && TOUCH_SCREEN.matches && say("Tap to restart");
+    setText(this.#news, [end, stop || next].filter(Boolean).join(say(". ")));
   }
 
   /** @param {string} words */
@@ -108,7 +109,7 @@ export class Panel {
   /** @param {string} cause */
   showFailure(cause) {
     this.#timeline.show();
-    setText(this.#news, `The game stopped (${cause}). Reload the page to play again.`);
+    setText(this.#news, say("The game stopped ({cause}). Reload the page to play again.", { cause }));
   }
 }
 
@@ -118,11 +119,11 @@ export class Panel {
  */
 function addKeyList(parent, controls) {
   const list = add(parent, "p", { className: "keys" });
-  if (controls.typing) add(list, "span", { textContent: "Type" });
-  for (const { ways, action } of [...listKeys(controls), { ways: [[signFor(LEAVE, controls)]], action: "give the keys back" }]) {
+  if (controls.typing) add(list, "span", { textContent: say("Type") });
+  for (const { ways, action } of [...listKeys(controls), { ways: [[signFor(LEAVE, controls)]], action: say("give the keys back") }]) {
     const line = add(list, "span");
     ways.forEach((way, index) => {
-      if (index > 0) line.append(" or ");
+      if (index > 0) line.append(say(" or "));
       for (const key of way) add(line, "kbd", { textContent: key });
     });
     if (action) line.append(` ${action}`);
@@ -134,7 +135,7 @@ function addKeyList(parent, controls) {
  * @param {(rate: number) => void} onRate
  */
 function addRateSwitch(parent, onRate) {
-  const label = "Frames a second";
+  const label = say("Frames a second");
   const group = add(parent, "div", { className: "rates", role: "group", ariaLabel: label });
   add(group, "span", { textContent: label, ariaHidden: "true" });
   const buttons = RATES.map((rate) => {

@@ -9,6 +9,7 @@ import { fillPad } from "./pad.js";
 import { LEAVE, Panel, TOUCH_SCREEN } from "./panel.js";
 import { Seeker } from "./seeker.js";
 import { isComposing, watchPhoneKeyboard } from "./typing.js";
+import { say } from "./words.js";
 
 /** @import { About } from "./calls.js" */
 /** @import { Rust } from "./rust.js" */
@@ -23,16 +24,26 @@ export async function mountPlayer(canvas, about, loading) {
   const name = canvas.dataset.chapter ?? "";
   const isProject = name.startsWith("project");
   const number = Number(name.replace("project", ""));
-  const parts = layOut(canvas, about, isProject ? 0 : number);
-  canvas.ariaLabel = `${isProject ? "Project" : "Chapter"} ${number}'s game. Space starts it.`;
+  const parts = layOut(canvas, withActionsSaid(about), isProject ? 0 : number);
+  canvas.ariaLabel = isProject ? say("Project {number}'s game. Space starts it.", { number }) : say("Chapter {number}'s game. Space starts it.", { number });
   try {
     const rust = await loading;
     rust.call(isProject ? "choose_project" : "choose_chapter", number);
     play(parts, rust);
   } catch (error) {
-    setText(parts.notice, "The game did not load, so this is only a picture. Reload the page to try again.");
+    setText(parts.notice, say("The game did not load, so this is only a picture. Reload the page to try again."));
     console.warn(error);
   }
+}
+
+/**
+ * The book's words include what its games call their keys.
+ * @param {About} about
+ * @returns {About}
+ */
+function withActionsSaid(about) {
+  const actions = Object.entries(about.actions).map(([key, action]) => [key, action && say(action)]);
+  return { ...about, actions: Object.fromEntries(actions) };
 }
 
 /**
@@ -51,7 +62,7 @@ function layOut(canvas, about, chapter) {
   // The canvas is clear until the game starts, so the page's picture shows through it.
   const stage = add(root, "div", { className: "stage" });
   stage.append(...root.querySelectorAll(":scope > img"), canvas);
-  const notice = add(stage, "span", { className: "notice", role: "status", textContent: "Loading the game…" });
+  const notice = add(stage, "span", { className: "notice", role: "status", textContent: say("Loading the game…") });
   const idlePad = add(root, "div", { className: "pad", inert: true });
   fillPad(idlePad, about, new HeldKeys(() => {}), () => true);
   makeRoomFor(idlePad, root);
@@ -86,7 +97,7 @@ function play(parts, rust) {
       stage.classList.add("started");
       // A death is left in plain view, for the hitboxes.
       stage.classList.toggle("offers", host.onHold || (tapRestarts && death === null));
-      setText(playSign, host.onHold ? "Resume" : "Play again");
+      setText(playSign, host.onHold ? say("Resume") : say("Play again"));
       panel.show(host);
       lightPad(host.isOn);
       if (host.isInPlay && !wasInPlay && host.sight !== "most") root.scrollIntoView({ block: "nearest" });
@@ -100,10 +111,10 @@ function play(parts, rust) {
   TOUCH_SCREEN.addEventListener("change", () => host.setTouch(TOUCH_SCREEN.matches));
 
   notice.remove();
-  const playSign = add(stage, "span", { className: "play", textContent: "Play", ariaHidden: "true" });
+  const playSign = add(stage, "span", { className: "play", textContent: say("Play"), ariaHidden: "true" });
   Object.assign(canvas, { hidden: false, tabIndex: host.field ? -1 : 0, role: "application" });
   const pad = Object.assign(document.createElement("div"), { className: "pad" });
-  const lightPad = fillPad(pad, host.about, host.held, () => !host.isInPlay);
+  const lightPad = fillPad(pad, withActionsSaid(host.about), host.held, () => !host.isInPlay);
   idlePad.replaceWith(pad);
   makeRoomFor(pad, root);
   const seeker = new Seeker(host, () => panel.show(host));
@@ -115,7 +126,7 @@ function play(parts, rust) {
   listenToKeys(parts, seeker);
   host.listenToGamepads(
     () => root.contains(document.activeElement),
-    (count) => panel.showGamepads(describeGamepads(host.about, count)),
+    (count) => panel.showGamepads(describeGamepads(withActionsSaid(host.about), count)),
   );
   if (host.field) keepAboveKeyboard(parts, host.field);
   host.allowSoundAfterPress(root);

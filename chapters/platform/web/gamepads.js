@@ -1,6 +1,7 @@
 // Gamepads, by the standard mapping. A browser has no events for their buttons, so each frame asks.
 
 import { sidesOf } from "./sides.js";
+import { say } from "./words.js";
 
 /** @import { Controls, Key } from "./calls.js" */
 /** @import { HeldKeys } from "./keys.js" */
@@ -14,7 +15,7 @@ import { sidesOf } from "./sides.js";
 
 export const [FIRST_BUTTON, BACK_BUTTON, START_BUTTON] = [0, 8, 9];
 /** By their numbers in the mapping. */
-export const BUTTON_NAMES = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "Left stick in", "Right stick in"];
+export const BUTTON_NAMES = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", say("Left stick in"), say("Right stick in")];
 const ACTION_BUTTONS = [0, 1, 2, 3, 4, 5, 6, 7, 10, 11];
 /** Each direction's button on the cross, and its axis of the stick with the way along that. */
 const CROSS = { up: [12, 1, -1], down: [13, 1, 1], left: [14, 0, -1], right: [15, 0, 1] };

@@ -3,6 +3,7 @@
 import { BACK_BUTTON, BUTTON_NAMES, bindGamepads } from "./gamepads.js";
 import { ARROWS, isMouseKey, signsOf } from "./keys.js";
 import { sidesOf } from "./sides.js";
+import { say } from "./words.js";
 
 /** @import { Controls, Key } from "./calls.js" */
 
@@ -34,6 +35,16 @@ export function listKeys(controls) {
   ];
 }
 
+/** Such as "Enter: restart". @type {(keys: string, action?: string) => string} */
+export const keyHint = (keys, action) => (action ? say("{keys}: {action}", { keys, action }) : keys);
+
+/**
+ * The lines of `listKeys`, as text.
+ * @param {Controls} controls
+ */
+export const keyHints = (controls) =>
+  listKeys(controls).map(({ ways, action }) => keyHint(ways.map((way) => way.join(" ")).join(say(" or ")), action));
+
 /**
  * A line for each player who has a pad, such as `["Gamepad", "Stick: ← →", "A: serve"]`.
  * @param {Controls} controls
@@ -46,15 +57,15 @@ export function describeGamepads(controls, count) {
   function nameOf(key) {
     if (keys.includes(key)) return actions[key] ?? signsOf(key, controls)[0];
     // A game that has keys and says nothing of the press may have no use for it.
-    return actions[key] ?? (keys.length === 0 ? "play" : undefined);
+    return actions[key] ?? (keys.length === 0 ? say("play") : undefined);
   }
   return bindings.slice(0, count).map(({ directions, buttons }, player) => {
     const stick = Object.values(directions).map((key) => nameOf(`${key}`));
     return [
-      bindings.length > 1 ? `Gamepad ${player + 1}` : "Gamepad",
-      ...(stick.length > 0 ? [`Stick: ${stick.join(" ")}`] : []),
-      ...[...buttons].flatMap(([button, key]) => (nameOf(key) ? `${BUTTON_NAMES[button]}: ${nameOf(key)}` : [])),
-      `${BUTTON_NAMES[BACK_BUTTON]}: restart`,
+      bindings.length > 1 ? say("Gamepad {number}", { number: player + 1 }) : say("Gamepad"),
+      ...(stick.length > 0 ? [keyHint(say("Stick"), stick.join(" "))] : []),
+      ...[...buttons].flatMap(([button, key]) => (nameOf(key) ? keyHint(BUTTON_NAMES[button], nameOf(key)) : [])),
+      keyHint(BUTTON_NAMES[BACK_BUTTON], say("restart")),
     ];
   });
 }

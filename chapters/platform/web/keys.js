@@ -1,11 +1,13 @@
 // The game's keys: where they are on a keyboard, and what is holding them down.
 
+import { say } from "./words.js";
+
 /** @import { Controls, Key } from "./calls.js" */
 
 /** The arrows, as they lie in a cross from top to bottom. */
 export const ARROWS = ["up", "left", "down", "right"];
 /** What a reader is shown for the keys that have no place on a keyboard. @type {Record<Key, string | undefined>} */
-const MOUSE_SIGNS = { "mouse-left": "Click", "mouse-right": "Right click" };
+const MOUSE_SIGNS = { "mouse-left": say("Click"), "mouse-right": say("Right click") };
 
 /**
  * One of the page's own actions. It always has its function key, and has its usual key unless the game needs that.

@@ -4,6 +4,7 @@ import { followPresses } from "./fingers.js";
 import { hasArrows, isMouseKey, signsOf } from "./keys.js";
 import { AXES, sidesOf } from "./sides.js";
 import { isOnPhoneKeyboard } from "./typing.js";
+import { say } from "./words.js";
 
 /** @import { Controls, Key } from "./calls.js" */
 /** @import { HeldKeys } from "./keys.js" */
@@ -94,7 +95,7 @@ export function fillPad(pad, controls, held, mayScroll) {
     const buttons = keys.map((key) => addKey(grid, key, key === "space" ? key : "button", key === "space" ? "" : signsOf(key, controls)[0]));
     if (keys.length <= room) return;
 
-    const more = Object.assign(addPart(grid, "pad-key pad-more"), { role: "button", textContent: "More" });
+    const more = Object.assign(addPart(grid, "pad-key pad-more"), { role: "button", textContent: say("More") });
     more.style.gridArea = `${Math.ceil(count / 3)} / -2`;
     const perPage = room - 1;
     let page = -1;

@@ -1,5 +1,7 @@
 // The way in to the Rust code.
 
+import { say } from "./words.js";
+
 /** @import { Calls } from "./calls.js" */
 
 /** One instance of a WebAssembly module, with a memory of its own. */
@@ -21,7 +23,7 @@ export class Rust {
 
   /** @param {WebAssembly.Instance} instance */
   constructor({ exports }) {
-    if (!exports.describe_app) throw new Error("this program does not use the platform");
+    if (!exports.describe_app) throw new Error(say("this program does not use the platform"));
     this.#functions = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   }

@@ -1,13 +1,15 @@
 // The saved game, kept between visits. Only the Rust code knows its stored form.
 
+import { say } from "./words.js";
+
 /** @import { Rust } from "./rust.js" */
 
 /** What a player is told, once for each. */
 const SAVE_TROUBLES = {
-  damaged: "The saved game was damaged, so it has been set aside.",
-  stuck: "The saved game is damaged, and this browser has no room to set it aside. It is left as it is.",
-  newer: "The saved game is from a newer version of this game. It is left as it is, and what you play here is not saved.",
-  refused: "The game could not be saved: this browser's storage is full or blocked. Any earlier save is safe.",
+  damaged: say("The saved game was damaged, so it has been set aside."),
+  stuck: say("The saved game is damaged, and this browser has no room to set it aside. It is left as it is."),
+  newer: say("The saved game is from a newer version of this game. It is left as it is, and what you play here is not saved."),
+  refused: say("The game could not be saved: this browser's storage is full or blocked. Any earlier save is safe."),
 };
 
 export class SavedGame {

@@ -1,9 +1,11 @@
 // Shows the world's pixels on a canvas of any size and density.
 
+import { say } from "./words.js";
+
 /** @param {HTMLCanvasElement} canvas */
 function contextOf(canvas) {
   const context = canvas.getContext("2d");
-  if (!context) throw new Error("this browser gives a canvas no 2D context");
+  if (!context) throw new Error(say("this browser gives a canvas no 2D context"));
   return context;
 }
 

@@ -3,6 +3,7 @@
 import { DEBUGGING_KEYS, GIVE_UP, leavesArrowsFree } from "./debugging.js";
 import { add, addButton, setText } from "./elements.js";
 import { signFor } from "./keys.js";
+import { say } from "./words.js";
 
 /** @import { Controls } from "./calls.js" */
 /** @import { Seeker } from "./seeker.js" */
@@ -34,16 +35,16 @@ export class Timeline {
   constructor(parent, stage, controls) {
     const showsArrows = leavesArrowsFree(controls);
     const row = add(parent, "div", { className: "timeline" });
-    this.#back = addButton(row, "Back", showsArrows ? "←" : signFor(DEBUGGING_KEYS.rewind, controls), () => {});
+    this.#back = addButton(row, say("Back"), showsArrows ? "←" : signFor(DEBUGGING_KEYS.rewind, controls), () => {});
     const track = add(row, "div", { className: "track" });
     this.#mark = add(track, "span", { className: "hit", hidden: true });
-    this.#slider = add(track, "input", { type: "range", max: "0", disabled: true, ariaLabel: "Tick" });
-    addButton(row, "Step", showsArrows ? "→" : signFor(DEBUGGING_KEYS.step, controls), () => this.#seeker?.step());
+    this.#slider = add(track, "input", { type: "range", max: "0", disabled: true, ariaLabel: say("Tick") });
+    addButton(row, say("Step"), showsArrows ? "→" : signFor(DEBUGGING_KEYS.step, controls), () => this.#seeker?.step());
 
     this.#replaying = add(stage, "div", { className: "replaying", hidden: true });
     this.#share = add(this.#replaying, "span", { ariaHidden: "true" });
-    this.#progress = add(this.#replaying, "progress", { ariaLabel: "Replaying" });
-    addButton(this.#replaying, "Stop", signFor(GIVE_UP, controls), () => {
+    this.#progress = add(this.#replaying, "progress", { ariaLabel: say("Replaying") });
+    addButton(this.#replaying, say("Stop"), signFor(GIVE_UP, controls), () => {
       this.#seeker?.host.focus();
       this.#seeker?.giveUp();
     });
@@ -106,16 +107,17 @@ export class Timeline {
     slider.classList.toggle("frozen", frozen);
 
     this.#hit = hit || (frozen && ticks < this.#hit ? this.#hit : 0);
-    const words = `${seeker.tick} of ${length}${this.#hit > 0 ? `. The hit is on ${this.#hit}` : ""}`;
+    const place = { tick: seeker.tick, length, hit: this.#hit };
+    const words = this.#hit > 0 ? say("{tick} of {length}. The hit is on {hit}", place) : say("{tick} of {length}", place);
     Object.assign(slider, { max: length, value: seeker.tick, disabled: isIdle, ariaValueText: words });
     slider.style.setProperty("--share", `${seeker.tick / Math.max(length, 1)}`);
-    slider.title = this.#hit > 0 ? `The mark is the hit, on tick ${this.#hit}` : "";
+    slider.title = this.#hit > 0 ? say("The mark is the hit, on tick {hit}", place) : "";
     this.#mark.hidden = this.#hit === 0;
     this.#mark.style.setProperty("--share", `${this.#hit / Math.max(length, 1)}`);
 
     this.#replaying.hidden = !seeker.isSlow;
     if (this.#replaying.hidden) return;
     this.#progress.value = ticks / Math.max(wanted, 1);
-    setText(this.#share, `Replaying: ${Math.floor(this.#progress.value * 100)}%`);
+    setText(this.#share, say("Replaying: {share}%", { share: Math.floor(this.#progress.value * 100) }));
   }
 }

@@ -1,6 +1,8 @@
 // Typed text. Dead keys, input methods, paste and a phone's keyboard work only in a text field, so
 // a game that takes typing has one, which is out of sight unless something is half composed.
 
+import { say } from "./words.js";
+
 /** The field always holds this, because a phone's Backspace says nothing when there is nothing to delete. */
 const FILLER = " ";
 
@@ -35,7 +37,7 @@ function codeThatTypes(text) {
  * @param {Reader} reader
  */
 export function makeTypingField({ type, tap }) {
-  const field = Object.assign(document.createElement("textarea"), { className: "typing", rows: 1, ariaLabel: "Type into the game" });
+  const field = Object.assign(document.createElement("textarea"), { className: "typing", rows: 1, ariaLabel: say("Type into the game") });
   for (const name of ["autocomplete", "autocorrect", "autocapitalize"]) field.setAttribute(name, "off");
   field.spellcheck = false;
   /** What the field held when the game last heard of it. */

@@ -1,6 +1,7 @@
 // Something in a diagram that moves by mouse, finger or arrow key.
 
 import { isShortcut } from "../keys.js";
+import { say } from "../words.js";
 
 /** @import { Point } from "../replies.js" */
 /**
@@ -25,7 +26,7 @@ const SHIFT_STEPS = 5;
  */
 export function makeHandle(svg, point, { name, outline, limits, grid, zoom = 1 }, onMove) {
   const attributes = `class="handle" tabindex="0" role="application" aria-label="${name}"
-    aria-roledescription="shape that the arrow keys move"`;
+    aria-roledescription="${say("shape that the arrow keys move")}"`;
   svg.insertAdjacentHTML("beforeend", `<g ${attributes}>${outline}</g>`);
   const element = /** @type {SVGGElement} */ (svg.lastElementChild);
   const [left, top, right, bottom] = limits;

@@ -1,6 +1,7 @@
 // What every lab is made of: a diagram, things to drag in it, sliders, and verdicts.
 
 import { add, keepGestures, releaseKeysOutOfSight, setText } from "../dom.js";
+import { say } from "../words.js";
 import { makeHandle } from "./handle.js";
 import { short } from "./svg.js";
 
@@ -38,13 +39,13 @@ export class Lab {
    */
   constructor(root, { title, task, height, reasonLines, drags = true }) {
     this.#root = root;
-    Object.assign(root, { role: "group", ariaLabel: `Lab: ${title}` });
+    Object.assign(root, { role: "group", ariaLabel: say("Lab: {title}", { title }) });
     keepGestures(root);
     releaseKeysOutOfSight(root);
 
     const heading = add(root, "div", { className: "heading" });
-    add(heading, "strong", { textContent: `Lab: ${title}` });
-    add(heading, "button", { type: "button", textContent: "Reset" }).addEventListener("click", () => this.#reset());
+    add(heading, "strong", { textContent: say("Lab: {title}", { title }) });
+    add(heading, "button", { type: "button", textContent: say("Reset") }).addEventListener("click", () => this.#reset());
     add(root, "p", { className: "task", textContent: task });
 
     const innerHTML = `<svg viewBox="0 0 360 ${height}"><g aria-hidden="true"></g></svg>`;
@@ -55,7 +56,7 @@ export class Lab {
     this.#verdicts = add(root, "div", { className: "verdicts", ariaLive: "polite" });
     this.#verdicts.style.setProperty("--reason-lines", `${reasonLines}`);
     this.#addCard();
-    const keys = "<kbd>Tab</kbd> picks a shape and the arrow keys move it, faster with <kbd>Shift</kbd>.";
+    const keys = say("<kbd>Tab</kbd> picks a shape and the arrow keys move it, faster with <kbd>Shift</kbd>.");
     if (drags) add(root, "p", { className: "keys", innerHTML: keys });
   }
 
@@ -68,9 +69,9 @@ export class Lab {
     const controls = [...this.#root.querySelectorAll("button, .sliders, .verdicts, svg")];
     for (const control of controls) control.toggleAttribute("inert", true);
     const diagram = /** @type {Element} */ (this.#svg.parentElement);
-    const notice = add(diagram, "p", { className: "notice", role: "status", textContent: "Loading the lab…" });
+    const notice = add(diagram, "p", { className: "notice", role: "status", textContent: say("Loading the lab…") });
     const rust = await loading.catch(() => undefined);
-    if (!rust) return void setText(notice, "This lab did not load. Reload the page to try again.");
+    if (!rust) return void setText(notice, say("This lab did not load. Reload the page to try again."));
     notice.remove();
     for (const control of controls) control.removeAttribute("inert");
     return rust;

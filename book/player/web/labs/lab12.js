@@ -1,5 +1,6 @@
 // Chapter 12: two boxes and their shadows.
 
+import { say } from "../words.js";
 import { Lab } from "./lab.js";
 import { clipped, line, rect, text } from "./svg.js";
 
@@ -19,8 +20,8 @@ const AXIS = 40;
  */
 export async function mount(root, loading) {
   const lab = new Lab(root, {
-    title: "two boxes",
-    task: "Drag the boxes. Can they hit while their shadows are apart on one axis? What if two edges meet?",
+    title: say("two boxes"),
+    task: say("Drag the boxes. Can they hit while their shadows are apart on one axis? What if two edges meet?"),
     height: HEIGHT,
     reasonLines: 2,
   });
@@ -28,7 +29,7 @@ export async function mount(root, loading) {
   const b = { x: 230, y: 130, width: 80, height: 100 };
   for (const [name, box] of Object.entries({ a, b })) {
     lab.drag(box, {
-      name: `Box ${name}`,
+      name: say("Box {name}", { name }),
       outline: rect("", { ...box, x: 0, y: 0 }),
       limits: [MARGIN, MARGIN, 356 - box.width, HEIGHT - 4 - box.height],
       grid: 2,
@@ -57,23 +58,24 @@ export async function mount(root, loading) {
         clipped(b, [rect("good shared", a)]),
       ],
       verdicts: [
-        axisVerdict("On x", x),
-        axisVerdict("On y", y),
-        { name: "The boxes", answer: hit ? "hit" : "miss", reason: "a hit needs\nboth axes", hit },
+        axisVerdict(say("On x"), x),
+        axisVerdict(say("On y"), y),
+        { name: say("The boxes"), answer: hit ? say("hit") : say("miss"), reason: say("a hit needs\nboth axes"), hit },
       ],
     };
   });
 }
 
 /** @param {Axis} axis */
-const word = ({ hit }) => (hit ? "overlap" : "no overlap");
+const word = ({ hit }) => (hit ? say("overlap") : say("no overlap"));
 
 /**
  * @param {string} name
  * @param {Axis} axis
  */
 function axisVerdict(name, axis) {
-  const reason = `a ${axis.a.join(" to ")}\nb ${axis.b.join(" to ")}`;
+  const [a, b] = [axis.a, axis.b].map(([from, to]) => say("{from} to {to}", { from, to }));
+  const reason = `a ${a}\nb ${b}`;
   return { name, answer: word(axis), reason, hit: axis.hit };
 }
 

@@ -1,5 +1,6 @@
 // Chapter 14: a circle against a circle, and against a box.
 
+import { say } from "../words.js";
 import { Lab } from "./lab.js";
 import { circle, clipped, dot, line, rect, short, text, within } from "./svg.js";
 
@@ -17,8 +18,8 @@ const LABEL_SIZE = { width: 52, height: 13 };
  */
 export async function mount(root, loading) {
   const lab = new Lab(root, {
-    title: "circles",
-    task: "Drag any shape. Take the large circle round a corner of the box, and watch the nearest point.",
+    title: say("circles"),
+    task: say("Drag any shape. Take the large circle round a corner of the box, and watch the nearest point."),
     height: AREA.height,
     reasonLines: 3,
   });
@@ -26,13 +27,13 @@ export async function mount(root, loading) {
   const other = { x: 60, y: 200, radius: 30 };
   const ball = { x: 130, y: 60, radius: 45 };
   lab.drag(box, {
-    name: "Box",
+    name: say("Box"),
     outline: rect("", { ...box, x: 0, y: 0 }),
     limits: [2, 2, AREA.width - 2 - box.width, AREA.height - 2 - box.height],
     grid: 1,
   });
   // The small circle's handle lies on top, or it would be out of reach inside the large one.
-  for (const [name, shape] of Object.entries({ "Large circle": ball, "Small circle": other })) {
+  for (const [name, shape] of Object.entries({ [say("Large circle")]: ball, [say("Small circle")]: other })) {
     const edge = shape.radius + 2;
     lab.drag(shape, {
       name,
@@ -63,14 +64,14 @@ export async function mount(root, loading) {
       ...apart([
         ...lengthLabel(ball, toBox),
         ...lengthLabel(ball, toCircle),
-        { classes: "small", x: nearest.x, y: nearest.y + (nearest.y < y ? -9 : 17), words: "nearest" },
+        { classes: "small", x: nearest.x, y: nearest.y + (nearest.y < y ? -9 : 17), words: say("nearest") },
       ]),
     ];
     return {
       shapes: [clipped(AREA, shapes)],
       verdicts: [
-        verdict("Circle with circle", toCircle, `radii ${radius} + ${other.radius} =`),
-        verdict("Circle with box", toBox, "radius"),
+        verdict(say("Circle with circle"), toCircle, say("radii {a} + {b} =", { a: radius, b: other.radius })),
+        verdict(say("Circle with box"), toBox, say("radius")),
       ],
     };
   });
@@ -118,7 +119,7 @@ function apart(labels) {
  * @param {string} reachName
  */
 function verdict(name, { distance, reach, hit }, reachName) {
-  const comparison = hit ? "is less than" : "is not less than";
-  const reason = `distance ${short(distance)}\n${comparison}\n${reachName} ${reach}`;
-  return { name, answer: hit ? "hit" : "miss", reason, hit };
+  const comparison = hit ? say("is less than") : say("is not less than");
+  const reason = `${say("distance")} ${short(distance)}\n${comparison}\n${reachName} ${reach}`;
+  return { name, answer: hit ? say("hit") : say("miss"), reason, hit };
 }

@@ -1,5 +1,6 @@
 // Chapter 15: two sprites, by box, by circle and by pixel.
 
+import { say } from "../words.js";
 import { Lab } from "./lab.js";
 import { circle, moved, picture, pixels, rect } from "./svg.js";
 
@@ -20,8 +21,8 @@ const SMALL_TOP = WORLD.height * ZOOM + GAP;
  */
 export async function mount(root, loading) {
   const lab = new Lab(root, {
-    title: "three tests",
-    task: "Drag the bird or the twig. How close can they get before they share a pixel?",
+    title: say("three tests"),
+    task: say("Drag the bird or the twig. How close can they get before they share a pixel?"),
     height: SMALL_TOP + WORLD.height * SMALL_ZOOM,
     reasonLines: 1,
   });
@@ -32,7 +33,7 @@ export async function mount(root, loading) {
   const [birdPicture, twigPicture] = [picture(sprites.bird), picture(sprites.twig)];
   const twig = { ...sprites.twig, x: 44, y: 18 };
   const bird = { ...sprites.bird, x: 18, y: 29 };
-  for (const [name, sprite] of Object.entries({ Twig: twig, Bird: bird })) {
+  for (const [name, sprite] of Object.entries({ [say("Twig")]: twig, [say("Bird")]: bird })) {
     lab.drag(sprite, {
       name,
       outline: rect("", { ...sprite, x: 0, y: 0 }),
@@ -55,7 +56,7 @@ export async function mount(root, loading) {
       [ghosts, circle("b", twigCircle), rect("a", birdBox)],
       [masks, pixels("lit", shared)],
     ];
-    const count = `${shared.length} shared`;
+    const count = say("{count} shared", { count: shared.length });
     return {
       shapes: [
         moved(0, 0, ZOOM, [
@@ -69,9 +70,9 @@ export async function mount(root, loading) {
         ),
       ],
       verdicts: [
-        verdict("Box", found.byBox, "box and box"),
-        verdict("Circle", found.byCircle, "circle and box"),
-        verdict("Pixels", found.byPixels, count),
+        verdict(say("Box"), found.byBox, say("box and box")),
+        verdict(say("Circle"), found.byCircle, say("circle and box")),
+        verdict(say("Pixels"), found.byPixels, count),
       ],
     };
   });
@@ -82,4 +83,4 @@ export async function mount(root, loading) {
  * @param {boolean} hit
  * @param {string} reason
  */
-const verdict = (name, hit, reason) => ({ name, answer: hit ? "hit" : "miss", reason, hit });
+const verdict = (name, hit, reason) => ({ name, answer: hit ? say("hit") : say("miss"), reason, hit });

@@ -1,5 +1,6 @@
 // Chapter 16: one flight, seen by the per-tick test and by the swept test.
 
+import { say } from "../words.js";
 import { Lab } from "./lab.js";
 import { circle, clipped, line, moved, picture, rect, short, text } from "./svg.js";
 
@@ -27,12 +28,12 @@ const CHART = { x: 56, y: 252, width: 294, rowHeight: 14 };
  */
 export async function mount(root, loading) {
   const lab = new Lab(root, {
-    title: "tunnelling",
-    task: "Change the gnat's speed, or drag its start. How slow must it be before the per-tick test never misses?",
+    title: say("tunnelling"),
+    task: say("Change the gnat's speed, or drag its start. How slow must it be before the per-tick test never misses?"),
     height: 304,
     reasonLines: 2,
   });
-  const speed = lab.slider("Speed", { ...SPEEDS, value: () => game.gnatSpeed });
+  const speed = lab.slider(say("Speed"), { ...SPEEDS, value: () => game.gnatSpeed });
 
   const rust = await lab.waitFor(loading);
   if (!rust) return;
@@ -40,7 +41,7 @@ export async function mount(root, loading) {
   const birdPicture = moved(BIRD.x, BIRD.y, 1, [picture(rust.call("lab_sprites").bird)]);
   const gnat = { x: 190, y: 35 };
   lab.drag(gnat, {
-    name: "Gnat's start",
+    name: say("Gnat's start"),
     outline: circle("", { x: 3, y: 3, radius: 15 }),
     limits: [130, 18, 226, 54],
     grid: 1,
@@ -59,21 +60,21 @@ export async function mount(root, loading) {
       shapes: [
         lane(0, [...perTick(flight), circle("b body", { x: gnat.x + 3, y: gnat.y + 3, radius: 10 })]),
         lane(SECOND_LANE_TOP, swept(flight)),
-        text("bold", 8, 18, "Per tick: where it is"),
-        text("bold", 8, SECOND_LANE_TOP * ZOOM + 18, "Swept: where it has been"),
+        text("bold", 8, 18, say("Per tick: where it is")),
+        text("bold", 8, SECOND_LANE_TOP * ZOOM + 18, say("Swept: where it has been")),
         ...chart(fly, speed()),
       ],
       verdicts: [
         {
-          name: "Per-tick test",
-          answer: seenTick === null ? "miss" : "hit",
-          reason: seenTick === null ? "apart after\nevery tick" : `they touch\nafter tick ${seenTick}`,
+          name: say("Per-tick test"),
+          answer: seenTick === null ? say("miss") : say("hit"),
+          reason: seenTick === null ? say("apart after\nevery tick") : say("they touch\nafter tick {seenTick}", { seenTick }),
           hit: seenTick !== null,
         },
         {
-          name: "Swept test",
-          answer: impact ? "hit" : "miss",
-          reason: impact ? `${short(impact.time)} of the way\nthrough tick ${impact.tick}` : "nothing is\nin its path",
+          name: say("Swept test"),
+          answer: impact ? say("hit") : say("miss"),
+          reason: impact ? say("{time} of the way\nthrough tick {tick}", { time: short(impact.time), tick: impact.tick }) : say("nothing is\nin its path"),
           hit: impact !== null,
         },
       ],
@@ -103,7 +104,7 @@ function swept({ bird, gnats, impact }) {
   });
   if (!impact) return [rect("a hollow", bird), ...sweeps];
   const { gnat, time } = impact;
-  const label = text("good tiny bold", gnat.x + 2, LABELS_Y, `impact at ${short(time)}`);
+  const label = text("good tiny bold", gnat.x + 2, LABELS_Y, say("impact at {time}", { time: short(time) }));
   return [rect("a hollow", bird), ...sweeps, rect("good solid gnat", gnat), label];
 }
 
@@ -130,9 +131,9 @@ function chart(fly, chosen) {
   ];
   const bottom = y + 2 * rowHeight + 3;
   return [
-    text("small faint", x, y - 8, `Hits at each speed from ${SPEEDS.min} to ${SPEEDS.max}`),
-    ...row("per tick", y, (flight) => flight.seenTick !== null),
-    ...row("swept", y + rowHeight + 3, (flight) => flight.impact !== null),
+    text("small faint", x, y - 8, say("Hits at each speed from {min} to {max}", SPEEDS)),
+    ...row(say("per tick"), y, (flight) => flight.seenTick !== null),
+    ...row(say("swept"), y + rowHeight + 3, (flight) => flight.impact !== null),
     line("strong", middle(chosen), y - 3, middle(chosen), bottom + 4),
     text("small bold middle", middle(chosen), bottom + 16, chosen),
   ];

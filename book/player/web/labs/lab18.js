@@ -1,6 +1,7 @@
 // Chapter 18: one note, to see and to hear.
 
 import { playPastSilentSwitch } from "../speaker.js";
+import { say } from "../words.js";
 import { Lab } from "./lab.js";
 import { line, polyline, rect, short, text } from "./svg.js";
 
@@ -23,20 +24,20 @@ const VOLUME = 0.2;
  */
 export async function mount(root, loading) {
   const lab = new Lab(root, {
-    title: "one note",
-    task: "Hear it with and without its envelope. How short a release makes a click?",
+    title: say("one note"),
+    task: say("Hear it with and without its envelope. How short a release makes a click?"),
     height: 218,
     reasonLines: 1,
     drags: false,
   });
-  const wave = lab.choice("Wave", ["Triangle", "Round", "Square"]);
-  const envelope = lab.choice("Envelope", ["On", "Off"]);
-  const attack = lab.slider("Attack, ms", { min: 0, max: 100, step: 1, value: 5 });
-  const release = lab.slider("Release, ms", { min: 0, max: 400, step: 1, value: 115 });
-  const from = lab.slider("Pitch, Hz", { min: 100, max: 1200, step: 10, value: 320 });
-  const to = lab.slider("Slide to, Hz", { min: 100, max: 1200, step: 10, value: 560 });
+  const wave = lab.choice(say("Wave"), [say("Triangle"), say("Round"), say("Square")]);
+  const envelope = lab.choice(say("Envelope"), [say("On"), say("Off")]);
+  const attack = lab.slider(say("Attack, ms"), { min: 0, max: 100, step: 1, value: 5 });
+  const release = lab.slider(say("Release, ms"), { min: 0, max: 400, step: 1, value: 115 });
+  const from = lab.slider(say("Pitch, Hz"), { min: 100, max: 1200, step: 10, value: 320 });
+  const to = lab.slider(say("Slide to, Hz"), { min: 100, max: 1200, step: 10, value: 560 });
   const speaker = new Speaker();
-  lab.button("Hear it", () => speaker.play(note()));
+  lab.button(say("Hear it"), () => speaker.play(note()));
 
   const rust = await lab.waitFor(loading);
   if (!rust) return;
@@ -54,16 +55,16 @@ export async function mount(root, loading) {
     const edge = (START.width * SILENCE) / (CLOSE + SILENCE);
     return {
       shapes: [
-        ...plot(WHOLE, "The whole note", "a thin", levels),
-        ...plot(START, `Its first ${closeMs} ms`, "a", [...silence, ...part(0)]),
-        ...plot(END, `Its last ${closeMs} ms`, "a", [...part(levels.length - CLOSE), ...silence]),
+        ...plot(WHOLE, say("The whole note"), "a thin", levels),
+        ...plot(START, say("Its first {closeMs} ms", { closeMs }), "a", [...silence, ...part(0)]),
+        ...plot(END, say("Its last {closeMs} ms", { closeMs }), "a", [...part(levels.length - CLOSE), ...silence]),
         jump(START.x + edge, first),
         jump(END.x + END.width - edge, last),
       ],
       verdicts: [
-        verdict("Start", first, `0 to ${short(first)}`),
-        verdict("End", last, `${short(last)} to 0`),
-        { name: "Length", answer: `${short((levels.length * 1000) / rate)} ms`, reason: `${levels.length} samples` },
+        verdict(say("Start"), first, say("{from} to {to}", { from: 0, to: short(first) })),
+        verdict(say("End"), last, say("{from} to {to}", { from: short(last), to: 0 })),
+        { name: say("Length"), answer: `${short((levels.length * 1000) / rate)} ms`, reason: say("{count} samples", { count: levels.length }) },
       ],
     };
   });
@@ -73,7 +74,7 @@ export async function mount(root, loading) {
 const clicks = (level) => Math.abs(level) >= LEAST_JUMP;
 
 /** @type {(name: string, level: number, reason: string) => import("./lab.js").Verdict} */
-const verdict = (name, level, reason) => ({ name, answer: clicks(level) ? "a click" : "no jump", reason });
+const verdict = (name, level, reason) => ({ name, answer: clicks(level) ? say("a click") : say("no jump"), reason });
 
 /** @type {(area: Rect, level: number) => number} */
 const heightOf = (area, level) => area.y + area.height / 2 - level * (area.height / 2 - 4);

@@ -1,5 +1,6 @@
 // Chapter 20: one tick of a ball's flight, with the normal of each contact.
 
+import { say } from "../words.js";
 import { Lab } from "./lab.js";
 import { circle, dot, line, polyline, rect, short } from "./svg.js";
 
@@ -16,15 +17,15 @@ const LIMITS = [16, 16, 344, 224];
  */
 export async function mount(root, loading) {
   const lab = new Lab(root, {
-    title: "one tick of flight",
-    task: "Drag the ball, or the ring where its move would end. Aim at the seam, and at a corner. Can you get three bounces?",
+    title: say("one tick of flight"),
+    task: say("Drag the ball, or the ring where its move would end. Aim at the seam, and at a corner. Can you get three bounces?"),
     height: 240,
     reasonLines: 2,
   });
   const [from, to] = [{ x: 60, y: 72 }, { x: 220, y: 200 }];
   const outline = circle("", { x: 0, y: 0, radius: 22 });
-  lab.drag(from, { name: "Ball", outline, limits: LIMITS, grid: 4 });
-  lab.drag(to, { name: "End of the move", outline, limits: LIMITS, grid: 4 });
+  lab.drag(from, { name: say("Ball"), outline, limits: LIMITS, grid: 4 });
+  lab.drag(to, { name: say("End of the move"), outline, limits: LIMITS, grid: 4 });
 
   const rust = await lab.waitFor(loading);
   if (!rust) return;
@@ -46,15 +47,15 @@ export async function mount(root, loading) {
       ],
       verdicts: [
         {
-          name: "First contact",
-          answer: first ? sideOf(first.normal) : "none",
-          reason: first ? `time ${short(first.time)}\nnormal ${pair(first.normal)}` : "nothing is\nin its path",
+          name: say("First contact"),
+          answer: first ? sideOf(first.normal) : say("none"),
+          reason: first ? say("time {time}\nnormal {normal}", { time: short(first.time), normal: pair(first.normal) }) : say("nothing is\nin its path"),
           hit: first !== undefined,
         },
         {
-          name: "Bounces",
+          name: say("Bounces"),
           answer: `${hits.length}`,
-          reason: `in at ${pair(before)}\nout at ${pair(after)}`,
+          reason: say("in at {before}\nout at {after}", { before: pair(before), after: pair(after) }),
         },
       ],
     };
@@ -69,8 +70,8 @@ const pair = ({ x, y }) => `(${short(x, 0)}, ${short(y, 0)})`;
 
 /** @param {Point} normal */
 function sideOf({ x, y }) {
-  if (x === 0) return y < 0 ? "a top" : "a bottom";
-  return x < 0 ? "a left side" : "a right side";
+  if (x === 0) return y < 0 ? say("a top") : say("a bottom");
+  return x < 0 ? say("a left side") : say("a right side");
 }
 
 /**

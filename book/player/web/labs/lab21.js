@@ -1,5 +1,6 @@
 // Chapter 21: the cells of a box, and the boxes that share one with it.
 
+import { say } from "../words.js";
 import { Lab } from "./lab.js";
 import { clipped, dot, line, moved, rect, short, text } from "./svg.js";
 
@@ -17,19 +18,19 @@ const LOOKS = { skipped: "faint", tested: "b body", hit: "good body" };
  */
 export async function mount(root, loading) {
   const lab = new Lab(root, {
-    title: "the grid",
-    task: "Drag the blue box, and change the cells. Amber boxes get a test and miss. Grey ones are never looked at.",
+    title: say("the grid"),
+    task: say("Drag the blue box, and change the cells. Amber boxes get a test and miss. Grey ones are never looked at."),
     height: AREA.height,
     reasonLines: 2,
   });
   const box = { x: 96, y: 92, width: 44, height: 36 };
   lab.drag(box, {
-    name: "Blue box",
+    name: say("Blue box"),
     outline: rect("", { ...box, x: 0, y: 0 }),
     limits: [2, 2, AREA.width - 2 - box.width, AREA.height - 2 - box.height],
     grid: 2,
   });
-  const cellSize = lab.slider("Cell size", { min: 10, max: 120, step: 10, value: 40 });
+  const cellSize = lab.slider(say("Cell size"), { min: 10, max: 120, step: 10, value: 40 });
 
   const rust = await lab.waitFor(loading);
   if (!rust) return;
@@ -47,14 +48,14 @@ export async function mount(root, loading) {
       dot("", { x: 0, y: 0 }),
       text("small halo", 5, -5, "0, 0"),
     ];
-    const columns = `x: ${short(block.left)} to ${short(block.right)}`;
-    const rows = `y: ${short(block.top)} to ${short(block.bottom)}`;
+    const columns = `x: ${say("{from} to {to}", { from: short(block.left), to: short(block.right) })}`;
+    const rows = `y: ${say("{from} to {to}", { from: short(block.top), to: short(block.bottom) })}`;
     return {
       shapes: [clipped(AREA, [moved(ORIGIN.x, ORIGIN.y, 1, shapes)]), rect("faint thin hollow", AREA)],
       verdicts: [
-        { name: "Cells", answer: `${count}`, reason: `${columns}\n${rows}` },
-        { name: "Tests", answer: `${tests}`, reason: `against ${others.length}\nfor all pairs` },
-        { name: "Hits", answer: `${hits}`, reason: "the same at\nany cell size", hit: hits > 0 },
+        { name: say("Cells"), answer: `${count}`, reason: `${columns}\n${rows}` },
+        { name: say("Tests"), answer: `${tests}`, reason: say("against {count}\nfor all pairs", { count: others.length }) },
+        { name: say("Hits"), answer: `${hits}`, reason: say("the same at\nany cell size"), hit: hits > 0 },
       ],
     };
   });

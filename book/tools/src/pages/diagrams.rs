@@ -1,8 +1,8 @@
 //! A diagram can be inlined, and read in every theme and by a screen reader.
 
 use anyhow::{Result, ensure};
+use fledgling_editions::attribute;
 
-use super::page::attribute;
 use crate::{Checkout, Fault};
 
 pub fn faults(checkout: &Checkout) -> Result<Vec<Fault>> {

@@ -1,16 +1,11 @@
 //! mdBook's `{{#include file:part}}`.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail, ensure};
-use regex_lite::Regex;
+use fledgling_editions::{INCLUDE, resolve};
 
 use super::anchors;
-use crate::files::resolve;
-
-static INCLUDE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\{\{\s*#include\s+([^}]*?)\s*\}\}").expect("a valid pattern"));
 
 /// One include in a page.
 #[derive(Clone)]

@@ -1,9 +1,9 @@
 //! Links and pictures lead somewhere, and every file of the book is led to.
 
 use anyhow::{Result, ensure};
+use fledgling_editions::resolve;
 
 use super::page::{Link, Page};
-use crate::files::resolve;
 use crate::{Checkout, Fault};
 
 const SUMMARY: &str = "book/src/SUMMARY.md";

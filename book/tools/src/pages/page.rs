@@ -1,14 +1,9 @@
 //! The parts of a Markdown page that can go wrong.
 
-use std::sync::LazyLock;
-
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
-use regex_lite::Regex;
+use fledgling_editions::{HTML_TAG, attribute, heading_id, parse};
+use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
 use super::include::Include;
-
-static HTML_TAG: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#"<(/?\w+)((?:[^>"]|"[^"]*")*)>"#).expect("a valid pattern"));
 
 /// A parsed page. Lines are counted from 1.
 #[derive(Default)]
@@ -65,11 +60,7 @@ impl Page {
             includes: Include::all_in(path, text),
             ..Self::default()
         };
-        let options = Options::ENABLE_TABLES
-            | Options::ENABLE_FOOTNOTES
-            | Options::ENABLE_HEADING_ATTRIBUTES
-            | Options::ENABLE_DEFINITION_LIST;
-        let events: Vec<_> = Parser::new_ext(text, options).into_offset_iter().collect();
+        let events = parse(text);
         for (index, (event, range)) in events.iter().enumerate() {
             let (before, source) = (&text[..range.start], &text[range.clone()]);
             let line = || before.matches('\n').count() + 1;
@@ -164,26 +155,6 @@ impl Page {
 
     /// Adds the id that mdBook gives a heading or a defined term.
     fn add_id_for(&mut self, title: &str) {
-        let lower = title
-            .trim()
-            .to_lowercase()
-            .replace(char::is_whitespace, "-");
-        let stem = lower.replace(|c: char| !c.is_alphanumeric() && c != '-' && c != '_', "");
-        let mut id = stem.clone();
-        for repeat in 1.. {
-            if !self.ids.contains(&id) {
-                break;
-            }
-            id = format!("{stem}-{repeat}");
-        }
-        self.ids.push(id);
+        self.ids.push(heading_id(title, &self.ids));
     }
-}
-
-/// The value of `name="..."` among a tag's attributes.
-pub fn attribute<'a>(attributes: &'a str, name: &str) -> Option<&'a str> {
-    let opening = format!("{name}=\"");
-    let mut places = attributes.match_indices(&opening);
-    let (start, _) = places.find(|(at, _)| attributes[..*at].ends_with(char::is_whitespace))?;
-    attributes[start + opening.len()..].split('"').next()
 }

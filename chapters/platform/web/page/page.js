@@ -1,11 +1,12 @@
 // The exported page: plays the program that it holds.
 
-import { describeGamepads, listKeys, writeHint } from "../hints.js";
+import { describeGamepads, keyHint, keyHints, writeHint } from "../hints.js";
 import { Host } from "../host.js";
 import { MUTE, RESTART, isMouseKey, signFor } from "../keys.js";
 import { fillPad } from "../pad.js";
 import { Rust } from "../rust.js";
 import { watchPhoneKeyboard } from "../typing.js";
+import { say } from "../words.js";
 import { layOut } from "./layout.js";
 
 /** @import { About } from "../calls.js" */
@@ -23,6 +24,7 @@ const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(se
 function showNotice(heading, cause) {
   part("#failure h1").textContent = heading;
   part("#failure pre").textContent = cause;
+  part("#failure button").textContent = say("Try again");
   part("#failure button").onclick = () => location.reload();
   addEventListener("keydown", ({ key, repeat }) => Object.values(RESTART).includes(key) && !repeat && location.reload());
   part("#failure").hidden = false;
@@ -30,14 +32,11 @@ function showNotice(heading, cause) {
 
 /** @param {About} about */
 function describeKeys(about) {
-  const lines = listKeys(about).map(({ ways, action }) => {
-    const keys = ways.map((way) => way.join(" ")).join(" or ");
-    return action ? `${keys}: ${action}` : keys;
-  });
-  if (about.typing) lines.unshift("Type");
-  if (lines.length === 0) lines.push("Space or click");
-  lines.push(`${signFor(RESTART, about)}: restart`);
-  if (about.sound) lines.push(`${signFor(MUTE, about)}: mute`);
+  const lines = keyHints(about);
+  if (about.typing) lines.unshift(say("Type"));
+  if (lines.length === 0) lines.push(say("Space or click"));
+  lines.push(keyHint(signFor(RESTART, about), say("restart")));
+  if (about.sound) lines.push(keyHint(signFor(MUTE, about), say("mute")));
   return lines;
 }
 
@@ -65,7 +64,7 @@ function play(rust) {
       Object.assign(note, { hidden: false, textContent: words });
       frames.note = frames.now + READING_FRAMES;
     },
-    showFailure: (cause) => showNotice("The game stopped", cause),
+    showFailure: (cause) => showNotice(say("The game stopped"), cause),
   });
   const { title, keys } = host.about;
   document.title = canvas.ariaLabel = title;
@@ -82,6 +81,8 @@ function play(rust) {
   host.listenToPointer(stage, { mayScroll, keepsDrags: () => true });
   host.allowSoundAfterPress(window);
 
+  restart.ariaLabel = part("#restart span").textContent = say("Play again");
+  mute.ariaLabel = say("Mute");
   restart.hidden = false;
   // Unlike a click, this comes while another finger is down.
   restart.addEventListener("pointerup", (event) => event.button === 0 && host.restart());
@@ -101,11 +102,11 @@ function play(rust) {
   let forGamepads = [];
   function showHint() {
     const isTouch = main.classList.contains("touch");
-    const forKeys = document.hasFocus() ? keysHint : ["Click to play"];
+    const forKeys = document.hasFocus() ? keysHint : [say("Click to play")];
     const hasGamepad = forGamepads.length > 0;
     const showsGamepads = hasGamepad && (frames.now < frames.gamepads || host.status.waiting);
-    const resume = hasGamepad ? "Press a button" : isTouch ? "Tap" : "Click";
-    writeHint(hint, host.onHold ? [[`Paused. ${resume} to go on`]] : showsGamepads ? forGamepads : [forKeys]);
+    const resume = hasGamepad ? say("Paused. Press a button to go on") : isTouch ? say("Paused. Tap to go on") : say("Paused. Click to go on");
+    writeHint(hint, host.onHold ? [[resume]] : showsGamepads ? forGamepads : [forKeys]);
     hint.classList.toggle("on-hold", host.onHold);
     const knowsKeys = isTouch || hasGamepad || (document.hasFocus() && hasPlayed);
     hint.hidden = !host.onHold && !showsGamepads && knowsKeys;
@@ -157,6 +158,7 @@ function play(rust) {
  */
 function offerKeyboard(host, field, fit) {
   const [main, button] = ["main", "#keyboard"].map(part);
+  button.ariaLabel = say("Keyboard");
   button.hidden = false;
   button.addEventListener("click", () => host.raiseKeyboard());
   // A click would take the focus from the field, and so put the keyboard away.
@@ -182,4 +184,4 @@ Object.assign(window, {
 
 load()
   .then(play)
-  .catch((error) => showNotice("The game could not start", error instanceof Error ? error.message : String(error)));
+  .catch((error) => showNotice(say("The game could not start"), error instanceof Error ? error.message : String(error)));

@@ -2,6 +2,7 @@
 
 import { Rust } from "../rust.js";
 import { seekFor } from "../seeker.js";
+import { say } from "../words.js";
 
 /**
  * @typedef {object} Journal
@@ -83,7 +84,7 @@ function importsFor(journal, textAt) {
       if (busySince === undefined) queueMicrotask(() => (busySince = undefined));
       busySince ??= performance.now();
       if (performance.now() - busySince < PATIENCE_SECONDS * 1000) return;
-      throw new Error(`The game did not answer for ${PATIENCE_SECONDS} seconds. Is there an endless loop?`);
+      throw new Error(say("The game did not answer for {seconds} seconds. Is there an endless loop?", { seconds: PATIENCE_SECONDS }));
     },
   };
   return { watch };

@@ -2,11 +2,12 @@
 
 import { DEBUGGING_KEYS, listenToDebuggingKeys } from "../debugging.js";
 import { add, addButton, setText } from "../elements.js";
-import { describeGamepads, listKeys, writeHint } from "../hints.js";
+import { describeGamepads, keyHints, writeHint } from "../hints.js";
 import { Host } from "../host.js";
 import { MUTE, RESTART, signFor } from "../keys.js";
 import { Seeker } from "../seeker.js";
 import { Timeline } from "../timeline.js";
+import { say } from "../words.js";
 
 /** @import { About } from "../calls.js" */
 /** @import { Rust } from "../rust.js" */
@@ -37,15 +38,15 @@ export class View {
   constructor(rust, about, owner) {
     this.#owner = owner;
     const stage = add(this.element, "div", { className: "stage" });
-    const canvas = add(stage, "canvas", { role: "application", ariaLabel: "The game", tabIndex: 0 });
+    const canvas = add(stage, "canvas", { role: "application", ariaLabel: say("The game"), tabIndex: 0 });
     canvas.style.setProperty("--shape", `${about.width / about.height}`);
 
     const bar = (this.#bar = add(this.element, "div", { className: "bar" }));
     const buttons = add(bar, "div", { className: "buttons" });
-    addButton(buttons, "Restart", signFor(RESTART, about), () => host.restart());
-    this.#freeze = addButton(buttons, "Freeze", signFor(DEBUGGING_KEYS.toggleFreeze, about), () => seeker.toggleFreeze());
-    this.#hitboxes = addButton(buttons, "Hitboxes", signFor(DEBUGGING_KEYS.toggleHitboxes, about), () => seeker.toggleHitboxes());
-    const mute = addButton(buttons, "Mute", signFor(MUTE, about), () => host.toggleMute());
+    addButton(buttons, say("Restart"), signFor(RESTART, about), () => host.restart());
+    this.#freeze = addButton(buttons, say("Freeze"), signFor(DEBUGGING_KEYS.toggleFreeze, about), () => seeker.toggleFreeze());
+    this.#hitboxes = addButton(buttons, say("Hitboxes"), signFor(DEBUGGING_KEYS.toggleHitboxes, about), () => seeker.toggleHitboxes());
+    const mute = addButton(buttons, say("Mute"), signFor(MUTE, about), () => host.toggleMute());
     mute.hidden = !about.sound;
     this.#timeline = new Timeline(bar, stage, about);
     const status = add(bar, "p", { className: "status" });
@@ -76,7 +77,7 @@ export class View {
     bar.addEventListener("click", ({ detail }) => detail > 0 && host.focus());
     canvas.addEventListener("pointerdown", () => host.focus());
 
-    const keys = listKeys(about).map(({ ways, action }) => [ways.map((way) => way.join(" ")).join(" or "), action].filter(Boolean).join(": "));
+    const keys = keyHints(about);
     /** @param {number} gamepads */
     const showHint = (gamepads) => writeHint(hint, [keys, ...describeGamepads(about, gamepads)].filter((line) => line.length > 0));
     showHint(0);
@@ -91,10 +92,10 @@ export class View {
     this.#hitboxes.ariaPressed = String(status.hitboxes);
     // After a failure, its note has the tick and the buttons.
     this.#bar.classList.toggle("stopped", failed);
-    setText(this.#ticks, failed ? "" : `Tick ${this.seeker.tick}`);
+    setText(this.#ticks, failed ? "" : say("Tick {tick}", { tick: this.seeker.tick }));
     const isCutShort = !seeking && ticks < wanted;
-    const stop = status.frozen ? "Frozen" : onHold ? "Paused. Click the picture to go on" : "";
-    setText(this.#news, failed ? "Stopped" : isCutShort ? `The run ends here, before tick ${wanted}` : stop);
+    const stop = status.frozen ? say("Frozen") : onHold ? say("Paused. Click the picture to go on") : "";
+    setText(this.#news, failed ? say("Stopped") : isCutShort ? say("The run ends here, before tick {wanted}", { wanted }) : stop);
     if (!failed) this.#owner.notice();
   }
 

@@ -3,6 +3,7 @@
 import { DEBUGGING_KEYS } from "../debugging.js";
 import { add, addButton } from "../elements.js";
 import { RESTART, asksFor, isShortcut, signFor } from "../keys.js";
+import { say } from "../words.js";
 import { Build } from "./build.js";
 import { Run } from "./run.js";
 import { askServer, awaitNews, sayInTerminal } from "./server.js";
@@ -35,7 +36,7 @@ function setNote(kind, heading, detail) {
 
 class Watch {
   // A fetch that fails is the end of the watch, which has its own note.
-  #run = new Run((error) => error instanceof TypeError || setNote("trouble", "The run cannot be handed to the terminal", causeOf(error)));
+  #run = new Run((error) => error instanceof TypeError || setNote("trouble", say("The run cannot be handed to the terminal"), causeOf(error)));
   /** @type {Build | undefined} */
   #build;
   /** @type {View | undefined} */
@@ -53,7 +54,7 @@ class Watch {
     await this.#run.recall();
     for (;;) {
       const news = await awaitNews(known);
-      setNote("broken", news.isBroken ? "The code does not compile. This is the last that did, and the terminal says why." : "");
+      setNote("broken", news.isBroken ? say("The code does not compile. This is the last that did, and the terminal says why.") : "");
       const isNewBuild = news.builds > (known?.builds ?? 0);
       if (isNewBuild) await this.#take(await (await askServer("/module")).arrayBuffer());
       if (known && news.freshStarts > known.freshStarts) await this.#startAfresh();
@@ -99,7 +100,7 @@ class Watch {
     [this.#failedOn, this.#hasDiffered, run.reached] = [undefined, false, 0];
     for (const kind of /** @type {const} */ (["failure", "difference", "trouble"])) setNote(kind);
     try {
-      if (!build) throw new Error("This browser cannot read the game's module.");
+      if (!build) throw new Error(say("This browser cannot read the game's module."));
       const rust = await build.start(run);
       if (!isLatest()) return;
       const { journal, standing } = run;
@@ -154,7 +155,7 @@ class Watch {
   #tellOfDifference(words) {
     if (words === "" || this.#hasDiffered) return;
     this.#hasDiffered = true;
-    setNote("difference", "A replay differs from the run", `Warning: ${words}`);
+    setNote("difference", say("A replay differs from the run"), say("Warning: {words}", { words }));
     sayInTerminal(`warning: ${words}`);
   }
 
@@ -162,15 +163,15 @@ class Watch {
   #fail(error) {
     // A panic comes with its own words. These are a browser's, for a full stack.
     const isTrap = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-    const cause = isTrap ? `The game crashed (${causeOf(error)}). Does a function call itself without end?` : causeOf(error);
+    const cause = isTrap ? say("The game crashed ({cause}). Does a function call itself without end?", { cause: causeOf(error) }) : causeOf(error);
     const tick = (this.#failedOn = this.#run.reached);
-    const kept = "The run is kept, and the next save goes on from it.";
-    const note = setNote("failure", `Stopped on tick ${tick}. ${kept}`, cause);
+    const kept = say("The run is kept, and the next save goes on from it.");
+    const note = setNote("failure", say("Stopped on tick {tick}. {kept}", { tick, kept }), cause);
     const controls = this.#view?.host.about ?? NO_CONTROLS;
     const buttons = add(note, "div", { className: "buttons" });
-    if (tick > 0) addButton(buttons, "Show the tick before", signFor(DEBUGGING_KEYS.rewind, controls), () => this.#showTickBeforeFailure());
-    addButton(buttons, "Start afresh", signFor(RESTART, controls), () => this.#startAfresh());
-    sayInTerminal(`${cause}\nThe game stopped on tick ${tick}. ${kept}`);
+    if (tick > 0) addButton(buttons, say("Show the tick before"), signFor(DEBUGGING_KEYS.rewind, controls), () => this.#showTickBeforeFailure());
+    addButton(buttons, say("Start afresh"), signFor(RESTART, controls), () => this.#startAfresh());
+    sayInTerminal(`${cause}\n${say("The game stopped on tick {tick}. {kept}", { tick, kept })}`);
     this.#view?.show();
   }
 
@@ -187,4 +188,4 @@ class Watch {
   }
 }
 
-new Watch().follow().catch(() => setNote("ended", "The watch has ended, so saves no longer reach this page."));
+new Watch().follow().catch(() => setNote("ended", say("The watch has ended, so saves no longer reach this page.")));

@@ -1,5 +1,6 @@
 //! One HTML file, made of a module and the files in `chapters/platform/web`.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
@@ -57,7 +58,25 @@ fn fill(checkout: &Path, page: &str, styles: &[&str], scripts: &[&str]) -> Resul
         .collect();
     Ok(join(&[page])?
         .replace("{{style}}", &without_comments(&join(styles)?))
+        .replace("{{words}}", &translations(&folder.join("words"), &script)?)
         .replace("{{script}}", &script))
+}
+
+/// The catalogue of each language, as JSON for `words.js`, less the words that this script never says.
+fn translations(folder: &Path, script: &str) -> Result<String> {
+    let mut languages = BTreeMap::new();
+    for name in crate::files_in(folder)? {
+        let Some(language) = name.strip_suffix(".json") else {
+            continue;
+        };
+        let file = folder.join(&name);
+        let mut said: BTreeMap<String, String> =
+            serde_json::from_str(&files::read_text(&file)?).with_context(|| shown(&file))?;
+        said.retain(|english, _| script.contains(&serde_json::json!(english).to_string()));
+        languages.insert(language.to_string(), said);
+    }
+    // No translation can then end the element that holds it.
+    Ok(serde_json::to_string(&languages)?.replace('<', "\\u003c"))
 }
 
 /// Fails unless `file` is free, or is a page just as an export left it.
@@ -106,7 +125,14 @@ mod tests {
         let title = "<title>&lt;/title&gt;&lt;/script&gt; \"鸟\" &amp;amp; {{module}}</title>";
         assert!(page.contains(title));
         assert!(page.contains(">AGFzbQ==</script>"));
-        assert_eq!(page.matches("</script").count(), 2);
+        assert_eq!(page.matches("</script").count(), 3);
+    }
+
+    #[test]
+    fn a_page_holds_only_the_translations_that_it_uses() {
+        let page = page("Square");
+        assert!(page.contains(r#""Play again":"再玩一次""#));
+        assert!(!page.contains("Hitboxes\":"));
     }
 
     #[test]

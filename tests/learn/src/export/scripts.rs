@@ -1,7 +1,8 @@
 //! The web host's scripts, as they go into a page.
 
 /// Each script comes after those that it imports.
-pub(super) const HOST: [&str; 16] = [
+pub(super) const HOST: [&str; 17] = [
+    "words.js",
     "best.js",
     "fingers.js",
     "keys.js",
