@@ -4,19 +4,20 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 use fledgling_book::{Checkout, Fault, Selection, draw_figures, figure_faults, page_faults};
-use fledgling_book::{manifest_faults, write_manifests};
+use fledgling_book::{edition_faults, manifest_faults, translation_gaps, write_manifests};
 
 const HELP: &str = "\
 Draws the book's pictures and captures its quoted output.
 
 Usage: cargo run -p fledgling-book -- [LIST [NAME...]] [--force | --check]
-       cargo run -p fledgling-book -- --manifests
+       cargo run -p fledgling-book -- --manifests | --translations
 
-  LIST         A chapter's number, a project, or another list in book/figures. Default: every list
-  NAME         Only these figures of the list
-  --force      Also make again the figures that need a build and seem up to date
-  --check      Make nothing: report the faults of the pages, anchors, figures and manifests
-  --manifests  Draw nothing: list each folder of chapters/ in the manifests that need it";
+  LIST            A chapter's number, a project, or another list in book/figures. Default: every list
+  NAME            Only these figures of the list
+  --force         Also make again the figures that need a build and seem up to date
+  --check         Make nothing: report the faults of the pages, anchors, figures and manifests
+  --manifests     Draw nothing: list each folder of chapters/ in the manifests that need it
+  --translations  Draw nothing: list what is missing or stale in each language, in the book and in `cargo learn`";
 
 fn main() -> ExitCode {
     match run() {
@@ -35,6 +36,7 @@ fn main() -> ExitCode {
 fn run() -> Result<Vec<Fault>> {
     let mut selection = Selection::default();
     let (mut force, mut check, mut manifests) = (false, false, false);
+    let mut translations = false;
     for argument in std::env::args_os().skip(1) {
         match &*argument.to_string_lossy() {
             "--help" | "-h" => {
@@ -44,6 +46,7 @@ fn run() -> Result<Vec<Fault>> {
             "--force" => force = true,
             "--check" => check = true,
             "--manifests" => manifests = true,
+            "--translations" => translations = true,
             flag if flag.starts_with('-') => bail!("there is no flag {flag}\n\n{HELP}"),
             name if selection.list.is_some() => selection.names.push(name.into()),
             list => {
@@ -54,8 +57,17 @@ fn run() -> Result<Vec<Fault>> {
     }
 
     let checkout = Checkout::this();
+    let is_alone = !force && !check && manifests != translations && selection.list.is_none();
+    if translations {
+        ensure!(is_alone, "--translations takes nothing else\n\n{HELP}");
+        let gaps = translation_gaps(&checkout)?;
+        gaps.iter().for_each(|gap| println!("{gap}"));
+        if gaps.is_empty() {
+            eprintln!("Nothing is missing or stale.");
+        }
+        return Ok(Vec::new());
+    }
     if manifests {
-        let is_alone = !force && !check && selection.list.is_none();
         ensure!(is_alone, "--manifests takes nothing else\n\n{HELP}");
         write_manifests(&checkout)?;
         return Ok(Vec::new());
@@ -69,6 +81,7 @@ fn run() -> Result<Vec<Fault>> {
         return draw_figures(&checkout, &selection, force);
     }
     let mut faults = page_faults(&checkout)?;
+    faults.extend(edition_faults(&checkout)?);
     if let Some(list) = &selection.list {
         let answers = list.replace("chapter", "answers_");
         let is_about = |text: String| text.contains(list) || text.contains(&answers);

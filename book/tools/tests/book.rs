@@ -1,6 +1,6 @@
 //! The book agrees with the code. tests/drift.rs and tests/manifests.rs show that each of these can fail.
 
-use fledgling_book::{Checkout, Fault, Selection};
+use fledgling_book::{Checkout, Fault, Selection, edition_faults};
 use fledgling_book::{figure_faults, manifest_faults, page_faults, rebuilt_figure_faults};
 
 #[track_caller]
@@ -17,6 +17,11 @@ fn the_manifests_list_every_chapter() {
 #[test]
 fn the_pages_have_no_fault() {
     assert_none(page_faults(&Checkout::this()));
+}
+
+#[test]
+fn the_translated_pages_have_no_fault() {
+    assert_none(edition_faults(&Checkout::this()));
 }
 
 #[test]

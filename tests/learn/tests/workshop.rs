@@ -433,6 +433,21 @@ fn a_built_book_says_that_playing_needs_a_server() {
 }
 
 #[test]
+#[cfg(unix)]
+fn every_edition_is_built_and_the_learners_own_is_named() {
+    let (folder, checkout) = fresh();
+    checkout.write("book/zh-CN/book.toml", "");
+    // A stand-in that prints what it is asked.
+    let tool = folder.path().join("mdbook");
+    std::os::unix::fs::symlink("/bin/echo", &tool).unwrap();
+    for (language, page) in [("en", "book/index.html"), ("zh-CN", "zh-CN/index.html")] {
+        let mut build = checkout.command(&format!("book --build --lang {language}"));
+        ran(build.env("PATH", folder.path()).env("CARGO", &tool))
+            .says(0, &["build book\nbuild book/zh-CN\n", page]);
+    }
+}
+
+#[test]
 fn what_the_checkout_drops_stays_while_the_learners_code_may_use_it() {
     let (_folder, checkout) = fresh();
     let (library, manifest) = (

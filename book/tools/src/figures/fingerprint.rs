@@ -47,7 +47,11 @@ pub fn of(checkout: &Checkout, figure: &Figure) -> Result<String> {
     let is_check = matches!(&figure.kind, Kind::Output(output) if output.run.is_none());
     let mut files = checkout.files_under(&layout::reference(id))?;
     files.retain(|file| file.ends_with(".rs") || file.ends_with(".png"));
-    files.push(figure.file.clone());
+    for (language, file) in figure.versions() {
+        let catalogues = ["tool", "checks", &id.name()].map(|it| language.catalogue_file(it));
+        files.push(file);
+        files.extend(catalogues.into_iter().filter(|it| checkout.has(it)));
+    }
     if figure.program.is_altered() || is_check {
         files.push(format!("{steps}/steps.toml"));
     }
@@ -88,7 +92,7 @@ fn essence(checkout: &Checkout, file: &str, unseen_keys: &[&str]) -> Result<Vec<
             code_only(tokens.map_err(|error| anyhow!("{error}"))?)
         }
         Some("toml") => without(unseen_keys, toml::from_str(&checkout.text(file)?)?),
-        Some("txt") => checkout.text(file)?,
+        Some("txt" | "po") => checkout.text(file)?,
         _ => return checkout.bytes(file),
     };
     Ok(text.into_bytes())
@@ -138,6 +142,7 @@ mod tests {
     const WRONG: &str = "tests/steps/chapter01/a.wrong.b.rs";
     const LIST: &str = "book/figures/chapter01.toml";
     const OUTPUT: &str = "book/src/figures/chapter01/check.txt";
+    const TRANSLATED: &str = "book/zh-CN/src/figures/chapter01/check.txt";
     const ENTRY: &str = "[[output]]\nname = 'check'\ncheck = true\nwrong = 'a.wrong.b.rs'\n";
 
     /// Whether a figure is out of date once `file` holds `text`.
@@ -150,7 +155,6 @@ mod tests {
             (WRONG, "fn a() -> u8 { 2 }"),
             ("tests/chapter01.rs", "mod a {}"),
             (LIST, ENTRY),
-            (OUTPUT, "Not yet."),
         ] {
             checkout.write(file, text.as_bytes()).unwrap();
         }
@@ -158,6 +162,9 @@ mod tests {
             checkout.write(file, b"").unwrap();
         }
         let list = List::read(&checkout, "chapter01").unwrap();
+        for (_, file) in list.figures[0].versions() {
+            checkout.write(&file, b"Not yet.").unwrap();
+        }
         let kept = [("check".into(), of(&checkout, &list.figures[0]).unwrap())];
         save(&checkout, "chapter01", &kept.into()).unwrap();
 
@@ -190,5 +197,10 @@ mod tests {
         assert!(stale_after(LIST, &format!("{ENTRY}last = 2")));
         assert!(stale_after(WORDS[2], r#"stuck() = "help";"#));
         assert!(stale_after(OUTPUT, "All passed."));
+        assert!(stale_after(TRANSLATED, "全部通过。"));
+        assert!(stale_after(
+            "tests/languages/zh-CN/chapter01.po",
+            "msgid \"a\""
+        ));
     }
 }

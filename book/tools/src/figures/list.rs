@@ -1,7 +1,7 @@
 //! The lists in book/figures, which say what to make. book/README.md describes their keys.
 
 use anyhow::{Context, Result, bail, ensure};
-use fledgling_learn::Id;
+use fledgling_learn::{Id, Language};
 use platform::App;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
@@ -195,6 +195,22 @@ impl Figure {
             program,
             kind,
         })
+    }
+
+    /// Each file that it is kept in, with its language. Only a verdict has any but the English one.
+    pub fn versions(&self) -> Vec<(Language, String)> {
+        let is_verdict = matches!(&self.kind, Kind::Output(it) if it.check && it.diff.is_none());
+        let others = Language::ALL[1..].iter().filter(|_| is_verdict);
+        let translated = others.map(|&it| {
+            (
+                it,
+                self.file.replacen("book/", &format!("book/{}/", it.tag), 1),
+            )
+        });
+        [(Language::ENGLISH, self.file.clone())]
+            .into_iter()
+            .chain(translated)
+            .collect()
     }
 
     /// Whether making it takes a run of cargo.

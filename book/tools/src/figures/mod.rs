@@ -12,7 +12,10 @@ mod process;
 mod stage;
 mod tuning;
 
-use anyhow::{Result, ensure};
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+use fledgling_learn::Language;
 
 use crate::{Checkout, Fault};
 use list::{Figure, Kind, List};
@@ -79,23 +82,51 @@ pub fn draw_figures(checkout: &Checkout, selection: &Selection, force: bool) -> 
             }
         }
     }
+    remove_leftovers(checkout)?;
     Ok(faults)
 }
 
 fn draw(checkout: &Checkout, figure: &Figure) -> Result<()> {
-    let (bytes, events) = match &figure.kind {
+    let (files, events) = match &figure.kind {
         Kind::Output(wanted) => {
-            let text = output::capture(checkout, &figure.program, wanted)?;
-            (text.into_bytes(), Vec::new())
+            let texts = output::capture(checkout, figure, wanted)?.into_iter();
+            (
+                texts
+                    .map(|(file, text)| (file, text.into_bytes()))
+                    .collect(),
+                Vec::new(),
+            )
         }
         Kind::Picture(picture) => {
             let drawing = Drawing::make(checkout, figure, picture)?;
-            (drawing.encode()?, drawing.events)
+            (
+                vec![(figure.file.clone(), drawing.encode()?)],
+                drawing.events,
+            )
         }
     };
-    checkout.write(&figure.file, &bytes)?;
     let events: String = events.iter().map(|event| format!("; {event}")).collect();
-    println!("{}: {} KB{events}", figure.file, bytes.len().div_ceil(1000));
+    for (file, bytes) in files {
+        checkout.write(&file, &bytes)?;
+        println!("{file}: {} KB{events}", bytes.len().div_ceil(1000));
+    }
+    Ok(())
+}
+
+/// Deletes the translated verdicts that no list makes, so that whoever removes one need not look for them.
+fn remove_leftovers(checkout: &Checkout) -> Result<()> {
+    let lists = Selection::default().lists(checkout)?;
+    let figures = lists.iter().flat_map(|list| &list.figures);
+    let wanted = Vec::from_iter(figures.flat_map(Figure::versions).map(|(_, file)| file));
+    for language in &Language::ALL[1..] {
+        for file in checkout.files_under(&format!("book/{}/src/figures", language.tag))? {
+            if !wanted.contains(&file) {
+                fs::remove_file(checkout.root().join(&file))
+                    .with_context(|| format!("cannot remove {file}"))?;
+                println!("{file}: removed");
+            }
+        }
+    }
     Ok(())
 }
 
@@ -166,7 +197,10 @@ fn matches_a_fresh_one(checkout: &Checkout, figure: &Figure) -> Result<bool> {
     }
     Ok(match &figure.kind {
         Kind::Output(wanted) => {
-            output::capture(checkout, &figure.program, wanted)? == checkout.text(&figure.file)?
+            let fresh = output::capture(checkout, figure, wanted)?;
+            fresh
+                .iter()
+                .all(|(file, text)| checkout.text(file).is_ok_and(|it| it == *text))
         }
         Kind::Picture(picture) => {
             Drawing::make(checkout, figure, picture)?.matches(&checkout.bytes(&figure.file)?)

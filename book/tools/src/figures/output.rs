@@ -3,27 +3,41 @@
 use anyhow::{Result, ensure};
 
 use super::executable::Executable;
-use super::list::{Output, Program};
+use super::list::{Figure, Output, Program};
 use super::process::printed_by;
 use super::stage::Stage;
 use crate::Checkout;
 
-/// The command as a reader types it, then its output.
-pub fn capture(checkout: &Checkout, program: &Program, output: &Output) -> Result<String> {
+/// Each of a figure's files, and what belongs in it: the command as a reader types it, then its output.
+pub fn capture(
+    checkout: &Checkout,
+    figure: &Figure,
+    output: &Output,
+) -> Result<Vec<(String, String)>> {
+    let program = &figure.program;
+    let (languages, files): (Vec<_>, Vec<_>) = figure.versions().into_iter().unzip();
     let (typed, printed) = match (&output.run, &output.diff) {
-        (Some(flags), _) => (typed_run(program, flags), run(checkout, program, flags)?),
+        (Some(flags), _) => (
+            typed_run(program, flags),
+            vec![run(checkout, program, flags)?],
+        ),
         (None, Some(test)) => {
             let typed = format!("cargo test -p {} {test}", program.package());
-            (typed, Stage::of(checkout, program)?.diff(test)?)
+            (typed, vec![Stage::of(checkout, program)?.diff(test)?])
         }
         (None, None) => {
             let typed = format!("cargo learn check {}", program.chapter.typed());
-            (typed, Stage::of(checkout, program)?.check()?)
+            (typed, Stage::of(checkout, program)?.check(&languages)?)
         }
     };
+    let quoted = printed.iter().map(|it| quote(&typed, it, output));
+    Ok(files.into_iter().zip(quoted).collect())
+}
+
+fn quote(typed: &str, printed: &str, output: &Output) -> String {
     let lines: Vec<&str> = printed.trim_end().lines().map(str::trim_end).collect();
     let shown = shortened(&lines, output.first, output.last).join("\n");
-    Ok(format!("$ {typed}\n{shown}").trim_end().to_string() + "\n")
+    format!("$ {typed}\n{shown}").trim_end().to_string() + "\n"
 }
 
 fn typed_run(program: &Program, flags: &str) -> String {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use fledgling_learn::{Build, Chapter, Course, Files, Trial};
+use fledgling_learn::{Build, Chapter, Course, Files, Language, Trial};
 
 use super::list::Program;
 use super::process::{cargo, printed_by};
@@ -50,11 +50,14 @@ impl Stage {
         keep(trial.build(targets)?)
     }
 
-    /// What `cargo learn check` prints in a new workshop that has reached this stage.
-    pub fn check(&self) -> Result<String> {
+    /// What `cargo learn check` prints in a new workshop that has reached this stage, in each of
+    /// these languages. Only the first builds anything.
+    pub fn check(&self, languages: &[Language]) -> Result<Vec<String>> {
         let _turn = self.make_workshop()?;
-        let printed = self.learn("check", &[0, 1])?;
-        Ok(as_at_home(&printed, &self.course.root))
+        let printed = languages.iter().map(|&it| self.learn("check", it, &[0, 1]));
+        printed
+            .map(|it| Ok(as_at_home(&it?, &self.course.root)))
+            .collect()
     }
 
     /// insta's diff, from what plain `cargo test` prints there.
@@ -90,7 +93,7 @@ impl Stage {
         if workshop.exists() {
             fs::remove_dir_all(&workshop)?;
         }
-        self.learn("start", &[0])?;
+        self.learn("start", Language::ENGLISH, &[0])?;
         if builds.exists() && !workshop.join("target").exists() {
             fs::rename(&builds, workshop.join("target"))?;
         }
@@ -101,8 +104,10 @@ impl Stage {
         Ok(lock)
     }
 
-    fn learn(&self, verb: &str, expected_statuses: &[i32]) -> Result<String> {
+    fn learn(&self, verb: &str, language: Language, expected_statuses: &[i32]) -> Result<String> {
         let mut command = cargo(&self.course.root);
+        // The flag `--lang` would show in each command that the verdict suggests.
+        command.env("FLEDGLING_LANG", language.tag);
         command.args(["learn", verb, &self.chapter.name]);
         command.args(["--workshop", &format!("{SCRATCH}/workshop")]);
         let (status, printed) = printed_by(command)?;

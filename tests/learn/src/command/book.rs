@@ -1,13 +1,17 @@
-//! `book`: the player's build, then mdBook.
+//! `book`: the player's build, then mdBook for each edition.
 
-use std::io::{self, ErrorKind, IsTerminal};
-use std::net::{TcpListener, ToSocketAddrs};
+use std::io::ErrorKind;
+use std::net::{TcpListener, TcpStream, ToSocketAddrs};
 use std::process::Command;
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::say;
+use super::web::open_in_browser;
 use crate::course::{Course, layout};
+use crate::language::{self, Language};
 use crate::system::cargo::cargo;
 use crate::system::paths::shown;
 use crate::words;
@@ -73,24 +77,64 @@ pub(super) fn book(course: &Course, build_only: bool, port: Option<u16>) -> Resu
         eprintln!("{}", words::player_did_not_build());
     }
 
-    let mut mdbook = Command::new("mdbook");
-    mdbook
-        .current_dir(&course.root)
-        .args([if build_only { "build" } else { "serve" }, "book"]);
     if !build_only {
-        mdbook.args(["--port", &free_port(port)?.to_string()]);
+        return serve(course, free_port(port)?);
     }
-    if !build_only && io::stdout().is_terminal() {
-        mdbook.arg("--open");
+    // The English build empties the folder that the others go into, so it is first.
+    run(mdbook(course).args(["build", "book"]))?;
+    for language in Language::ALL.iter().filter(|it| has_edition(course, **it)) {
+        run(mdbook(course).args(["build", &format!("book/{}", language.tag)]))?;
     }
+    let page = first_page(course);
+    say(words::book_is_in(shown(
+        &course.root.join(layout::BUILT_BOOK).join(page),
+    )));
+    Ok(())
+}
+
+fn serve(course: &Course, port: u16) -> Result<()> {
+    let address = format!("http://localhost:{port}/{}", first_page(course));
+    thread::spawn(move || {
+        // mdBook listens once every edition is built.
+        while TcpStream::connect(("localhost", port)).is_err() {
+            thread::sleep(Duration::from_millis(200));
+        }
+        say(words::book_is_at(&address));
+        open_in_browser(address);
+    });
+    // mdBook serves one book, and empties its folder at each change. So the other editions are a second
+    // output of that book, which puts them back. With two outputs, it wants a folder to hold both.
+    let translations = "cargo run -q -p fledgling-editions -- render";
+    run(mdbook(course)
+        .args(["serve", "book", "--port", &port.to_string()])
+        .args(["--dest-dir", "book/book/served"])
+        .env("MDBOOK_OUTPUT__TRANSLATIONS__COMMAND", translations))
+}
+
+/// Whether the book has been translated into this language.
+fn has_edition(course: &Course, language: Language) -> bool {
+    let config = format!("book/{}/book.toml", language.tag);
+    course.root.join(config).is_file()
+}
+
+/// The page to open in the learner's language, from the built book's root.
+fn first_page(course: &Course) -> String {
+    match language::current() {
+        language if has_edition(course, language) => format!("{}/index.html", language.tag),
+        _ => "index.html".into(),
+    }
+}
+
+fn mdbook(course: &Course) -> Command {
+    let mut mdbook = Command::new("mdbook");
+    mdbook.current_dir(&course.root);
+    mdbook
+}
+
+fn run(mdbook: &mut Command) -> Result<()> {
     let status = mdbook
         .status()
         .with_context(|| words::cannot_run("mdbook"))?;
     ensure!(status.success(), words::mdbook_failed(status));
-    if build_only {
-        say(words::book_is_in(shown(
-            &course.root.join(layout::BUILT_BOOK),
-        )));
-    }
     Ok(())
 }

@@ -20,8 +20,8 @@ pub const WEB_HOST: &str = "chapters/platform/web";
 pub const NOTICES: &str = "chapters/platform/licences";
 /// The book's Markdown.
 pub const PAGES: &str = "book/src";
-/// The first page of the built book.
-pub const BUILT_BOOK: &str = "book/book/index.html";
+/// The built book.
+pub const BUILT_BOOK: &str = "book/book";
 /// The folders that are the course's own, and hold nothing of a learner's.
 pub const OWN_FOLDERS: [&str; 4] = ["chapters", "tests", "book", ".git"];
 

@@ -154,6 +154,7 @@ sentences! {
         "Building the player that runs the chapters in the book's pages. The first time is long.";
     player_did_not_build() = "The player did not build, so the pages will show pictures in its place.";
     mdbook_failed(status) = "mdbook failed ({status})";
+    book_is_at(address) = "The book is at {address}";
     book_is_in(file) = "The book is in {file}\n\
         Playing the chapters in its pages needs a server: cargo learn book";
 }
