@@ -1,10 +1,15 @@
 //! Sentences with blanks. Each is an ordinary English `String`, which checks compare and snapshots
-//! hold, so no language can change a verdict. Its test remembers what it was made of.
+//! hold, so no language can change a verdict. When asked to, its test remembers what it was made of.
 
 use std::cell::RefCell;
+use std::env;
 use std::fmt::Display;
+use std::sync::LazyLock;
 
-use crate::wording::{Kind, Wording};
+use crate::wording::{Kind, VARIABLE, Wording, filled};
+
+/// An English verdict is spared the work.
+static REMEMBERS: LazyLock<bool> = LazyLock::new(|| cfg!(test) || env::var_os(VARIABLE).is_some());
 
 thread_local! {
     static MADE: RefCell<Vec<(String, Wording)>> = const { RefCell::new(Vec::new()) };
@@ -19,12 +24,18 @@ thread_local! {
 /// assert_eq!(phrase("{start} to {end}", &[&2, &7.5]), "2 to 7.5");
 /// ```
 pub fn phrase(template: &str, values: &[&dyn Display]) -> String {
+    if !*REMEMBERS {
+        return filled(template, values);
+    }
     let parts = values.iter().map(|value| plain(&value.to_string()));
     remembered(Wording::new(Kind::Template, template, parts.collect()))
 }
 
 /// `join` for parts, or a `separator`, that have words in them.
 pub fn joined(parts: &[String], separator: &str) -> String {
+    if !*REMEMBERS {
+        return parts.join(separator);
+    }
     let parts = parts.iter().map(|part| plain(part));
     remembered(Wording::new(Kind::Separator, separator, parts.collect()))
 }
@@ -42,7 +53,7 @@ pub(crate) fn plain(text: &str) -> Wording {
 pub(crate) fn remembered(wording: Wording) -> String {
     let english = wording.english();
     // A list of one item says nothing new, and each such list would be traced to the one before.
-    if wording.parts.iter().all(|part| part.text != english) {
+    if *REMEMBERS && wording.parts.iter().all(|part| part.text != english) {
         MADE.with_borrow_mut(|made| made.push((english.clone(), wording)));
     }
     english

@@ -4,6 +4,11 @@
 // The checks use the half that writes, and the tool the half that reads.
 #![allow(dead_code)]
 
+use std::fmt::{Display, Write};
+
+/// The tool sets this when it needs to know what a check's texts were made of.
+pub(crate) const VARIABLE: &str = "FLEDGLING_WORDINGS";
+
 /// A text, and the texts that it was made of.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Wording {
@@ -39,8 +44,8 @@ pub(crate) enum Piece<'a> {
 
 /// A template, cut at its blanks. As in `format!`, a doubled brace is a brace.
 pub(crate) fn pieces(template: &str) -> Vec<Piece<'_>> {
-    let (mut pieces, mut rest) = (Vec::new(), template);
-    while let Some(at) = rest.find(['{', '}']) {
+    let (mut pieces, mut rest) = (Vec::with_capacity(8), template);
+    while let Some(at) = rest.bytes().position(|it| it == b'{' || it == b'}') {
         let (brace, after) = rest[at..].split_at(1);
         pieces.push(Piece::Text(&rest[..at]));
         let (piece, later) = match after.split_once('}') {
@@ -72,6 +77,29 @@ pub(crate) fn blanks(template: &str) -> Vec<&str> {
     names
 }
 
+/// `template`, with `values` in its blanks, in the order that those first appear.
+pub(crate) fn filled(template: &str, values: &[&dyn Display]) -> String {
+    let (mut text, mut names) = (String::with_capacity(2 * template.len()), Vec::new());
+    for piece in pieces(template) {
+        match piece {
+            Piece::Text(words) => text += words,
+            Piece::Blank(name) => {
+                let index = names
+                    .iter()
+                    .position(|it| *it == name)
+                    .unwrap_or(names.len());
+                names.extend((index == names.len()).then_some(name));
+                _ = write!(
+                    text,
+                    "{}",
+                    values.get(index).unwrap_or(&(&name as &dyn Display))
+                );
+            }
+        }
+    }
+    text
+}
+
 impl Wording {
     pub(crate) fn new(kind: Kind, text: &str, parts: Vec<Wording>) -> Wording {
         let text = text.to_string();
@@ -90,13 +118,11 @@ impl Wording {
             Kind::Name(index) => text.split(", ").nth(index).unwrap_or(text).to_string(),
             Kind::Padded(width) => format!("{text:<width$}"),
             Kind::Template => {
-                let (names, values) = (blanks(text), Vec::from_iter(parts));
-                let value = |name| values.get(names.iter().position(|it| *it == name)?);
-                let filled = pieces(text).into_iter().map(|piece| match piece {
-                    Piece::Text(text) => text,
-                    Piece::Blank(name) => value(name).map_or(name, String::as_str),
-                });
-                filled.collect()
+                let values = Vec::from_iter(parts);
+                filled(
+                    text,
+                    &Vec::from_iter(values.iter().map(|it| it as &dyn Display)),
+                )
             }
         }
     }

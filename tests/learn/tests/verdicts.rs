@@ -43,8 +43,10 @@ fn every_step_gets_the_right_verdicts() -> Result<()> {
                 }
             }
         };
+        let mut trial = Trial::new(&course, &chapter)?;
+        trial.is_for_translation = true;
         let judge = Judge {
-            trial: Trial::new(&course, &chapter)?,
+            trial,
             listed: Listed::of(&chapter)?,
             chapter: &chapter,
         };

@@ -48,6 +48,8 @@ pub(crate) struct Runner<'a> {
     /// Where the findings go, and the pictures of failures.
     pub(crate) pictures: PathBuf,
     pub(crate) limit: Duration,
+    /// Whether the outcome will be translated, for which the checks have more to write down.
+    pub(crate) is_for_translation: bool,
 }
 
 impl Runner<'_> {
@@ -178,6 +180,9 @@ impl Runner<'_> {
         let file = self.pictures.join(test.replace(':', "_") + ".findings");
         files::remove(&file)?;
         command.env(entry::VARIABLE, &file);
+        if self.is_for_translation {
+            command.env(language::wording::VARIABLE, "1");
+        }
         let ended = process::run(command, self.limit, give_up)?;
         let findings = Findings::read(&files::read_exactly(&file)?.unwrap_or_default());
         files::remove(&file)?;

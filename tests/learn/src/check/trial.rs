@@ -22,6 +22,8 @@ pub struct Trial<'a> {
     workspace: Workspace,
     /// How long one test may run.
     pub limit: Duration,
+    /// Whether its outcomes can be [translated](Outcome::translate). That takes a little longer.
+    pub is_for_translation: bool,
     _lock: File,
 }
 
@@ -75,6 +77,7 @@ impl<'a> Trial<'a> {
             chapter,
             workspace,
             limit: TIME_LIMIT,
+            is_for_translation: false,
             _lock: lock,
         })
     }
@@ -109,6 +112,7 @@ impl<'a> Trial<'a> {
             folder: self.folder(),
             pictures,
             limit: self.limit,
+            is_for_translation: self.is_for_translation,
         }
         .run(build, steps)
     }

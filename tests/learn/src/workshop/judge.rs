@@ -12,10 +12,11 @@ use crate::check::{ALL_STEPS, Author, Failure, Kind, Outcome, Ruling, Runner, Ve
 use crate::code::manifest;
 use crate::course::edits::{Change, is_library};
 use crate::course::{Chapter, Id};
+use crate::language::{self, Language};
 use crate::system::cargo::{Build, Lint};
 use crate::system::files::{self, Files};
 use crate::system::fingerprint;
-use crate::{language, words};
+use crate::words;
 
 impl Workshop<'_> {
     pub(crate) fn check(&mut self, chapter: &Chapter, limit: Duration) -> Result<Verdict> {
@@ -157,6 +158,7 @@ impl Workshop<'_> {
             folder: self.folder(id),
             pictures: self.root.join("target").join("pictures"),
             limit,
+            is_for_translation: language::current() != Language::ENGLISH,
         }
         .run(&build, ALL_STEPS)?;
         let passed = match &outcome {
