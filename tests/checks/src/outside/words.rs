@@ -122,16 +122,13 @@ pub fn too_narrow(label: &str) -> String {
 pub fn flaw(flaw: &Flaw) -> String {
     match flaw {
         Flaw::Missing => "nothing shows in that box, or far too little.".to_string(),
-        Flaw::Bare(halves) => {
-            let half = |it| phrase("its {side} half", &[&side(it)]);
-            phrase(
-                "too little shows in {halves}.\nIs it the right picture, and in the right place?",
-                &[&joined(&Vec::from_iter(halves.iter().map(half)), " or ")],
-            )
-        }
+        Flaw::Bare(halves) => phrase(
+            "too little shows in {halves}.\nIs it the right picture, and in the right place?",
+            &[&joined(&Vec::from_iter(halves.iter().map(half)), " or ")],
+        ),
         Flaw::Spills(to) => phrase(
-            "the next box to the {side} looks the same: is the picture too wide?",
-            &[&side(to)],
+            "the next box {way} looks the same: is the picture too wide?",
+            &[&way(to)],
         ),
     }
 }
@@ -143,12 +140,22 @@ pub fn flaw_and_span(what: &Flaw, drawn: Rect) -> String {
     )
 }
 
-fn side(side: &Side) -> &'static str {
+fn half(side: &Side) -> String {
+    let words = match side {
+        Side::Left => "its left half",
+        Side::Right => "its right half",
+        Side::Top => "its top half",
+        Side::Bottom => "its bottom half",
+    };
+    words.to_string()
+}
+
+fn way(side: &Side) -> &'static str {
     match side {
-        Side::Left => "left",
-        Side::Right => "right",
-        Side::Top => "top",
-        Side::Bottom => "bottom",
+        Side::Left => "to the left",
+        Side::Right => "to the right",
+        Side::Top => "to the top",
+        Side::Bottom => "to the bottom",
     }
 }
 
