@@ -123,7 +123,7 @@ impl Edition {
             for label in labels {
                 let words = table.remove(&label).unwrap_or_default();
                 if words.is_empty() {
-                    report.to_do(&file, None, format!("missing: [{name}] {label:?}"));
+                    report.note(&file, None, format!("missing: [{name}] {label:?}"));
                     is_whole = false;
                 }
                 writeln!(english, "{label}")?;
@@ -138,7 +138,7 @@ impl Edition {
         }
         for (name, table) in tables {
             for label in table.keys() {
-                report.to_do(
+                report.note(
                     &file,
                     None,
                     format!("not in the English: [{name}] {label:?}"),

@@ -47,7 +47,7 @@ impl Report {
         });
     }
 
-    pub(crate) fn to_do(&mut self, file: &str, line: Option<usize>, message: impl Into<String>) {
+    pub(crate) fn note(&mut self, file: &str, line: Option<usize>, message: impl Into<String>) {
         let (file, message) = (file.into(), message.into());
         self.to_do.push(Finding {
             file,
@@ -66,7 +66,7 @@ impl Edition {
         }
         for page in self.names_under(&self.file(""), ".md")? {
             if !pages.contains(&page) {
-                report.to_do(&self.file(&page), None, "not in the English");
+                report.note(&self.file(&page), None, "not in the English");
             }
         }
         let drawings = self.names_under(&format!("{ENGLISH}/diagrams"), ".svg")?;
@@ -108,7 +108,7 @@ impl Edition {
     fn check_page(&self, page: &str, report: &mut Report) -> Result<()> {
         let file = self.file(page);
         let Some(text) = self.read(&file)? else {
-            report.to_do(&file, None, "missing");
+            report.note(&file, None, "missing");
             return Ok(());
         };
         let (before, translated) = split(&text);
@@ -119,11 +119,11 @@ impl Edition {
         for english in split(&self.english(page)?).1 {
             let id = &english.id;
             match english.translation_in(&translated) {
-                Translation::Missing => report.to_do(&file, None, format!("missing: #{id}")),
+                Translation::Missing => report.note(&file, None, format!("missing: #{id}")),
                 Translation::Stale(ours) => {
                     used.push(ours.line);
                     let message = format!("stale: #{id}, at {ENGLISH}/{page}:{}", english.line);
-                    report.to_do(&file, Some(ours.line), message);
+                    report.note(&file, Some(ours.line), message);
                 }
                 Translation::Current(ours) => {
                     used.push(ours.line);
@@ -135,7 +135,7 @@ impl Edition {
         }
         for ours in translated.iter().filter(|it| !used.contains(&it.line)) {
             if ours.record.is_some() {
-                report.to_do(
+                report.note(
                     &file,
                     Some(ours.line),
                     format!("not in the English: #{}", ours.id),

@@ -91,7 +91,7 @@ impl Edition {
             let mut words = self.catalogue(&file)?;
             for english in wanted {
                 let Some(translated) = words.remove(&english).filter(|it| !it.is_empty()) else {
-                    report.to_do(&file, None, format!("missing: {english:?}"));
+                    report.note(&file, None, format!("missing: {english:?}"));
                     continue;
                 };
                 let [theirs, ours] = [&english, &translated]
@@ -106,7 +106,7 @@ impl Edition {
                 }
             }
             for english in words.keys() {
-                report.to_do(&file, None, format!("not in the English: {english:?}"));
+                report.note(&file, None, format!("not in the English: {english:?}"));
             }
         }
         Ok(())
