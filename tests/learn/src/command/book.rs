@@ -17,6 +17,7 @@ use crate::system::paths::shown;
 use crate::words;
 
 const FIRST_PORT: u16 = 3000;
+const RENDER_TRANSLATIONS: &str = "cargo run -q -p fledgling-editions -- render";
 
 /// The port that was asked for, or else the first that is free. mdBook panics on a busy one.
 fn free_port(asked: Option<u16>) -> Result<u16> {
@@ -104,11 +105,10 @@ fn serve(course: &Course, port: u16) -> Result<()> {
     });
     // mdBook serves one book, and empties its folder at each change. So the other editions are a second
     // output of that book, which puts them back. With two outputs, it wants a folder to hold both.
-    let translations = "cargo run -q -p fledgling-editions -- render";
     run(mdbook(course)
         .args(["serve", "book", "--port", &port.to_string()])
         .args(["--dest-dir", "book/book/served"])
-        .env("MDBOOK_OUTPUT__TRANSLATIONS__COMMAND", translations))
+        .env("MDBOOK_OUTPUT__TRANSLATIONS__COMMAND", RENDER_TRANSLATIONS))
 }
 
 /// Whether the book has been translated into this language.
