@@ -31,21 +31,44 @@ fn find<'a>(entries: impl IntoIterator<Item = &'a Entry>, kind: &str, number: u3
 pub enum Module {
     /// The chapters that lead to the bird's game.
     Bird,
-    /// The chapters after those.
+    /// The chapters on many collisions.
     Beyond,
-    /// The projects.
+    /// The chapters that lead to the platformer.
+    Platformer,
+    /// Chapter 24.
+    Homeward,
+    /// The projects that have no module of their own.
     Projects,
+    /// Project 4, which has art of its own.
+    Rooftops,
 }
 
 impl Module {
     /// Every module.
-    pub const ALL: [Module; 3] = [Module::Bird, Module::Beyond, Module::Projects];
+    pub const ALL: &[Module] = &[
+        Module::Bird,
+        Module::Beyond,
+        Module::Platformer,
+        Module::Homeward,
+        Module::Projects,
+        Module::Rooftops,
+    ];
 
     /// The module that has this chapter.
     pub const fn of_chapter(chapter: u32) -> Module {
         match chapter {
             ..=19 => Module::Bird,
-            _ => Module::Beyond,
+            20..=21 => Module::Beyond,
+            24 => Module::Homeward,
+            _ => Module::Platformer,
+        }
+    }
+
+    /// The module that has this project.
+    pub const fn of_project(project: u32) -> Module {
+        match project {
+            4 => Module::Rooftops,
+            _ => Module::Projects,
         }
     }
 
@@ -54,8 +77,24 @@ impl Module {
         match self {
             Module::Bird => "player-bird",
             Module::Beyond => "player-beyond",
+            Module::Platformer => "player-platformer",
+            Module::Homeward => "player-homeward",
             Module::Projects => "player-projects",
+            Module::Rooftops => "player-rooftops",
         }
+    }
+
+    /// The features of this crate that it is built with.
+    pub const fn features(self) -> &'static str {
+        match self {
+            Module::Homeward => "chapter24",
+            _ => "",
+        }
+    }
+
+    /// Whether it is too large to come with its page, which then fetches it when Play is pressed.
+    pub const fn is_large(self) -> bool {
+        matches!(self, Module::Homeward)
     }
 
     /// Its games. Worked out in a `const` block, this leaves the linker no way to any other game.
@@ -68,8 +107,12 @@ impl Module {
             }
             index += 1;
         }
-        if matches!(self, Module::Projects) {
-            games.projects = PROJECTS;
+        index = 0;
+        while index < PROJECTS.len() {
+            if Module::of_project(PROJECTS[index].0) as u8 == self as u8 {
+                games.projects[index] = Some(PROJECTS[index]);
+            }
+            index += 1;
         }
         games
     }
@@ -79,13 +122,13 @@ impl Module {
 #[derive(Clone, Copy, Debug)]
 pub struct Games {
     chapters: [Option<Entry>; CHAPTERS.len()],
-    projects: &'static [Entry],
+    projects: [Option<Entry>; PROJECTS.len()],
 }
 
 impl Games {
     pub(crate) const NONE: Games = Games {
         chapters: [None; CHAPTERS.len()],
-        projects: &[],
+        projects: [None; PROJECTS.len()],
     };
 
     pub(crate) fn chapter(&self, number: u32) -> Result<App> {
@@ -93,6 +136,6 @@ impl Games {
     }
 
     pub(crate) fn project(&self, number: u32) -> Result<App> {
-        find(self.projects, "project", number)
+        find(self.projects.iter().flatten(), "project", number)
     }
 }

@@ -4,18 +4,24 @@
 
 mod arc;
 mod bounce;
+mod camera;
 mod cells;
 mod flight;
+mod lessons;
 mod note;
 mod pixels;
+mod playground;
 mod shapes;
 
 pub use arc::arc;
 pub use bounce::bounce;
+pub use camera::camera;
 pub use cells::cells;
 pub use flight::flight;
+pub use lessons::{LESSONS, lesson};
 pub use note::note;
 pub use pixels::{pixels, sprites};
+pub use playground::Playground;
 pub use shapes::{boxes, circle_and_box, two_circles};
 
 use platform::{Circle, Rect, Result, Vec2};

@@ -52,6 +52,9 @@ pub fn of(checkout: &Checkout, figure: &Figure) -> Result<String> {
         files.push(file);
         files.extend(catalogues.into_iter().filter(|it| checkout.has(it)));
     }
+    if let Some(package) = &figure.program.package {
+        files.extend(checkout.files_under(&format!("chapters/{package}"))?);
+    }
     if figure.program.is_altered() || is_check {
         files.push(format!("{steps}/steps.toml"));
     }

@@ -100,7 +100,8 @@ fn text_in_any_language() {
 fn every_other_game_since_the_pool() {
     let flights = Vec::from_iter(games_with_pipes());
     let since_the_pool = games().into_iter().skip_while(|&id| id != Id::Chapter(11));
-    for id in since_the_pool.filter(|id| !flights.contains(id)) {
+    // Chapter 24 is warm only after one loop of its tune, so homeward.rs has its test.
+    for id in since_the_pool.filter(|id| !flights.contains(id) && *id != Id::Chapter(24)) {
         let mut canvas = Canvas::new(app(id).width(), app(id).height());
         let mut session = Session::new(app(id), Options::default()).unwrap();
         for tick in 0..240 {
@@ -228,6 +229,30 @@ fn the_brick_breaker() {
         }
     }
     for event in ["bounced", "broke", "returned", "caught", "lost"] {
+        assert!(seen.contains(&event), "no {event} in {seen:?}");
+    }
+}
+
+#[test]
+fn the_rooftops() {
+    let script = include_str!("../../../../chapters/project4/runs/all_three.txt");
+    // After the ending it begins again, and runs on to the first spikes.
+    let again = "hold space 1700 1732-1751 1805-1810\nhold right 1701-2000";
+    let script = platform::Script::parse(format!("{script}{again}")).unwrap();
+    let mut session = Session::new(project4::app(), Options::scripted(0, script)).unwrap();
+    let mut canvas = Canvas::new(384, 216);
+    session.keep_sound();
+    let mut seen = Vec::new();
+    for tick in 1..=2_000 {
+        let count = allocations(|| {
+            session.run_to(tick).unwrap();
+            session.draw(&mut canvas);
+            session.clear_sound();
+        });
+        assert!(tick == 1 || count == 0, "allocations on tick {tick}");
+        seen.extend_from_slice(session.report().events());
+    }
+    for event in ["own:dash", "recharged", "goal", "died:spikes"] {
         assert!(seen.contains(&event), "no {event} in {seen:?}");
     }
 }

@@ -10,10 +10,18 @@ mod bounce;
 mod bricks;
 #[path = "window/grid.rs"]
 mod grid;
+#[path = "window/homeward.rs"]
+mod homeward;
 #[path = "window/input.rs"]
 mod input;
+#[path = "window/jumping.rs"]
+mod jumping;
 #[path = "window/own_game.rs"]
 mod own_game;
+#[path = "window/rooftops.rs"]
+mod rooftops;
+#[path = "window/tiles.rs"]
+mod tiles;
 
 use fledgling_end_to_end::{Desktop, Id, app, bird, games, ticks_with};
 use platform::{App, Image, Options, Script, Session};
@@ -71,7 +79,7 @@ fn every_game_and_example_opens_plays_and_quits() {
     let games = games().into_iter().map(|id| (id.name(), id));
     for (name, id) in games.chain(examples) {
         let app = app(id);
-        desktop.open(&name, "--trace --seed 42", IBUS);
+        desktop.open(&name, "--trace --seed 42 --scale 1", IBUS);
         let title = desktop.title();
         // An example shares only its chapter's number.
         let start = app.title().split(':').next().unwrap();
@@ -86,6 +94,7 @@ fn every_game_and_example_opens_plays_and_quits() {
             let screen = desktop.screen(app.width(), row + 1);
             screen.row(row).contains(&0xfffff6e0)
         });
+        let owns_escape = app.used_keys().contains(&platform::Key::Escape);
         let waits = Session::new(app, Options::default()).unwrap().is_waiting();
         assert_eq!(
             waits,
@@ -97,7 +106,10 @@ fn every_game_and_example_opens_plays_and_quits() {
             desktop.tap("space");
         }
         desktop.wait_for(&name, || desktop.ticks() >= 10);
-        desktop.quit();
+        match owns_escape {
+            true => assert!(desktop.tap_until_end("F8").success()),
+            false => desktop.quit(),
+        }
     }
     desktop.open("bare_window", "", IBUS);
     assert_eq!(desktop.title(), "A bare window");

@@ -22,6 +22,17 @@ pub enum Outcome {
     Failed(Failure),
 }
 
+impl Outcome {
+    /// What the checks measured before any failed, in a project that the learner designs.
+    pub fn measured(&self) -> Option<&str> {
+        match self {
+            Outcome::Passed(review) => review.measured.as_deref(),
+            Outcome::Failed(failure) => failure.measured.as_deref(),
+            Outcome::DoesNotCompile(_) => None,
+        }
+    }
+}
+
 /// What a pass leaves to the learner's own eyes. Only a project's has anything in it.
 #[derive(Debug, Default)]
 pub struct Review {
@@ -30,6 +41,7 @@ pub struct Review {
     /// A PNG of the learner's frames, with the reported boxes drawn on.
     pub picture: Option<String>,
     pub(crate) wordings: Wordings,
+    pub(super) measured: Option<String>,
 }
 
 impl Review {
@@ -42,6 +54,7 @@ impl Review {
         }
         self.picture = self.picture.take().or(later.picture);
         self.wordings.extend(later.wordings);
+        self.measured = self.measured.take().or(later.measured);
     }
 }
 
@@ -63,6 +76,8 @@ pub struct Failure {
     /// What the learner's own code printed.
     pub printed: Vec<String>,
     pub(crate) wordings: Wordings,
+    /// By an earlier check.
+    pub(super) measured: Option<String>,
 }
 
 /// The ways to fail.
@@ -117,6 +132,7 @@ impl Findings {
                 Entry::Matched => findings.matched.push(text),
                 Entry::Unjudged => findings.review.unjudged.push(text),
                 Entry::Overview => findings.review.picture = Some(text),
+                Entry::Measured => findings.review.measured = Some(text),
                 Entry::Detail(label) => findings.details.push((label, text)),
                 Entry::OpensAt => findings.opens_at = text.parse().ok(),
                 _ if findings.case.is_some() => break,
@@ -190,6 +206,7 @@ impl Failure {
             opens_at: findings.opens_at,
             wordings: findings.wordings.clone(),
             printed: Vec::from_iter(before.iter().filter(is_learners).map(|it| it.to_string())),
+            measured: None,
         })
     }
 }
