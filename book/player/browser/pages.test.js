@@ -6,7 +6,7 @@ import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { CHAPTERS, LABS, PHONE, PROJECTS, canvasOf, pageOf, startSite } from "./site.js";
+import { CHAPTERS, PHONE, PROJECTS, canvasOf, pageOf, startSite } from "./site.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
@@ -49,7 +49,7 @@ async function visitEveryPage(site, test, check) {
   const sizes = [];
   for (const name of pagesIn(site.folder)) {
     requested.clear();
-    await site.visit(page, name);
+    await site.visit(page, name, { fetchesLarge: false });
     await check(page, name, requested);
     // The print page is the whole book.
     if (name === "print.html") continue;
@@ -87,7 +87,7 @@ describe("the book with its player", () => {
   it("loads every page in 500 KB, with stills, no error and no outside request", (test) =>
     visitEveryPage(site, test, async (page, name, requested) => {
       if (name === "print.html") await assertPicturesOnly(page, name);
-      const plays = name !== "print.html" && (await page.locator(".player").count()) > 0;
+      const plays = name !== "print.html" && (await page.locator(".player:not(:has(.fetch))").count()) > 0;
       assert.equal([...requested].filter((file) => file.endsWith(".wasm")).length, Number(plays), name);
       assert.deepEqual((await animationsOf(page)).shown, [], name);
     }));
@@ -97,7 +97,8 @@ describe("the book with its player", () => {
     for (const chapter of [...CHAPTERS, ...PROJECTS]) {
       await site.visit(page, pageOf(chapter));
       assert.ok(await canvasOf(page, chapter).isVisible(), chapter);
-      assert.equal(await page.locator(`[data-lab="${chapter}"]`).first().isVisible(), LABS.includes(chapter), chapter);
+      const hasLab = fs.existsSync(path.join(site.folder, "player", "labs", `lab${chapter}.js`));
+      assert.equal(await page.locator(`[data-lab="${chapter}"]`).first().isVisible(), hasLab, chapter);
       for (const part of await page.locator(".player, .player button:not(.replaying *), .lab, .lab .verdict").all()) {
         const box = await part.boundingBox();
         const { width, height } = PHONE.viewport;

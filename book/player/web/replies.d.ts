@@ -40,6 +40,17 @@ export interface Bounce {
   after: Point;
 }
 
+export interface HeroTick {
+  hero: Rect;
+  velocity: Point;
+  facing: number;
+  standing: boolean;
+  jumped: boolean;
+  fell: boolean;
+  /** Only on the tick that settles a press. */
+  press: { timing: "exact" | "late" | "early"; ticks: number } | null;
+}
+
 type PointArguments = [x: number, y: number];
 type RectArguments = [x: number, y: number, width: number, height: number];
 type CircleArguments = [x: number, y: number, radius: number];
@@ -64,6 +75,11 @@ declare module "./calls.js" {
     lab_boxes(...boxes: [...RectArguments, ...RectArguments]): { x: Axis; y: Axis; hit: boolean };
     lab_two_circles(...circles: [...CircleArguments, ...CircleArguments]): Gap;
     lab_circle_and_box(...shapes: [...CircleArguments, ...RectArguments]): Gap;
+    lab_camera(...deadZoneAndLookAhead: [...RectArguments, number]): {
+      world: Rect;
+      ground: Rect[];
+      ticks: { hero: Rect; aim: Point; view: Rect }[];
+    };
     lab_cells(...boxAndCellSize: [...RectArguments, number]): {
       area: Cells;
       block: Cells;
@@ -79,7 +95,32 @@ declare module "./calls.js" {
       byPixels: boolean;
       shared: [x: number, y: number][];
     };
+    // These two are in modules/lessons.rs.
+    lab_lesson(index: number): true;
+    lab_lesson_values(): { deaths: number; won: number };
     lab_flight(...birdGnatAndSpeed: [...PointArguments, ...PointArguments, number]): Flight;
+    // These three are in modules/playground.rs.
+    lab_playground(): {
+      ground: Rect[];
+      branches: Rect[];
+      hero: Rect;
+      height: number;
+      ticksToTop: number;
+      topSpeed: number;
+      ticksToSpeedUp: number;
+      ticksToStop: number;
+    };
+    lab_playground_tune(
+      height: number,
+      ticksToTop: number,
+      topSpeed: number,
+      ticksToSpeedUp: number,
+      ticksToStop: number,
+      tap: number,
+      grace: number,
+      memory: number,
+    ): Point[];
+    lab_playground_tick(way: number, pressed: number, held: number): HeroTick;
     lab_note(wave: number, from: number, to: number, attackMs: number, releaseMs: number): {
       rate: number;
       bare: number[];

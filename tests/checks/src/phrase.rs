@@ -40,7 +40,7 @@ pub fn joined(parts: &[String], separator: &str) -> String {
     remembered(Wording::new(Kind::Separator, separator, parts.collect()))
 }
 
-/// A text that is no translator's affair, such as what the learner's own code said.
+/// A text that is no translator's affair, such as a save, or what the learner's own code said.
 pub fn as_is(text: &str) -> String {
     remembered(Wording::of(Kind::AsIs, text))
 }

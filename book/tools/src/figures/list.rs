@@ -40,6 +40,10 @@ pub struct Program {
     #[serde(deserialize_with = "read_id")]
     pub chapter: Id,
     pub example: Option<String>,
+    /// In place of the chapter, the package in this folder of `chapters`.
+    pub package: Option<String>,
+    /// In place of the chapter's own level, this one of the player's.
+    pub lesson: Option<String>,
     pub before: Option<String>,
     pub after: Option<String>,
     pub wrong: Option<String>,
@@ -174,7 +178,22 @@ impl Figure {
             program.before.is_none() || (program.after.is_none() && program.wrong.is_none()),
             "`before` cannot be combined with `after` or `wrong`"
         );
-        keys.retain(|key, _| !["chapter", "example", "before", "after", "wrong"].contains(&key));
+        ensure!(
+            program.package.is_none() || !program.is_altered(),
+            "`package` cannot be combined with `before`, `after` or `wrong`"
+        );
+        let is_plain = is_picture
+            && program.example.is_none()
+            && program.package.is_none()
+            && !program.is_altered();
+        ensure!(
+            program.lesson.is_none() || is_plain,
+            "`lesson` is for a picture of a finished chapter"
+        );
+        let of_program = [
+            "chapter", "example", "package", "lesson", "before", "after", "wrong",
+        ];
+        keys.retain(|key, _| !of_program.contains(&key));
 
         let (kind, extension) = if is_picture {
             let picture: Picture = keys.try_into()?;
@@ -216,17 +235,21 @@ impl Figure {
     /// Whether making it takes a run of cargo.
     pub fn needs_build(&self) -> bool {
         let program = &self.program;
-        matches!(self.kind, Kind::Output(_)) || program.example.is_some() || program.is_altered()
+        let is_apart = program.example.is_some() || program.package.is_some();
+        matches!(self.kind, Kind::Output(_)) || is_apart || program.is_altered()
     }
 }
 
 impl Program {
     pub fn package(&self) -> String {
-        self.chapter.name()
+        self.package.clone().unwrap_or_else(|| self.chapter.name())
     }
 
     /// The finished chapter or project.
     pub fn app(&self) -> Result<App> {
+        if let Some(name) = &self.lesson {
+            return Ok(fledgling_player::labs::lesson(name)?);
+        }
         Ok(match self.chapter {
             Id::Chapter(number) => fledgling_player::app(number)?,
             Id::Project(number) => fledgling_player::project(number)?,

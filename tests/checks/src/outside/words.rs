@@ -39,6 +39,11 @@ pub fn case_with(case: &str, action: &Action) -> String {
     phrase("{case}\non this tick: {action}", &[&case, &action])
 }
 
+pub fn case_holding(case: &str, held: &[platform::Key]) -> String {
+    let keys = Vec::from_iter(held.iter().map(|key| key.name())).join(", ");
+    phrase("{case}\nheld on this tick: {keys}", &[&case, &as_is(&keys)])
+}
+
 // A report.
 
 pub const EVENTS: &str = "events";
@@ -190,3 +195,12 @@ pub fn unsaved(error: &dyn Display) -> String {
         &[&as_is(&error.to_string())],
     )
 }
+
+// A game of the learner's own design.
+
+pub const MEASURES_DIFFERENTLY: &str = "The game measures differently from the snapshot that you \
+    accepted. If you meant that, accept the new one: cargo learn accept";
+pub const RULE_OF_RUNS: &str = "Each .txt file in the folder `runs` is a kept run.";
+pub const A_KEPT_RUN: &str =
+    "a script, as `cargo learn keep` wrote it. Mend this one, or delete it";
+pub const RUN_HAS_NO_LENGTH: &str = "no comment that gives its length, such as `# --ticks 900`";

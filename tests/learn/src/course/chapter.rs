@@ -27,6 +27,9 @@ pub struct Chapter {
     pub steps: Vec<Step>,
     /// The PNG files, from the chapter's folder, whose size the rules rely on.
     pub fixed_art: Vec<String>,
+    /// Whether it is a project whose rules the learner chooses. Its checks then measure the game,
+    /// and replay the runs that they keep.
+    pub is_own_design: bool,
     /// The checkout's top folder.
     pub(crate) root: PathBuf,
 }
@@ -64,6 +67,12 @@ impl Chapter {
     pub(crate) fn tell(&self, english: &str) -> String {
         let catalogue = language::current().catalogue(&self.root, &self.name);
         catalogue.say(english).to_string()
+    }
+
+    /// The same for a value of its measurements, which a snapshot keeps in English.
+    pub(crate) fn tell_measured(&self, english: &str) -> String {
+        let catalogue = language::current().catalogue(&self.root, &self.name);
+        catalogue.say_with_numbers(english)
     }
 
     /// Its tests, in the order of their file.
