@@ -230,7 +230,7 @@ mod save {
     fn versions() {
         let rule = "A game saves with its own version on the first line, but never over a newer save. Here it writes `coins 7`.";
         let mut table = Table::new(rule, &["case", "text", "game"], "version, newer, saved");
-        let saved = |game| Some(quoted(&as_is(&phrase("version {game}\ncoins 7", &[&game]))));
+        let saved = |game| Some(quoted(&as_is(&format!("version {game}\ncoins 7"))));
         for (case, text, game, version, is_newer) in [
             ("no save", None, 2, 2, false),
             ("the same", Some("version 2\ncoins 1"), 2, 2, false),
@@ -246,7 +246,7 @@ mod save {
         }
         for game in [0, 1, 3, 9, 10, 300, u32::MAX] {
             for version in [0, 1, 2, 4, 9, 11, 256, u32::MAX] {
-                let text = as_is(&phrase("version {version}", &[&version]));
+                let text = as_is(&format!("version {version}"));
                 let expected = (version, version > game, saved(game).filter(|_| version <= game));
                 table.hidden(&[&"", &quoted(&text), &game], expected, || version_and_write(Some(&text), game));
             }
@@ -309,7 +309,7 @@ mod migrate {
             let [wood, roots, tree] = [0; 3].map(|_| dice.pick(&numbers));
             let volume = dice.pick(&[("0", 0), ("2", 2), ("3", 3), ("5", 5), ("80", 4), ("257", 4), ("1.5", 4)]);
             let language = dice.pick(&[("en", "en"), ("zh", "zh"), ("z", "en")]);
-            let text = as_is(&phrase("version 2\ntree {tree}\nlanguage {language}\nwood {wood}\nvolume {volume}\nroots {roots}", &[&tree.0, &language.0, &wood.0, &volume.0, &roots.0]));
+            let text = as_is(&format!("version 2\ntree {}\nlanguage {}\nwood {}\nvolume {}\nroots {}", tree.0, language.0, wood.0, volume.0, roots.0));
             let expected = (volume.1, language.1, [wood.1, roots.1, tree.1]);
             table.hidden(&[&"", &quoted(&text)], expected, || read(&text));
         }
@@ -331,7 +331,7 @@ mod migrate {
             ("no more than that", "version 1", NEW),
         ]);
         for percent in 0..=130 {
-            let text = phrase("version 1\nlevel x\nvolume {percent}", &[&percent]);
+            let text = as_is(&format!("version 1\nlevel x\nvolume {percent}"));
             let volume = (0..=5).find(|notches| notches * 20 >= percent).unwrap_or(4);
             table.hidden(&[&"", &quoted(&text)], (volume, "en", [None; 3]), || read(&text));
         }

@@ -78,8 +78,8 @@ pub fn random_tick(dice: &mut Dice, last: &str) -> String {
     match dice.int(0, 9) {
         0..=3 => dice.pick(&keys).to_string(),
         4..=6 => format!("{x}:{y}"),
-        7 => as_is(&phrase("click {x}:{y}", &[&x, &y])),
-        8 if keys.contains(&last) => as_is(&phrase("hold {last}", &[&last])),
+        7 => as_is(&format!("click {x}:{y}")),
+        8 if keys.contains(&last) => as_is(&format!("hold {last}")),
         _ => "nothing".to_string(),
     }
 }

@@ -11,9 +11,7 @@ const SCREENS: [&str; 7] = [
 /// Opens the game with a save, and does each of `moves`: a key's name, `click 2` for a click on
 /// that row, or `click pause` for one on that button.
 pub fn visit(saved: Option<&str>, moves: &str) -> Session {
-    let saved = saved.map_or(String::new(), |text| {
-        as_is(&phrase("saved {text}", &[&format!("{text:?}")]))
-    });
+    let saved = saved.map_or(String::new(), |text| as_is(&format!("saved {text:?}")));
     let options = Options::scripted(0, Script::parse(saved).unwrap());
     let mut session = Session::new(chapter24::app(), options).unwrap();
     session.keep_sound();

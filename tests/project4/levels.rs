@@ -51,7 +51,7 @@ pub fn count() -> u32 {
 }
 
 fn replay(run: &KeptRun) -> Trial {
-    let case = phrase("your kept run `{name}`", &[&name]);
+    let case = phrase("your kept run `{name}`", &[&as_is(&run.name)]);
     Trial::new(app, &case, run.script.clone())
 }
 
@@ -251,7 +251,7 @@ impl Wins {
             let game = self.replay_to(win.run, win.start.midpoint(win.goal));
             game.expect_painted();
             let hero = Vec::from_iter(hero_in(game.report()).map(|it| game.in_frame(it)));
-            let caption = phrase("level {level}", &[&level]);
+            let caption = phrase("level {level}", &[&win.level]);
             overview.add_frame(game.frame(), &hero, &caption, game.ticks());
         }
         overview.finish("whether your game is fun");

@@ -66,7 +66,7 @@ mod room {
             let (hero, start) = (visit.hero, sizes.tile_at(column, row));
             let is_level = hero.y <= start.bottom() && start.y <= hero.bottom();
             if !(is_level && hero.x <= start.right() && start.x <= hero.right()) {
-                let expected = phrase("a hero that touches {place}", &[&place]);
+                let expected = phrase("a hero that touches {place}", &[&start.show()]);
                 visit.fail(rule, &[start], &expected, &described(hero));
             }
         }
