@@ -9,7 +9,7 @@ mod sheets;
 #[path = "chapter22/woods.rs"]
 mod woods;
 
-use checks::{Dice, HAIRS, Pictures, Show, Table, as_is, canvas, expect, joined, phrase};
+use checks::{Dice, HAIRS, Pictures, Show, Table, as_is, canvas, expect, phrase};
 use platform::{Rect, Vec2};
 
 const fn xy(x: f32, y: f32) -> Vec2 {

@@ -623,7 +623,7 @@ mod game {
                             matches!(item, Item::Level(_) | Item::Volume | Item::Language);
                         let room = (row.width as i32 - 18) / if is_shared { 2 } else { 1 };
                         let label = item.label(&progress);
-                        table.hidden(&[&label], true, || text_width(label, 1) <= room);
+                        table.hidden(&[&as_is(label)], true, || text_width(label, 1) <= room);
                     }
                 }
             }
@@ -633,7 +633,7 @@ mod game {
                 .iter()
                 .chain(&[words.ending, words.newer_save])
             {
-                table.hidden(&[&story], true, || {
+                table.hidden(&[&as_is(story)], true, || {
                     let widths = lines(story, TEXT_WIDTH).map(|line| text_width(line, 1));
                     let widths = Vec::from_iter(widths);
                     widths.len() <= 2 && widths.iter().all(|&width| width <= TEXT_WIDTH)
