@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use anyhow::{Context, Result};
-use console::{StyledObject, style};
+use console::{StyledObject, measure_text_width, style};
 
 use super::args::Verb;
 use super::report::list_steps;
@@ -13,6 +13,9 @@ use crate::course::{Chapter, Id};
 use crate::system::paths::shown;
 use crate::words;
 use crate::workshop::{Record, Stop, Workshop};
+
+/// Of the column of titles.
+const LEAST_WIDTH: usize = 26;
 
 impl Learn {
     pub(super) fn status(&self) -> Result<()> {
@@ -30,14 +33,13 @@ impl Learn {
         let current = workshop.as_ref().and_then(|it| it.progress.current);
         let mut next = self.command(Verb::Start, first);
         let (mut unfinished, mut is_before_current) = (Vec::new(), current.is_some());
-        for &id in &self.course.order {
-            let chapter = self.course.chapter(id)?;
-            let title = chapter.tell(&chapter.title);
-            let label = match id {
-                Id::Chapter(number) => format!("{number:02}  {title}"),
-                Id::Project(_) => format!("{}  {title}", chapter.name),
-            };
-            let line = |state: &dyn Display| say(format!("  {} {state}", padded(&label, 26)));
+        let chapters = self.course.order.iter().map(|&id| self.course.chapter(id));
+        let chapters = chapters.collect::<Result<Vec<_>>>()?;
+        let widths = chapters.iter().map(|it| measure_text_width(&label(it)));
+        let width = widths.fold(LEAST_WIDTH, usize::max);
+        for chapter in chapters {
+            let (id, label) = (chapter.id, padded(&label(&chapter), width));
+            let line = |state: &dyn Display| say(format!("  {label} {state}"));
             let workshop = match &mut workshop {
                 Some(workshop) if workshop.is_started(id) => workshop,
                 Some(workshop) if workshop.folder(id).exists() => {
@@ -114,6 +116,14 @@ impl Learn {
                 None => style(words::standing_not_checked_since()).yellow(),
             },
         )
+    }
+}
+
+fn label(chapter: &Chapter) -> String {
+    let title = chapter.tell(&chapter.title);
+    match chapter.id {
+        Id::Chapter(number) => format!("{number:02}  {title}"),
+        Id::Project(_) => format!("{}  {title}", chapter.name),
     }
 }
 
