@@ -9,7 +9,7 @@ mod tunes;
 #[path = "chapter24/visits.rs"]
 mod visits;
 
-use checks::{Dice, Signal, Sounds, Table, attempt, expect};
+use checks::{Dice, Signal, Sounds, Table, as_is, attempt, expect, phrase};
 
 mod menu {
     use super::*;
@@ -76,7 +76,7 @@ mod menu {
             let mut moves = Vec::<String>::new();
             for _ in 0..8 {
                 moves.push(random_tick(&mut dice, moves.last().map_or("", |it| it)));
-                let ticks = moves.join(", ");
+                let ticks = as_is(&moves.join(", "));
                 let expected = worked_out(count, first, &ticks);
                 table.hidden(&[&count, &first, &ticks], expected, || {
                     yours(count, first, &ticks)
@@ -160,7 +160,7 @@ mod screens {
                 let current = depths.iter().position(|&it| it == Some(new_top)).unwrap();
                 let open = (0..7).filter(|&it| depths[it].is_some());
                 let open = Vec::from_iter(open.map(|it| NAMES[it])).join("+");
-                let moves = moves.join(", ");
+                let moves = as_is(&moves.join(", "));
                 table.hidden(&[&moves], (NAMES[current].into(), open), || yours(&moves));
             }
         }
@@ -230,7 +230,7 @@ mod save {
     fn versions() {
         let rule = "A game saves with its own version on the first line, but never over a newer save. Here it writes `coins 7`.";
         let mut table = Table::new(rule, &["case", "text", "game"], "version, newer, saved");
-        let saved = |game| Some(quoted(&format!("version {game}\ncoins 7")));
+        let saved = |game| Some(quoted(&as_is(&format!("version {game}\ncoins 7"))));
         for (case, text, game, version, is_newer) in [
             ("no save", None, 2, 2, false),
             ("the same", Some("version 2\ncoins 1"), 2, 2, false),
@@ -246,7 +246,7 @@ mod save {
         }
         for game in [0, 1, 3, 9, 10, 300, u32::MAX] {
             for version in [0, 1, 2, 4, 9, 11, 256, u32::MAX] {
-                let text = format!("version {version}");
+                let text = as_is(&format!("version {version}"));
                 let expected = (version, version > game, saved(game).filter(|_| version <= game));
                 table.hidden(&[&"", &quoted(&text), &game], expected, || version_and_write(Some(&text), game));
             }
@@ -259,7 +259,10 @@ mod save {
         let rule = "Each `write` saves its own lines, and not one of them replaces a newer save.";
         let last = Some(quoted("version 2\ncoins 3"));
         for (text, expected) in [("version 1", last), ("version 3", None)] {
-            let input = format!("A game of version 2 finds `{text}`, and writes three times.");
+            let input = phrase(
+                "A game of version 2 finds `{text}`, and writes three times.",
+                &[&as_is(text)],
+            );
             expect(rule, &[&input], expected, || {
                 let file = SaveFile::new(Some(text), 2);
                 let mut tick = platform::Tick::new();
@@ -306,10 +309,7 @@ mod migrate {
             let [wood, roots, tree] = [0; 3].map(|_| dice.pick(&numbers));
             let volume = dice.pick(&[("0", 0), ("2", 2), ("3", 3), ("5", 5), ("80", 4), ("257", 4), ("1.5", 4)]);
             let language = dice.pick(&[("en", "en"), ("zh", "zh"), ("z", "en")]);
-            let text = format!(
-                "version 2\ntree {}\nlanguage {}\nwood {}\nvolume {}\nroots {}",
-                tree.0, language.0, wood.0, volume.0, roots.0
-            );
+            let text = as_is(&format!("version 2\ntree {}\nlanguage {}\nwood {}\nvolume {}\nroots {}", tree.0, language.0, wood.0, volume.0, roots.0));
             let expected = (volume.1, language.1, [wood.1, roots.1, tree.1]);
             table.hidden(&[&"", &quoted(&text)], expected, || read(&text));
         }
@@ -331,7 +331,7 @@ mod migrate {
             ("no more than that", "version 1", NEW),
         ]);
         for percent in 0..=130 {
-            let text = format!("version 1\nlevel x\nvolume {percent}");
+            let text = as_is(&format!("version 1\nlevel x\nvolume {percent}"));
             let volume = (0..=5).find(|notches| notches * 20 >= percent).unwrap_or(4);
             table.hidden(&[&"", &quoted(&text)], (volume, "en", [None; 3]), || read(&text));
         }
@@ -623,7 +623,7 @@ mod game {
                             matches!(item, Item::Level(_) | Item::Volume | Item::Language);
                         let room = (row.width as i32 - 18) / if is_shared { 2 } else { 1 };
                         let label = item.label(&progress);
-                        table.hidden(&[&label], true, || text_width(label, 1) <= room);
+                        table.hidden(&[&as_is(label)], true, || text_width(label, 1) <= room);
                     }
                 }
             }
@@ -633,7 +633,7 @@ mod game {
                 .iter()
                 .chain(&[words.ending, words.newer_save])
             {
-                table.hidden(&[&story], true, || {
+                table.hidden(&[&as_is(story)], true, || {
                     let widths = lines(story, TEXT_WIDTH).map(|line| text_width(line, 1));
                     let widths = Vec::from_iter(widths);
                     widths.len() <= 2 && widths.iter().all(|&width| width <= TEXT_WIDTH)

@@ -1,7 +1,7 @@
 //! Maps as text, and the ways in which people save them.
 
 use chapter22::Map;
-use checks::Dice;
+use checks::{Dice, as_is};
 
 /// The letters of the checks' game. Two of them take more than one byte.
 pub const LETTERS: &str = "#=*é树";
@@ -24,14 +24,14 @@ pub fn read(text: &str, letters: &str) -> String {
         Err(error) => {
             let message = error.to_string();
             let ends = [" is not a tile", ": a map needs"].map(|end| message.find(end));
-            message[..ends[0].or(ends[1]).unwrap_or(message.len())].to_owned()
+            as_is(&message[..ends[0].or(ends[1]).unwrap_or(message.len())])
         }
     }
 }
 
 /// `text` as Rust would spell it, so that what is invisible shows.
 pub fn quoted(text: &str) -> String {
-    format!("{text:?}")
+    as_is(&format!("{text:?}"))
 }
 
 /// Rows of one length. The last row and the last column are not all air.

@@ -1,6 +1,7 @@
 //! Sounds that are made for the checks, and a plain working of what a speaker does with them.
 
 use chapter24::Speaker;
+use checks::phrase;
 use platform::{App, Canvas, Game, Options, Report, Script, Session, Sound, Tick};
 
 /// How far a sample may be from the exact one, so that any way of rounding passes.
@@ -66,8 +67,14 @@ impl Concert {
         if volumes.iter().all(|&volume| volume == volumes[0]) {
             volumes.truncate(1);
         }
-        format!(
-            "{ticks} ticks at volume {volumes:?}, music of {music} samples, effects as (tick, samples): {effects:?}"
+        phrase(
+            "{ticks} ticks at volume {volumes}, music of {music} samples, effects as (tick, samples): {effects}",
+            &[
+                &ticks,
+                &format!("{volumes:?}"),
+                &music,
+                &format!("{effects:?}"),
+            ],
         )
     }
 

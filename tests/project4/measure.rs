@@ -1,6 +1,6 @@
 //! Finds out how the hero moves. Each room is sized from what the earlier ones have shown.
 
-use checks::Show;
+use checks::{Show, phrase};
 use platform::Key::{Right, Space};
 
 use super::SECOND;
@@ -275,11 +275,14 @@ pub fn table() -> Vec<(&'static str, String)> {
     let (speed, tiles) = (gait.speed, gait.speed * SECOND as f32 / tile);
     let (width, height) = (hero.x.show(), hero.y.show());
     let mut rows = vec![
-        ("tile", format!("{tile} px")),
-        ("hero", format!("{width} x {height} px")),
+        ("tile", phrase("{tile} px", &[&tile])),
+        ("hero", phrase("{width} x {height} px", &[&width, &height])),
         (
             "top speed",
-            format!("{speed:.2} px a tick, {tiles:.1} tiles a second"),
+            phrase(
+                "{speed} px a tick, {tiles} tiles a second",
+                &[&format!("{speed:.2}"), &format!("{tiles:.1}")],
+            ),
         ),
     ];
     let risen = |jump: Jump| {
@@ -289,7 +292,10 @@ pub fn table() -> Vec<(&'static str, String)> {
             (jump.height / tile * 10.0 + 0.001).floor() / 10.0,
         );
         match jump.is_real() {
-            true => format!("{pixels:.1} px, {tiles:.1} tiles"),
+            true => phrase(
+                "{pixels} px, {tiles} tiles",
+                &[&format!("{pixels:.1}"), &format!("{tiles:.1}")],
+            ),
             false => "none".to_string(),
         }
     };
@@ -300,16 +306,16 @@ pub fn table() -> Vec<(&'static str, String)> {
     if hold.has_landed {
         let (grace, in_air) = grace_and_air_jumps(&gait, hold);
         let in_air = in_air.map(|count| match count {
-            MOST_JUMPS => format!("{count} or more"),
+            MOST_JUMPS => phrase("{count} or more", &[&count]),
             _ => count.to_string(),
         });
         let in_ticks = |ticks: u64| match ticks {
             1 => "1 tick".to_string(),
-            _ => format!("{ticks} ticks"),
+            _ => phrase("{ticks} ticks", &[&ticks]),
         };
         let gap = longest_gap(&gait, hold).map(|tiles| match tiles {
             1 => "1 tile".to_string(),
-            _ => format!("{tiles} tiles"),
+            _ => phrase("{tiles} tiles", &[&tiles]),
         });
         let more = [
             ("time in the air", Some(in_ticks(hold.ticks))),

@@ -3,7 +3,7 @@
 use checks::outside::{
     Mismatch, Model, Project, expect_fixed_timestep, measured, unjudged, without_sound,
 };
-use checks::{Show, attempt, fail};
+use checks::{Show, as_is, attempt, fail, phrase};
 use platform::Key::{self, Left, Right, Space};
 use platform::{App, Input, Report};
 
@@ -40,7 +40,7 @@ fn described_app(rule: &str) -> App {
 fn expect_listed(key: Key) {
     let rule = "The game lists its keys in one call of `.keys`: Left, Right, Space, and any of your own. A key that is not listed is never held.";
     if !described_app(rule).used_keys().contains(&key) {
-        let expected = format!("`Key::{key:?}` in the list");
+        let expected = phrase("`Key::{key}` in the list", &[&format!("{key:?}")]);
         fail(rule, &[&"app()"], &expected, "it is not there");
     }
 }
@@ -58,12 +58,15 @@ mod room {
         }
         for (column, row) in [(12, 10), (30, 9), (9, 20)] {
             let room = Room::walled(40, 30).with(column, row, b'@');
-            let case = format!("a room with `@` in column {column} and row {row}, counted from 0");
+            let case = phrase(
+                "a room with `@` in column {column} and row {row}, counted from 0",
+                &[&column, &row],
+            );
             let visit = Visit::new(&sizes, &room, &case);
             let (hero, start) = (visit.hero, sizes.tile_at(column, row));
             let is_level = hero.y <= start.bottom() && start.y <= hero.bottom();
             if !(is_level && hero.x <= start.right() && start.x <= hero.right()) {
-                let expected = format!("a hero that touches {place}", place = start.show());
+                let expected = phrase("a hero that touches {place}", &[&start.show()]);
                 visit.fail(rule, &[start], &expected, &described(hero));
             }
         }
@@ -122,7 +125,10 @@ mod run {
                 let gain = (visit.hero.x - from) * if key == Left { -1.0 } else { 1.0 };
                 if half > 0 && gain < 1.0 && visit.hero.x > sizes.tile + 1.0 {
                     let (from, to) = (from.show(), visit.hero.x.show());
-                    let yours = format!("in half a second, its x went from {from} to {to}");
+                    let yours = phrase(
+                        "in half a second, its x went from {from} to {to}",
+                        &[&from, &to],
+                    );
                     visit.fail(RULE_OF_RUNNING, &[], expected, &yours);
                 }
             }
@@ -198,7 +204,10 @@ mod jump {
         expect_whole(tap, &visit);
         if hold.height < tap.height + 1.0 {
             let (tap, hold) = (tap.height, hold.height);
-            let yours = format!("a tap rises {tap:.1} pixels, and a hold {hold:.1}");
+            let yours = phrase(
+                "a tap rises {tap} pixels, and a hold {hold}",
+                &[&format!("{tap:.1}"), &format!("{hold:.1}")],
+            );
             visit.fail(rule, &[], "a lower jump for a tap", &yours);
         }
     }
@@ -276,7 +285,10 @@ mod own {
             }
             if !is_seen && !own_levels::is_in_a_kept_run(&is_own) {
                 let keys = Vec::from_iter(app().used_keys().iter().map(|it| it.name())).join(", ");
-                let case = format!("your kept runs, and random play with the listed keys: {keys}");
+                let case = phrase(
+                    "your kept runs, and random play with the listed keys: {keys}",
+                    &[&as_is(&keys)],
+                );
                 fail(
                     RULE,
                     &[&case],
@@ -298,7 +310,12 @@ mod own {
             visit.tick(&[]);
             if is_own(visit.report()) {
                 let events = visit.report().events().join(", ");
-                visit.fail(rule, &[], "no `own:` event", &format!("events = {events}"));
+                visit.fail(
+                    rule,
+                    &[],
+                    "no `own:` event",
+                    &phrase("events = {events}", &[&as_is(&events)]),
+                );
             }
         }
     }
@@ -361,7 +378,7 @@ mod send {
                 rule,
                 &[&"app()"],
                 "a title that you chose",
-                &format!("{title:?}"),
+                &as_is(&format!("{title:?}")),
             );
         }
     }
@@ -376,7 +393,10 @@ mod send {
             .filter(|it| !Key::ARROWS.contains(it))
         {
             if app.action_of(key).is_none() {
-                let expected = format!("`.action(Key::{key:?}, ..)`, with what that key does");
+                let expected = phrase(
+                    "`.action(Key::{key}, ..)`, with what that key does",
+                    &[&format!("{key:?}")],
+                );
                 fail(rule, &[&"app()"], &expected, "that key has no name");
             }
         }

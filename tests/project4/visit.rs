@@ -1,7 +1,7 @@
 //! A run in a test room.
 
-use checks::Show;
 use checks::outside::Trial;
+use checks::{Show, phrase};
 use platform::{Key, Rect, Report, Vec2};
 
 use super::room::{Room, Sizes};
@@ -41,7 +41,7 @@ impl Visit {
             Some(tile) if (4.0..=128.0).contains(&tile) => tile as f32,
             other => {
                 let yours = match other {
-                    Some(tile) => format!("tile = {tile}"),
+                    Some(tile) => phrase("tile = {tile}", &[&tile]),
                     None => "no value named \"tile\"".to_string(),
                 };
                 trial.fail(rule, &[], &[hero], "a tile of 4 to 128", &yours)
@@ -49,7 +49,7 @@ impl Visit {
         };
         let most = 8.0 * tile;
         if !(4.0..=most).contains(&hero.width) || !(4.0..=most).contains(&hero.height) {
-            let expected = format!("a hero of 4 to {most} pixels a side");
+            let expected = phrase("a hero of 4 to {most} pixels a side", &[&most]);
             trial.fail(rule, &[], &[hero], &expected, &described(hero));
         }
         let app = trial.session().app();
@@ -112,7 +112,7 @@ impl Visit {
     /// The event of the last tick's death.
     pub fn death(&self) -> String {
         let cause = self.report().death().unwrap_or_default();
-        format!("the event `died:{cause}`")
+        phrase("the event `died:{cause}`", &[&cause])
     }
 
     pub fn stands_on(&self, row: i32) -> bool {
@@ -128,8 +128,8 @@ impl Visit {
             still = if self.stands_on(row) { still + 1 } else { 0 };
             if self.ticks() > start + 10 * SECOND {
                 let (top, feet) = (self.sizes.pixels(row), self.hero.bottom().show());
-                let expected = format!("feet that stay at y = {top}, within 10 seconds");
-                let yours = format!("the bottom of its box is at y = {feet}");
+                let expected = phrase("feet that stay at y = {top}, within 10 seconds", &[&top]);
+                let yours = phrase("the bottom of its box is at y = {feet}", &[&feet]);
                 self.fail(RULE_OF_STANDING, &[], &expected, &yours);
             }
         }
@@ -145,8 +145,12 @@ impl Visit {
                 if self.room.is_ground(column, row) {
                     let ground = self.sizes.tile_at(column, row);
                     let (place, now, before) = (ground.show(), hero.show(), self.before.show());
-                    let expected = format!("a hero that stays out of the ground at {place}");
-                    let yours = format!("hero = {now}\nOn the tick before, it was {before}.");
+                    let expected =
+                        phrase("a hero that stays out of the ground at {place}", &[&place]);
+                    let yours = phrase(
+                        "hero = {now}\nOn the tick before, it was {before}.",
+                        &[&now, &before],
+                    );
                     self.fail(RULE_OF_GROUND, &[ground], &expected, &yours);
                 }
             }
@@ -159,7 +163,7 @@ impl Visit {
 }
 
 pub fn described(hero: Rect) -> String {
-    format!("hero = {}", hero.show())
+    phrase("hero = {hero}", &[&hero.show()])
 }
 
 /// The hero's box, in a game that may be showing a title or a menu.
@@ -171,7 +175,7 @@ fn only_hero(trial: &Trial) -> Rect {
     let count = trial.report().rects("hero").count();
     let yours = match hero_in(trial.report()) {
         None => "no box labelled \"hero\"".to_string(),
-        Some(_) if count > 1 => format!("{count} boxes labelled \"hero\""),
+        Some(_) if count > 1 => phrase("{count} boxes labelled \"hero\"", &[&count]),
         Some(hero) if (hero.right() + hero.bottom()).is_finite() => return hero,
         Some(hero) => described(hero),
     };

@@ -77,7 +77,7 @@ impl Label {
 }
 
 /// A label's key is also its field in `cargo learn check --json`.
-const KEYS: [(Entry, &str); 21] = [
+const KEYS: [(Entry, &str); 22] = [
     (Entry::Matched, "matched"),
     (Entry::Unjudged, "unjudged"),
     (Entry::Overview, "overview"),

@@ -9,12 +9,13 @@ use platform::Script;
 
 use super::words;
 use crate::entry::{Entry, Label, MEASURED, RUNS};
-use crate::finding::{Finding, is_wanted_as_data, record};
+use crate::finding::{Finding, is_wanted_as_data, record, record_wording};
 use crate::panics::catch;
+use crate::phrase::as_is;
 use crate::snapshot::test_name;
 
 /// Shows the learner what was measured: a label and a value in each row. Call it from one test,
-/// which demands nothing.
+/// which demands nothing. Put only numbers in the blanks of a value, or it cannot be translated.
 ///
 /// The rows are an insta snapshot in the game's own folder, which is the learner's to accept. No
 /// verdict depends on it. Under plain `cargo test` it fails if it differs from one that was accepted.
@@ -25,7 +26,12 @@ pub fn measured(rows: &[(&str, String)]) {
     let row = |(label, value): &(&str, String)| format!("{label:width$}  {value}\n");
     let text = String::from_iter(rows.iter().map(row));
     if is_wanted_as_data() {
-        return record(Entry::Measured, &text);
+        record(Entry::Measured, &text);
+        for (label, value) in rows {
+            record_wording(label);
+            record_wording(value);
+        }
+        return;
     }
     let file = game_folder().join(MEASURED);
     let was_accepted = file.is_file();
@@ -74,10 +80,12 @@ pub fn kept_runs() -> Vec<KeptRun> {
                 script,
                 ticks,
             }),
-            Err(error) => Finding::wrong(words::RULE_OF_RUNS, &format!("{RUNS}/{name}.txt"))
-                .with(Label::Expected, words::A_KEPT_RUN)
-                .with(Label::Yours, &error)
-                .raise(),
+            Err(error) => {
+                Finding::wrong(words::RULE_OF_RUNS, &as_is(&format!("{RUNS}/{name}.txt")))
+                    .with(Label::Expected, words::A_KEPT_RUN)
+                    .with(Label::Yours, &error)
+                    .raise()
+            }
         }
     }
     runs.sort_by_key(|run| Reverse((run.name.len(), run.name.clone())));

@@ -41,7 +41,7 @@ pub fn case_with(case: &str, action: &Action) -> String {
 
 pub fn case_holding(case: &str, held: &[platform::Key]) -> String {
     let keys = Vec::from_iter(held.iter().map(|key| key.name())).join(", ");
-    format!("{case}\nheld on this tick: {keys}")
+    phrase("{case}\nheld on this tick: {keys}", &[&case, &as_is(&keys)])
 }
 
 // A report.

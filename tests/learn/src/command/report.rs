@@ -172,7 +172,7 @@ impl Learn {
             if verdict.is_pass() {
                 screen.line("");
             }
-            self.measurements(&mut screen, chapter.id, measured);
+            self.measurements(&mut screen, chapter, measured);
         }
         let places = Vec::from_iter(verdict.code.iter().map(place));
         screen.excerpt(words::label_code(), &places.join("\n"), POINTERS);

@@ -69,6 +69,12 @@ impl Chapter {
         catalogue.say(english).to_string()
     }
 
+    /// The same for a value of its measurements, which a snapshot keeps in English.
+    pub(crate) fn tell_measured(&self, english: &str) -> String {
+        let catalogue = language::current().catalogue(&self.root, &self.name);
+        catalogue.say_with_numbers(english)
+    }
+
     /// Its tests, in the order of their file.
     pub(crate) fn tests(&self) -> Result<Arc<Vec<Test>>> {
         static PARSED: Memo<Vec<Test>> = Memo::new();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 use super::fill;
-use super::wording::blanks;
+use super::wording::{Piece, blanks, pieces};
 
 /// One message of a file.
 #[derive(Clone, Default)]
@@ -116,6 +116,24 @@ pub(crate) fn read_entries(file: &str) -> (Vec<Entry>, Vec<usize>) {
     )
 }
 
+/// The number in each blank, if `text` is exactly `template` with numbers in its blanks.
+fn numbers_in<'a>(mut text: &'a str, template: &'a str) -> Option<BTreeMap<&'a str, &'a str>> {
+    let mut numbers = BTreeMap::new();
+    for piece in pieces(template) {
+        text = match piece {
+            Piece::Text(words) => text.strip_prefix(words)?,
+            Piece::Blank(name) => {
+                let rest = text.trim_start_matches(|it| matches!(it, '0'..='9' | '.' | '-'));
+                let number = &text[..text.len() - rest.len()];
+                number.parse::<f64>().ok()?;
+                numbers.insert(name, number);
+                rest
+            }
+        };
+    }
+    text.is_empty().then_some(numbers)
+}
+
 /// The translations of one file, by their English.
 #[derive(Default)]
 pub(crate) struct Catalogue(BTreeMap<String, Vec<Entry>>);
@@ -140,6 +158,17 @@ impl Catalogue {
     /// The translation, or else the English.
     pub(crate) fn say<'a>(&'a self, english: &'a str) -> &'a str {
         self.find("", english).unwrap_or(english)
+    }
+
+    /// The same for a stored text, which is a message with a number in each of its blanks.
+    pub(crate) fn say_with_numbers(&self, text: &str) -> String {
+        let translate = |english: &String| {
+            let numbers = numbers_in(text, english)?;
+            let number = |name: &str| numbers.get(name).copied().unwrap_or_default().to_string();
+            Some(fill(self.find("", english)?, &number))
+        };
+        let plain = self.find("", text).map(String::from);
+        (plain.or_else(|| self.0.keys().find_map(translate))).unwrap_or(text.to_string())
     }
 
     /// The same for the tool's sentence of this `name`, with its blanks filled.
@@ -172,6 +201,16 @@ mod tests {
         assert_eq!((entries.len(), unread), (1, vec![]));
         assert_eq!(entries[0].english, entry.english);
         assert_eq!(entries[0].translation, entry.translation);
+    }
+
+    #[test]
+    fn a_stored_text_is_translated_only_if_numbers_fill_its_blanks() {
+        let catalogue = Catalogue::new("msgid \"{a} px, {b} tiles\"\nmsgstr \"{b} 格，{a} 像素\"");
+        let said = |text| catalogue.say_with_numbers(text);
+        assert_eq!(said("40.0 px, 2.5 tiles"), "2.5 格，40.0 像素");
+        for text in ["no px, 2 tiles", "4 px, 2 tiles high", "4 px"] {
+            assert_eq!(said(text), text);
+        }
     }
 
     #[test]

@@ -9,8 +9,8 @@ use crate::course::{Chapter, layout};
 use crate::language::wording::{Piece, blanks, pieces};
 use crate::system::files;
 
-/// Their texts are for a contributor, or for plain `cargo test`.
-const NOT_SHOWN: [&str; 4] = [".expect", "eprintln!", "write!", "writeln!"];
+/// Their texts are data, or are for a contributor or for plain `cargo test`.
+const NOT_SHOWN: [&str; 5] = ["as_is", ".expect", "eprintln!", "write!", "writeln!"];
 /// In the check library, these too are about a fault in a check.
 const ASSERTIONS: [&str; 4] = ["assert!", "assert_eq!", "panic!", "unreachable!"];
 /// Its words are drawn into pictures, in a font of Latin letters.

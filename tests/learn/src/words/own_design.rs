@@ -23,7 +23,9 @@ sentences! {
     replaced_run_is_in(folder) = "The run that had that name is backed up in {folder}";
     after_keeping_a_run(replay, check) = "Replay: {replay}\nCheck:  {check}";
     open_the_game_to_keep_a_run() = "nothing has been played yet. Press r to open the game.";
+}
 
+files! {
     kept_run(project, ticks, script) = "\
 # A run that the checks replay. To watch it:
 # cargo learn run {project} -- --script FILE --ticks {ticks}
