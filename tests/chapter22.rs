@@ -9,7 +9,7 @@ mod sheets;
 #[path = "chapter22/woods.rs"]
 mod woods;
 
-use checks::{Dice, HAIRS, Pictures, Show, Table, canvas, expect};
+use checks::{Dice, HAIRS, Pictures, Show, Table, as_is, canvas, expect, phrase};
 use platform::{Rect, Vec2};
 
 const fn xy(x: f32, y: f32) -> Vec2 {
@@ -31,7 +31,10 @@ mod sheet {
                 y: 1,
                 flipped,
             };
-            let input = format!("frame {frame} at (2,1), from a sheet of 9 x 4 in frames of 3 x 2");
+            let input = phrase(
+                "frame {frame} at (2,1), from a sheet of 9 x 4 in frames of 3 x 2",
+                &[&frame],
+            );
             let expected = canvas(LEGEND, &["......", top, bottom, "......"]);
             pictures.row(&[&input], &expected, || {
                 drawn(&lettered(), (3, 2), (6, 4), &[drawing])
@@ -99,8 +102,9 @@ mod sheet {
                 flipped: dice.one_in(2),
             });
             let calls = drawings.map(|it| (it.frame, it.x, it.y, it.flipped)).show();
-            let input = format!(
-                "{across} x {down} frames of {width} x {height}; frame, x, y and flipped are {calls}"
+            let input = phrase(
+                "{across} x {down} frames of {width} x {height}; frame, x, y and flipped are {calls}",
+                &[&across, &down, &width, &height, &calls],
             );
             let expected = worked_out(&sheet, size, (7, 6), &drawings);
             pictures.hidden(&[&input], &expected, || {
@@ -707,7 +711,7 @@ mod game {
         expect(rule, &[&"assets/level.txt"], None, || {
             Scene::new(Setup::default())
                 .err()
-                .map(|error| error.to_string())
+                .map(|error| as_is(&error.to_string()))
         });
     }
 
@@ -801,8 +805,9 @@ mod game {
         let rule = "The camera moves by whole pixels. While it follows the chick, the chick stays on one pixel of the picture.";
         let played = holding(&mut open_air(60, 50), &[Key::Right, Key::Down], 350);
         for tick in 150..=350 {
-            let input = format!(
-                "Right and Down held, on tick {tick}: the chick's pixel, and the camera's fraction"
+            let input = phrase(
+                "Right and Down held, on tick {tick}: the chick's pixel, and the camera's fraction",
+                &[&tick],
             );
             // Its middle is 56 short of the dead zone's bottom right corner, at (216,140).
             expect(rule, &[&input], ((154, 133), Vec2::ZERO), || {

@@ -8,7 +8,7 @@ mod rooms;
 mod runs;
 
 use chapter23::{Body, Tuning};
-use checks::{Dice, HAIR, HAIRS, Show, Table, attempt, expect, fail};
+use checks::{Dice, HAIR, HAIRS, Show, Table, as_is, attempt, expect, fail, phrase};
 use platform::{Rect, Vec2};
 
 use rooms::{Room, any_speed, chick, names, share_area, terrain};
@@ -180,12 +180,15 @@ mod stand {
                 let start = Rect::new(3.0, dice.float(16.0, floor - height), 10.0, height);
                 let edge = dice.pick(&[floor - height, 16.0]);
                 let by = (edge - start.y) * dice.pick(&[1.0, 1.000_000_1, 1.000_000_4, 1.5]);
-                let input = format!("rows = {room}, rect = {}, by = {by}", start.show());
+                let input = phrase(
+                    "rows = {room}, rect = {start}, by = {by}",
+                    &[&room, &start.show(), &by],
+                );
                 let mut rect = start;
                 let stopped = attempt(rule, &[&input], || move_y(&mut rect, by, &terrain));
                 if rect.y < 16.0 || rect.bottom() > floor || (stopped && rect.y != edge) {
-                    let (expected, top) = (format!("top = {edge}"), rect.y);
-                    fail(rule, &[&input], &expected, &format!("top = {top}"));
+                    let (expected, top) = (phrase("top = {edge}", &[&edge]), rect.y);
+                    fail(rule, &[&input], &expected, &phrase("top = {top}", &[&top]));
                 }
             }
         }
@@ -719,7 +722,7 @@ mod mind {
             let seen = |&distance: &i8| (distance != HIDDEN).then_some(f32::from(distance));
             let distances = Vec::from_iter(distances.iter().map(seen));
             table.row(&[&case, &distances], expected.to_string(), || {
-                yours(WITS, &distances).join(" ")
+                as_is(&yours(WITS, &distances).join(" "))
             });
         }
         table.finish();
@@ -788,8 +791,8 @@ mod mind {
             };
             let distances = Vec::from_iter((0..ticks).map(distance));
             let inputs: [&dyn Show; 5] = [&near, &far, &notice_ticks, &puzzled_ticks, &distances];
-            table.hidden(&inputs, moods(wits, &distances).join(" "), || {
-                yours(wits, &distances).join(" ")
+            table.hidden(&inputs, as_is(&moods(wits, &distances).join(" ")), || {
+                as_is(&yours(wits, &distances).join(" "))
             });
         }
         table.finish();
@@ -872,7 +875,12 @@ mod game {
                 let Body { rect, met, .. } = hero.body;
                 if let Some(solid) = room.solid_in(rect) {
                     let (rect, solid) = (rect.show(), solid.show());
-                    fail(rule, &input, "no overlap", &format!("{rect} in {solid}"));
+                    fail(
+                        rule,
+                        &input,
+                        "no overlap",
+                        &phrase("{rect} in {solid}", &[&rect, &solid]),
+                    );
                 }
                 // A wall is met before the move up or down.
                 let beside = Rect {
@@ -885,7 +893,12 @@ mod game {
                     || (met.floor && !room.blocks(rect, Vec2::new(0.0, 1.0)));
                 if snags {
                     let (sides, rect) = (names(met).show(), rect.show());
-                    fail(rule, &input, "no snag", &format!("met {sides} at {rect}"));
+                    fail(
+                        rule,
+                        &input,
+                        "no snag",
+                        &phrase("met {sides} at {rect}", &[&sides, &rect]),
+                    );
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use chapter22::{Map, morning};
 use chapter23::{Controls, Event, Hero, LEGEND, LETTERS, Level, Tuning};
-use checks::Dice;
+use checks::{Dice, as_is};
 
 use super::TUNING;
 use super::rooms::{chick, terrain};
@@ -63,5 +63,5 @@ pub fn level_events(rows: &str, ticks: usize) -> String {
         let events = level.events().iter().filter(|&&it| it != Event::Landed);
         names.extend(events.map(|event| event.name()));
     }
-    names.join(" ")
+    as_is(&names.join(" "))
 }

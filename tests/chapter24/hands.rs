@@ -1,7 +1,7 @@
 //! What a player does to a menu, written as words, and a plain working of what comes of it.
 
 use chapter24::Menu;
-use checks::Dice;
+use checks::{Dice, as_is};
 use platform::{Input, Key, Rect, Tick, Vec2};
 
 /// Rows of 80 x 16, with their corners at (10, 20), (10, 40) and so on.
@@ -78,8 +78,8 @@ pub fn random_tick(dice: &mut Dice, last: &str) -> String {
     match dice.int(0, 9) {
         0..=3 => dice.pick(&keys).to_string(),
         4..=6 => format!("{x}:{y}"),
-        7 => format!("click {x}:{y}"),
-        8 if keys.contains(&last) => format!("hold {last}"),
+        7 => as_is(&format!("click {x}:{y}")),
+        8 if keys.contains(&last) => as_is(&format!("hold {last}")),
         _ => "nothing".to_string(),
     }
 }

@@ -1,11 +1,12 @@
 //! Saves, as the checks write and show them.
 
 use chapter24::{Progress, SaveFile};
+use checks::as_is;
 use platform::Tick;
 
 /// A text in quotes, with `\n` for each line break.
 pub fn quoted(text: &str) -> String {
-    format!("{text:?}")
+    as_is(&format!("{text:?}"))
 }
 
 /// The version that a game of version `game` finds in `text`, whether that is newer, and what is

@@ -1,6 +1,7 @@
 //! The learner's own levels, which the checks know only from the runs that the learner has kept.
 
 use checks::outside::{KeptRun, Overview, Trial, kept_runs};
+use checks::{as_is, phrase};
 use platform::Key::{self, Enter, Right, Space};
 use platform::{Report, Script};
 
@@ -23,8 +24,8 @@ fn new_game(case: &str, saved: Option<&str>) -> Trial {
 
 fn value(report: &Report, name: &str) -> String {
     match report.value_of(name) {
-        Some(value) => format!("{name} = {value}"),
-        None => format!("no value named \"{name}\""),
+        Some(value) => as_is(&format!("{name} = {value}")),
+        None => phrase("no value named {name}", &[&format!("\"{name}\"")]),
     }
 }
 
@@ -50,7 +51,7 @@ pub fn count() -> u32 {
 }
 
 fn replay(run: &KeptRun) -> Trial {
-    let case = format!("your kept run `{name}`", name = run.name);
+    let case = phrase("your kept run `{name}`", &[&as_is(&run.name)]);
     Trial::new(app, &case, run.script.clone())
 }
 
@@ -136,18 +137,22 @@ impl Wins {
 
     fn fail_unwon(&self, level: u32, attempt: Option<(usize, u64)>) -> ! {
         let rule = "Each level is won in a run that you have kept. Win it in `cargo learn watch project4 --play`, and press `k` in the terminal. Or quit the game, and run `cargo learn keep project4 NAME`.";
-        let expected = format!("a kept run that sends `goal` while `level` is {level}");
+        let expected = phrase(
+            "a kept run that sends `goal` while `level` is {level}",
+            &[&level],
+        );
         let Some((run, tick)) = attempt else {
             let yours = match self.runs.is_empty() {
                 true => "no run of your levels is kept yet".to_string(),
-                false => format!("no kept run gets to level {level}"),
+                false => phrase("no kept run gets to level {level}", &[&level]),
             };
             checks::fail(rule, &[&"the folder `runs`"], &expected, &yours);
         };
         let game = self.replay_to(run, tick);
         let yours = match game.report().death() {
-            Some(cause) => format!(
-                "this run sends `died:{cause}` here, and never wins. If you have changed the level or a number since, win it again."
+            Some(cause) => phrase(
+                "this run sends `died:{cause}` here, and never wins. If you have changed the level or a number since, win it again.",
+                &[&cause],
             ),
             None => {
                 "this run ends here. If you have changed the level or a number since, win it again."
@@ -167,7 +172,10 @@ impl Wins {
     pub fn expect_more_than_right(&self, win: &Win) {
         let rule = "A level asks something of its player: holding Right alone does not win it.";
         let level = win.level;
-        let case = format!("level {level}, with only Right held from its start");
+        let case = phrase(
+            "level {level}, with only Right held from its start",
+            &[&level],
+        );
         let mut game = self.replay_to(win.run, win.start).taken_over(&case);
         for _ in 0..60 * SECOND {
             game.tick(&[Right]);
@@ -186,7 +194,10 @@ impl Wins {
     /// The run at its goal, played on by someone who waits, and then taps, until it `is_done`.
     fn after(&self, win: &Win, is_done: &dyn Fn(&Report) -> bool) -> Trial {
         let level = win.level;
-        let case = format!("your win of level {level}, then a wait, and then taps of Space");
+        let case = phrase(
+            "your win of level {level}, then a wait, and then taps of Space",
+            &[&level],
+        );
         let mut game = self.replay_to(win.run, win.goal).taken_over(&case);
         for _ in 0..5 * SECOND {
             if !is_done(game.report()) {
@@ -207,11 +218,17 @@ impl Wins {
         let Some(saved) = game.session().saved() else {
             game.fail(rule, &[], &[], "a call of `tick.save`", "nothing is saved");
         };
-        let case = format!("a new game, given what yours saved after level {level}: {saved:?}");
+        let case = phrase(
+            "a new game, given what yours saved after level {level}: {saved}",
+            &[&level, &as_is(&format!("{saved:?}"))],
+        );
         let mut again = new_game(&case, Some(saved));
         tap_until(&mut again, &is_further);
         if !is_further(again.report()) {
-            let (expected, yours) = (format!("level = {next}"), value(again.report(), "level"));
+            let (expected, yours) = (
+                phrase("level = {next}", &[&next]),
+                value(again.report(), "level"),
+            );
             again.fail(rule, &[], &[], &expected, &yours);
         }
         saved.to_string()
@@ -234,7 +251,7 @@ impl Wins {
             let game = self.replay_to(win.run, win.start.midpoint(win.goal));
             game.expect_painted();
             let hero = Vec::from_iter(hero_in(game.report()).map(|it| game.in_frame(it)));
-            let caption = format!("level {level}", level = win.level);
+            let caption = phrase("level {level}", &[&win.level]);
             overview.add_frame(game.frame(), &hero, &caption, game.ticks());
         }
         overview.finish("whether your game is fun");
@@ -265,12 +282,18 @@ pub fn expect_to_survive_damage(saved: &str) {
     let [too_low, too_high] =
         ["0", "99"].map(|to| saved.replace(|it: char| it.is_ascii_digit(), to));
     for text in ["", "Zoë was here", &half, &too_low, &too_high] {
-        let mut game = new_game(&format!("a new game, given the save {text:?}"), Some(text));
+        let mut game = new_game(
+            &phrase(
+                "a new game, given the save {text}",
+                &[&as_is(&format!("{text:?}"))],
+            ),
+            Some(text),
+        );
         tap_until(&mut game, &|report| hero_in(report).is_some());
         game.tick(&[]);
         game.frame();
         if !(1..=levels).contains(&level_in(game.report())) {
-            let expected = format!("a `level` from 1 to {levels}");
+            let expected = phrase("a `level` from 1 to {levels}", &[&levels]);
             game.fail(rule, &[], &[], &expected, &value(game.report(), "level"));
         }
     }

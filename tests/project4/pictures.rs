@@ -1,8 +1,8 @@
 //! What the frames must show. A thing is looked for beside a twin: the same room without it.
 
-use checks::Show;
 use checks::outside::difference::visible_changes;
 use checks::outside::unjudged;
+use checks::{Show, phrase};
 use platform::Key::{Left, Right, Space};
 use platform::{Canvas, Rect};
 
@@ -80,7 +80,7 @@ impl Stage {
             }
         }
         let place = game.trial.in_frame(game.hero).show();
-        let expected = format!("the hero to show at {place} in the picture");
+        let expected = phrase("the hero to show at {place} in the picture", &[&place]);
         let doubt = "The checks could not tell whether your hero is drawn in its box. Press Tab in the game, and see.";
         sight.judge(&game, rule, game.hero, &expected, doubt);
     }
@@ -101,8 +101,14 @@ impl Stage {
             }
         }
         let (letter, place) = (char::from(letter), game.trial.in_frame(tile).show());
-        let expected = format!("the `{letter}` beside the hero to show at {place} in the picture");
-        let doubt = format!("The checks could not tell whether `{letter}` is drawn in its tile.");
+        let expected = phrase(
+            "the `{letter}` beside the hero to show at {place} in the picture",
+            &[&letter, &place],
+        );
+        let doubt = phrase(
+            "The checks could not tell whether `{letter}` is drawn in its tile.",
+            &[&letter],
+        );
         sight.judge(&game, rule, tile, &expected, &doubt);
     }
 }
@@ -192,8 +198,11 @@ pub fn expect_hero_in_view() {
         if unseen >= SECOND {
             let (hero, camera) = (visit.hero.show(), visit.trial.camera().show());
             let yours = match visit.report().camera_position() {
-                Some(_) => format!("hero = {hero}, and the picture's corner is at {camera}"),
-                None => format!("hero = {hero}, and no camera is reported"),
+                Some(_) => phrase(
+                    "hero = {hero}, and the picture's corner is at {camera}",
+                    &[&hero, &camera],
+                ),
+                None => phrase("hero = {hero}, and no camera is reported", &[&hero]),
             };
             visit.fail(rule, &[], "a hero in the picture", &yours);
         }

@@ -9,6 +9,7 @@ import { fillPad } from "./pad.js";
 import { LEAVE, Panel, TOUCH_SCREEN } from "./panel.js";
 import { Seeker } from "./seeker.js";
 import { isComposing, watchPhoneKeyboard } from "./typing.js";
+import { say } from "./words.js";
 
 /** @import { About } from "./calls.js" */
 /** @import { Rust } from "./rust.js" */
@@ -23,8 +24,8 @@ export async function mountPlayer(canvas, about, loading) {
   const name = canvas.dataset.chapter ?? "";
   const isProject = name.startsWith("project");
   const number = Number(name.replace("project", ""));
-  const parts = layOut(canvas, about, isProject ? 0 : number);
-  canvas.ariaLabel = `${isProject ? "Project" : "Chapter"} ${number}'s game. Space starts it.`;
+  const parts = layOut(canvas, withActionsSaid(about), isProject ? 0 : number);
+  canvas.ariaLabel = isProject ? say("Project {number}'s game. Space starts it.", { number }) : say("Chapter {number}'s game. Space starts it.", { number });
   try {
     const isOnRequest = typeof loading === "function";
     const rust = await (isOnRequest ? waitForPlay(parts).then(loading) : loading);
@@ -34,9 +35,19 @@ export async function mountPlayer(canvas, about, loading) {
     const { top, bottom } = canvas.getBoundingClientRect();
     if (isOnRequest && bottom > 0 && top < innerHeight) canvas.click();
   } catch (error) {
-    setText(parts.notice, "The game did not load, so this is only a picture. Reload the page to try again.");
+    setText(parts.notice, say("The game did not load, so this is only a picture. Reload the page to try again."));
     console.warn(error);
   }
+}
+
+/**
+ * The book's words include what its games call their keys.
+ * @param {About} about
+ * @returns {About}
+ */
+function withActionsSaid(about) {
+  const actions = Object.entries(about.actions).map(([key, action]) => [key, action && say(action)]);
+  return { ...about, actions: Object.fromEntries(actions) };
 }
 
 /**
@@ -45,7 +56,7 @@ export async function mountPlayer(canvas, about, loading) {
  */
 async function waitForPlay({ stage, notice }) {
   const button = add(stage, "button", { className: "fetch" });
-  add(button, "span", { className: "play", textContent: "Play" });
+  add(button, "span", { className: "play", textContent: say("Play") });
   notice.remove();
   await new Promise((resolve) => button.addEventListener("click", resolve));
   button.replaceWith(notice);
@@ -67,7 +78,7 @@ function layOut(canvas, about, chapter) {
   // The canvas is clear until the game starts, so the page's picture shows through it.
   const stage = add(root, "div", { className: "stage" });
   stage.append(...root.querySelectorAll(":scope > img"), canvas);
-  const notice = add(stage, "span", { className: "notice", role: "status", textContent: "Loading the game…" });
+  const notice = add(stage, "span", { className: "notice", role: "status", textContent: say("Loading the game…") });
   const idlePad = add(root, "div", { className: "pad", inert: true });
   fillPad(idlePad, about, new HeldKeys(() => {}), () => true);
   makeRoomFor(idlePad, root);
@@ -102,7 +113,7 @@ function play(parts, rust) {
       stage.classList.add("started");
       // A death is left in plain view, for the hitboxes.
       stage.classList.toggle("offers", host.onHold || (tapRestarts && death === null));
-      setText(playSign, host.onHold ? "Resume" : "Play again");
+      setText(playSign, host.onHold ? say("Resume") : say("Play again"));
       panel.show(host);
       lightPad(host.isOn);
       if (host.isInPlay && !wasInPlay && host.sight !== "most") root.scrollIntoView({ block: "nearest" });
@@ -116,10 +127,10 @@ function play(parts, rust) {
   TOUCH_SCREEN.addEventListener("change", () => host.setTouch(TOUCH_SCREEN.matches));
 
   notice.remove();
-  const playSign = add(stage, "span", { className: "play", textContent: "Play", ariaHidden: "true" });
+  const playSign = add(stage, "span", { className: "play", textContent: say("Play"), ariaHidden: "true" });
   Object.assign(canvas, { hidden: false, tabIndex: host.field ? -1 : 0, role: "application" });
   const pad = Object.assign(document.createElement("div"), { className: "pad" });
-  const lightPad = fillPad(pad, host.about, host.held, () => !host.isInPlay);
+  const lightPad = fillPad(pad, withActionsSaid(host.about), host.held, () => !host.isInPlay);
   idlePad.replaceWith(pad);
   makeRoomFor(pad, root);
   const seeker = new Seeker(host, () => panel.show(host));
@@ -131,7 +142,7 @@ function play(parts, rust) {
   listenToKeys(parts, seeker);
   host.listenToGamepads(
     () => root.contains(document.activeElement),
-    (count) => panel.showGamepads(describeGamepads(host.about, count)),
+    (count) => panel.showGamepads(describeGamepads(withActionsSaid(host.about), count)),
   );
   if (host.field) keepAboveKeyboard(parts, host.field);
   host.allowSoundAfterPress(root);

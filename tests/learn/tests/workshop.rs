@@ -166,6 +166,7 @@ fn a_write_that_fails_leaves_the_files_whole() {
             .current_dir(&checkout.root);
         let output = shell
             .env("CARGO_MANIFEST_DIR", &checkout.root)
+            .env(common::LANGUAGE, "en")
             .output()
             .unwrap();
         assert!(!output.status.success());
@@ -429,6 +430,21 @@ fn a_built_book_says_that_playing_needs_a_server() {
     let mut build = checkout.command("book --build");
     ran(build.env("PATH", folder.path()).env("CARGO", &tool))
         .says(0, &["needs a server: cargo learn book"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn every_edition_is_built_and_the_learners_own_is_named() {
+    let (folder, checkout) = fresh();
+    checkout.write("book/zh-CN/book.toml", "");
+    // A stand-in that prints what it is asked.
+    let tool = folder.path().join("mdbook");
+    std::os::unix::fs::symlink("/bin/echo", &tool).unwrap();
+    for (language, page) in [("en", "book/index.html"), ("zh-CN", "zh-CN/index.html")] {
+        let mut build = checkout.command(&format!("book --build --lang {language}"));
+        ran(build.env("PATH", folder.path()).env("CARGO", &tool))
+            .says(0, &["build book\nbuild book/zh-CN\n", page]);
+    }
 }
 
 #[test]

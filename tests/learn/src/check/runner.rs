@@ -11,11 +11,12 @@ use std::{env, thread};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::outcome::Findings;
+use super::translation::Translator;
 use super::{Failure, Outcome, Review, entry};
 use crate::course::{Chapter, GAME, Id};
 use crate::system::cargo::{Build, Workspace};
 use crate::system::{files, process};
-use crate::words;
+use crate::{language, words};
 
 /// How long one test may run, unless the learner says otherwise.
 pub const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -47,6 +48,8 @@ pub(crate) struct Runner<'a> {
     /// Where the findings go, and the pictures of failures.
     pub(crate) pictures: PathBuf,
     pub(crate) limit: Duration,
+    /// Whether the outcome will be translated, for which the checks have more to write down.
+    pub(crate) is_for_translation: bool,
 }
 
 impl Runner<'_> {
@@ -182,12 +185,16 @@ impl Runner<'_> {
         let file = self.pictures.join(test.replace(':', "_") + ".findings");
         files::remove(&file)?;
         command.env(entry::VARIABLE, &file);
+        if self.is_for_translation {
+            command.env(language::wording::VARIABLE, "1");
+        }
         let ended = process::run(command, self.limit, give_up)?;
         let findings = Findings::read(&files::read_exactly(&file)?.unwrap_or_default());
         files::remove(&file)?;
 
         if let Some(fault) = &findings.damage {
-            bail!(self.damaged(fault));
+            let translator = Translator::of(self.chapter, language::current());
+            bail!(self.damaged(&translator.tell(fault, &findings.wordings)));
         }
         if let Some(failure) = Failure::read((step, test), self.chapter.id, &ended, &findings) {
             return Ok(Outcome::Failed(failure));

@@ -7,7 +7,7 @@ use super::args::Verb;
 use super::screen::{Screen, WIDTH};
 use super::{Learn, say};
 use crate::check::{Measurements, Rows};
-use crate::course::Id;
+use crate::course::{Chapter, Id};
 use crate::system::paths::shown;
 use crate::words;
 
@@ -25,26 +25,42 @@ impl Learn {
             rows.with_context(|| words::nothing_to_accept(id, self.command(Verb::Check, id)))?;
         let headline = words::accepted(shown(&workshop.accepted_file(id)));
         say(style(headline).green().bold());
+        let rows = told(&chapter, &rows);
         table(&rows, &rows).into_iter().for_each(say);
         Ok(())
     }
 
-    pub(super) fn measurements(&self, screen: &mut Screen, id: Id, measured: &Measurements) {
+    pub(super) fn measurements(
+        &self,
+        screen: &mut Screen,
+        chapter: &Chapter,
+        measured: &Measurements,
+    ) {
         let Measurements { accepted, now } = measured;
         screen.indented(&match accepted {
             None => words::measured_for_the_first_time(),
             Some(_) if measured.is_accepted() => words::measured_as_accepted(),
             Some(_) => words::measured_differently(),
         });
-        let rows = table(accepted.as_ref().unwrap_or(now), now);
+        let old = accepted.as_ref().unwrap_or(now);
+        let rows = table(&told(chapter, old), &told(chapter, now));
         for line in rows.iter().flat_map(|row| row.lines()) {
             screen.indented(line);
         }
         if !measured.is_accepted() {
-            screen.indented(&words::how_to_accept(self.command(Verb::Accept, id)));
+            screen.indented(&words::how_to_accept(
+                self.command(Verb::Accept, chapter.id),
+            ));
         }
         screen.line("");
     }
+}
+
+/// The rows in the learner's language.
+fn told(chapter: &Chapter, rows: &Rows) -> Rows {
+    let tell =
+        |(label, value): &(String, String)| (chapter.tell(label), chapter.tell_measured(value));
+    rows.iter().map(tell).collect()
 }
 
 /// A line for each label. If any value has changed, only those, with the old beside the new.

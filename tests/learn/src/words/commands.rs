@@ -39,7 +39,6 @@ sentences! {
     copy_is_as_you_left_it(title, folder) = "{title}: your copy is as you left it in {folder}";
     copy_is_new(title, folder) = "{title}: your copy is new in {folder}";
     copy_is_ready(title, folder) = "{title}: your copy is ready in {folder}";
-    task_comment(number, task) = "Step {number}: {task}";
     with_your_edits(place) = "{place}, with your edits";
     later_chapters_need_it() = "Your later chapters run on this one, so they need its steps done too.";
     after_starting(page, run, check, watch) = "Read:   {page}\n\
@@ -58,6 +57,10 @@ sentences! {
         Tune:   {watch}, which shows each save at once\n\
         Test:   cargo test, in {folder}\n\
         Send:   {export}";
+}
+
+stored_sentences! {
+    task_comment(number, task) = "Step {number}: {task}";
 }
 
 // `hint` and `solution`.
@@ -151,6 +154,7 @@ sentences! {
         "Building the player that runs the chapters in the book's pages. The first time is long.";
     player_did_not_build() = "The player did not build, so the pages will show pictures in its place.";
     mdbook_failed(status) = "mdbook failed ({status})";
+    book_is_at(address) = "The book is at {address}";
     book_is_in(file) = "The book is in {file}\n\
         Playing the chapters in its pages needs a server: cargo learn book";
 }

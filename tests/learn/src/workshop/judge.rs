@@ -12,6 +12,7 @@ use crate::check::{ALL_STEPS, Author, Failure, Kind, MEASURED, Outcome, Ruling, 
 use crate::code::manifest;
 use crate::course::edits::{Change, is_library};
 use crate::course::{Chapter, Id};
+use crate::language::{self, Language};
 use crate::system::cargo::{Build, Lint};
 use crate::system::files::{self, Files};
 use crate::system::fingerprint;
@@ -25,7 +26,8 @@ impl Workshop<'_> {
             return Ok(Ruling::WrongArt(art).into());
         }
         let passed_before = self.progress.records.get(&chapter.id).map(|it| it.passed);
-        let (outcome, build) = self.run_checks(chapter, limit)?;
+        let (mut outcome, build) = self.run_checks(chapter, limit)?;
+        outcome.translate(chapter, language::current());
         let measurements = match chapter.is_own_design {
             true => self.compare_measurements(chapter.id, outcome.measured())?,
             false => None,
@@ -163,6 +165,7 @@ impl Workshop<'_> {
             folder: self.folder(id),
             pictures: self.root.join("target").join("pictures"),
             limit,
+            is_for_translation: language::current() != Language::ENGLISH,
         }
         .run(&build, ALL_STEPS)?;
         let passed = match &outcome {
