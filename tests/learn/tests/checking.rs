@@ -80,6 +80,8 @@ fn the_verdicts_are_told_apart() {
     checkout.learn("hint").says(0, &["Why is_big?"]);
     solve(&checkout);
     checkout.learn("check").says(0, &["Passed"]);
+    let every_hint = ["Why quadruple?", "Code of is_big.", "cargo learn solution"];
+    checkout.learn("hint").says(0, &every_hint);
     checkout.write("workshop/.fledgling/progress.toml", "damaged");
     checkout.learn("").says(0, &["rebuilt", "done"]);
     checkout.write("workshop/chapter02/Cargo.toml", "not a manifest");

@@ -46,7 +46,8 @@ fn hop() -> f64 {
 }
 mod hop {
     #[test] fn measurements() {
-        checks::outside::measured(&[("one hop", format!("{} px", super::hop())), ("legs", "2".into())]);
+        let hop = checks::phrase("{length} px", &[&super::hop()]);
+        checks::outside::measured(&[("one hop", hop), ("legs", "2".into())]);
     }
     #[test] fn goes_forward() {
         checks::expect("A hop goes forward.", &[], true, || super::hop() > 0.0);
@@ -250,6 +251,35 @@ fn measurements_are_shown_and_accepted_and_decide_nothing() {
     checkout.learn("check").says(1, &[wrong, "6 px -> 0 px"]);
     checkout.learn("accept").says(0, &[]);
     checkout.learn("check").says(1, &[wrong]);
+}
+
+#[test]
+#[ignore = "builds a workshop"]
+fn measurements_are_shown_in_the_learners_language_and_stored_in_english() {
+    let Designed { checkout, .. } = &designed();
+    let catalogue = r#"msgid "one hop"
+        msgstr "一跳"
+        msgid "legs"
+        msgstr "腿"
+        msgid "{length} px"
+        msgstr "{length} 像素""#;
+    checkout.write("tests/languages/zh-CN/project1.po", catalogue);
+    let chinese = |words| checkout.learn(&format!("{words} --lang zh-CN"));
+    let table = ["  一跳  5 像素\n", "  腿    2\n"];
+    checkout.write(RUN, "# --ticks 9\n1, 2\n");
+    chinese("check").says(0, &table);
+    chinese("accept").says(0, &table);
+    let stored = checkout.read(ACCEPTED);
+    assert!(stored.ends_with("one hop  5 px\nlegs     2\n"), "{stored}");
+
+    checkout.learn("").says(0, &[]).lacks("changed since");
+    checkout.learn("check").says(0, &["what you accepted"]);
+    chinese("check").says(0, &table).lacks("learn accept");
+    assert!(!checkout.root.join(PENDING).exists());
+
+    checkout.replace(LIB, "= 5;", "= 6;");
+    chinese("check").says(0, &["一跳  5 像素 -> 6 像素\n"]);
+    chinese("check --json").says(0, &[r#""one hop":"6 px""#]);
 }
 
 #[test]

@@ -33,7 +33,13 @@ impl Learn {
             return Ok(());
         }
         let Some(step) = chapter.steps.get(index) else {
-            say(words::no_hint_to_give(id, title));
+            // Once every step passes, there is nothing left to spoil.
+            say(words::here_is_every_hint(id, title));
+            for (index, step) in chapter.steps.iter().enumerate() {
+                say("");
+                show_hints(&chapter, index, step.hints.len());
+            }
+            say_apart(words::to_see_the_solution(self.command(Verb::Solution, id)));
             return Ok(());
         };
         let hints = &mut workshop.progress.record(id).hints;
@@ -42,18 +48,7 @@ impl Learn {
         let (seen, count) = (*seen, step.hints.len());
         workshop.progress.save()?;
 
-        say(title_of_step(&chapter, index));
-        let headings = [
-            words::hint_that_asks,
-            words::hint_with_the_idea,
-            words::hint_with_the_code,
-        ];
-        for (hint, heading) in step.hints.iter().zip(headings).take(seen) {
-            say_apart(style(heading(count)).bold());
-            for line in wrap(&chapter.tell(hint), WIDTH - 2) {
-                say(format!("  {line}"));
-            }
-        }
+        show_hints(&chapter, index, seen);
         let next = if seen < count {
             Verb::Hint
         } else {
@@ -139,6 +134,23 @@ impl Learn {
 
 pub(super) fn title_of_step(chapter: &Chapter, index: usize) -> String {
     words::about(title(chapter), words::step_title(chapter, index))
+}
+
+/// A step's title, and the first `count` of its hints.
+fn show_hints(chapter: &Chapter, index: usize, count: usize) {
+    say(title_of_step(chapter, index));
+    let hints = &chapter.steps[index].hints;
+    let headings = [
+        words::hint_that_asks,
+        words::hint_with_the_idea,
+        words::hint_with_the_code,
+    ];
+    for (hint, heading) in hints.iter().zip(headings).take(count) {
+        say_apart(style(heading(hints.len())).bold());
+        for line in wrap(&chapter.tell(hint), WIDTH - 2) {
+            say(format!("  {line}"));
+        }
+    }
 }
 
 /// A project has the learner's own shape, so this shows what the reference gains at a milestone.

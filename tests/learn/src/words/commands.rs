@@ -69,6 +69,7 @@ sentences! {
     hint_with_the_idea(count) = "Hint 2 of {count}, the idea";
     hint_with_the_code(count) = "Hint 3 of {count}, nearly the code";
     still_stuck(command) = "Still stuck: {command}";
+    to_see_the_solution(command) = "To see the reference: {command}";
     by_the_last_check() = "Your copy does not compile, so this goes by its last check.";
     mend_that_first(title, chapters, command) =
         "{title} fails because of your {chapters}.\nMend that first: {command}";
@@ -87,9 +88,9 @@ sentences_by_kind! {
         project: "{title}: each milestone passes, but the whole project playing does not.\n\
             To see what fails: {command}",
     }
-    no_hint_to_give(title) {
-        chapter: "{title}: every step passes, so there is no hint to give.",
-        project: "{title}: every milestone passes, so there is no hint to give.",
+    here_is_every_hint(title) {
+        chapter: "{title}: every step passes, so here are all the hints.",
+        project: "{title}: every milestone passes, so here are all the hints.",
     }
 }
 
