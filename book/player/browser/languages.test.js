@@ -6,7 +6,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
-import { LABS, PHONE, REPOSITORY, pageOf, startSite } from "./site.js";
+import { visitEveryPage } from "./every_page.js";
+import { CHAPTERS, LABS, PHONE, PROJECTS, REPOSITORY, pageOf, startSite } from "./site.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Site } from "./site.js" */
@@ -49,6 +50,11 @@ describe("the Chinese edition", () => {
         assert.deepEqual(chinese.match(kind), english.match(kind), name);
       }
     }
+  });
+
+  it("loads its chapters and projects, which are the largest pages, in 500 KB", (test) => {
+    const names = [...CHAPTERS, ...PROJECTS].map((chapter) => `zh-CN/${pageOf(chapter)}`);
+    return visitEveryPage(site, test, async () => {}, names);
   });
 
   it("switches to the section that is being read, and back", async (test) => {
@@ -96,7 +102,7 @@ describe("the Chinese edition", () => {
 
   it("gives mdBook, the player and the labs their Chinese words, and fits a phone", async (test) => {
     const page = await site.newPage(test, PHONE);
-    for (const chapter of LABS) {
+    for (const chapter of [...LABS, "project4"]) {
       await site.visit(page, `zh-CN/${pageOf(chapter)}`);
       const tooWide = await page.locator("html, #mdbook-menu-bar, .menu-title, .player, .player button, .lab, .lab .verdict").evaluateAll((all) =>
         all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className),

@@ -161,6 +161,7 @@ export class Lab {
   playfield(name) {
     const field = /** @type {HTMLElement} */ (this.#svg.parentElement);
     Object.assign(field, { tabIndex: 0, role: "application", ariaLabel: name });
+    add(this.#root, "p", { className: "keys", innerHTML: say("Click the picture, and play with the arrows and <kbd>Space</kbd>.") });
     // A label gives its input the focus as the click ends, so this waits for that.
     this.#sliders.addEventListener("pointerup", () => setTimeout(() => field.focus({ preventScroll: true })));
     return field;

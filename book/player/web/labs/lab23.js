@@ -1,5 +1,6 @@
 // Chapter 23: a hero to play, with its numbers on sliders and a switch for each kindness.
 
+import { say } from "../words.js";
 import { Lab } from "./lab.js";
 import { Pad } from "./pad.js";
 import { circle, clipped, dot, line, moved, polyline, rect, short, text, within } from "./svg.js";
@@ -21,7 +22,9 @@ const TRAIL_TICKS = 150;
 /** @type {(box: Rect) => Point} */
 const feetOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height });
 /** @type {(count: number) => string} */
-const ticks = (count) => (count === 1 ? "1 tick" : `${count} ticks`);
+const ticks = (count) => (count === 1 ? say("1 tick") : say("{count} ticks", { count }));
+/** @type {(pixels: number) => string} */
+const high = (pixels) => say("{height} high", { height: short(pixels, 1) });
 
 /**
  * Runs off the ledge, and presses four ticks too late.
@@ -56,14 +59,17 @@ function earlyPress() {
  * @returns {Verdict}
  */
 function pressVerdict(settled) {
-  const name = "Your press";
-  if (!settled?.press) return { name, answer: "none yet", reason: "" };
+  const name = say("Your press");
+  if (!settled?.press) return { name, answer: say("none yet"), reason: "" };
   const { jumped, press } = settled;
-  if (press.timing === "exact") return { name, answer: "on time", reason: "it needed\nno kindness" };
+  if (press.timing === "exact") return { name, answer: say("on time"), reason: say("it needed\nno kindness") };
+  const time = ticks(press.ticks);
   const [miss, kindness] =
-    press.timing === "late" ? [`${ticks(press.ticks)} late`, "in the grace"] : [`${ticks(press.ticks)} early`, "remembered"];
-  if (jumped) return { name, answer: "saved", reason: `${miss},\n${kindness}`, hit: true };
-  return { name, answer: "lost", reason: miss };
+    press.timing === "late"
+      ? [say("{time} late", { time }), say("{time} late,\nin the grace", { time })]
+      : [say("{time} early", { time }), say("{time} early,\nremembered", { time })];
+  if (jumped) return { name, answer: say("saved"), reason: kindness, hit: true };
+  return { name, answer: say("lost"), reason: miss };
 }
 
 /**
@@ -72,26 +78,24 @@ function pressVerdict(settled) {
  */
 export async function mount(root, loading) {
   const lab = new Lab(root, {
-    title: "a good jump",
-    task:
-      "Click the room, and play with the arrows and Space, or with the buttons. " +
-      "Cross the gap five times. Then switch the grace off, and try again.",
+    title: say("a good jump"),
+    task: say("Cross the gap five times. Then switch the grace off, and try again."),
     height: AREA.height,
     reasonLines: 2,
     drags: false,
   });
-  const field = lab.playfield("The room: arrows to run, Space to jump");
+  const field = lab.playfield(say("The room: arrows to run, Space to jump"));
   const pad = new Pad(field, () => play());
-  const switches = lab.switches("Kindnesses", ["Tap cut", "Grace", "Memory"]);
+  const switches = lab.switches(say("Kindnesses"), [say("Tap cut"), say("Grace"), say("Memory")]);
   const sliders = [
-    lab.slider("Height", { min: 16, max: 96, step: 2, value: () => room.height }),
-    lab.slider("Ticks to top", { min: 8, max: 40, step: 1, value: () => room.ticksToTop }),
-    lab.slider("Top speed", { min: 1, max: 4, step: 0.25, value: () => room.topSpeed }),
-    lab.slider("Ticks to run", { min: 0, max: 40, step: 1, value: () => room.ticksToSpeedUp }),
-    lab.slider("Ticks to stop", { min: 0, max: 40, step: 1, value: () => room.ticksToStop }),
+    lab.slider(say("Height"), { min: 16, max: 96, step: 2, value: () => room.height }),
+    lab.slider(say("Ticks to top"), { min: 8, max: 40, step: 1, value: () => room.ticksToTop }),
+    lab.slider(say("Top speed"), { min: 1, max: 4, step: 0.25, value: () => room.topSpeed }),
+    lab.slider(say("Ticks to run"), { min: 0, max: 40, step: 1, value: () => room.ticksToSpeedUp }),
+    lab.slider(say("Ticks to stop"), { min: 0, max: 40, step: 1, value: () => room.ticksToStop }),
   ];
-  lab.button("Watch: too late", () => play(latePress()));
-  lab.button("Watch: too early", () => play(earlyPress()));
+  lab.button(say("Watch: too late"), () => play(latePress()));
+  lab.button(say("Watch: too early"), () => play(earlyPress()));
 
   const loaded = await lab.waitFor(loading);
   if (!loaded) return;
@@ -191,19 +195,19 @@ export async function mount(root, loading) {
       shapes: [
         clipped(AREA, [moved(0, 0, SCALE, world)]),
         line("b dashed thin", 196, 10, 216, 10),
-        text("b small end halo", 356, 14, "a held jump, running"),
+        text("b small end halo", 356, 14, say("a held jump, running")),
         colour && settled ? text(`${colour} bold middle halo`, labelAt.x, labelAt.y, press.answer) : "",
       ],
       verdicts: [
         {
-          name: "A held jump",
-          answer: `${short(highest, 1)} high`,
-          reason: `${short(reach[reach.length - 1].x, 0)} long,\nin ${ticks(reach.length)}`,
+          name: say("A held jump"),
+          answer: high(highest),
+          reason: say("{length} long,\nin {time}", { length: short(reach[reach.length - 1].x, 0), time: ticks(reach.length) }),
         },
         {
-          name: "Your jump",
-          answer: !jump ? "none yet" : jump.rising ? "rising" : `${short(jump.height, 1)} high`,
-          reason: jump && !jump.rising ? `at the top\nafter ${ticks(jump.ticks)}` : "",
+          name: say("Your jump"),
+          answer: !jump ? say("none yet") : jump.rising ? say("rising") : high(jump.height),
+          reason: jump && !jump.rising ? say("at the top\nafter {time}", { time: ticks(jump.ticks) }) : "",
         },
         press,
       ],

@@ -1,6 +1,7 @@
 // Project 4: a tiny level to play, and an unfair one to compare it with.
 
 import { add } from "../dom.js";
+import { say } from "../words.js";
 import { Lab } from "./lab.js";
 import { Pad } from "./pad.js";
 
@@ -11,19 +12,19 @@ const [WIDTH, HEIGHT] = [384, 216];
 /** By `data-lesson`. A level's number is its place in `LESSONS`, in src/labs/lessons.rs. */
 const LESSONS = /** @type {Record<string, { title: string, task: string, levels: [string, number][] }>} */ ({
   order: {
-    title: "show, test, twist",
-    task: "Click the picture, and play with the arrows and Space, or with the buttons. After each death, ask whose fault it was.",
+    title: say("show, test, twist"),
+    task: say("After each death, ask whose fault it was."),
     levels: [
-      ["Taught", 0],
-      ["Unfair", 1],
+      [say("Taught"), 0],
+      [say("Unfair"), 1],
     ],
   },
   gaps: {
-    title: "room for error",
-    task: "Both levels can be won. Play each three times, and count the lives that it costs you.",
+    title: say("room for error"),
+    task: say("Both levels can be won. Play each three times, and count the lives that it costs you."),
     levels: [
-      ["3, 4 and 5", 2],
-      ["6 and 6", 3],
+      [say("3, 4 and 5"), 2],
+      [say("6 and 6"), 3],
     ],
   },
 });
@@ -36,10 +37,10 @@ export async function mount(root, loading) {
   const lesson = `${root.dataset.lesson}`;
   const { title, task, levels } = LESSONS[lesson];
   const lab = new Lab(root, { title, task, height: (360 * HEIGHT) / WIDTH, reasonLines: 1, drags: false });
-  const field = lab.playfield("The level: arrows to run, Space to jump");
+  const field = lab.playfield(say("The level: arrows to run, Space to jump"));
   const canvas = add(field, "canvas", { width: WIDTH, height: HEIGHT });
   const pad = new Pad(field, () => play());
-  const chosen = lab.choice(lesson === "gaps" ? "Gaps" : "Level", levels.map(([name]) => name));
+  const chosen = lab.choice(lesson === "gaps" ? say("Gaps") : say("Level"), levels.map(([name]) => name));
 
   const loaded = await lab.waitFor(loading);
   if (!loaded) return;
@@ -97,8 +98,8 @@ export async function mount(root, loading) {
     return {
       shapes: [],
       verdicts: [
-        { name: "Lives lost", answer: `${deaths}`, reason: "" },
-        { name: "The signpost", answer: won ? "reached" : "not yet", reason: won ? "jump to play again" : "", hit: won > 0 },
+        { name: say("Lives lost"), answer: `${deaths}`, reason: "" },
+        { name: say("The signpost"), answer: won ? say("reached") : say("not yet"), reason: won ? say("jump to play again") : "", hit: won > 0 },
       ],
     };
   });

@@ -1,6 +1,7 @@
 // Left, Right and Jump for a lab that is played: from the keyboard, and from three buttons.
 
 import { add } from "../dom.js";
+import { say } from "../words.js";
 
 /** @typedef {"left" | "right" | "jump"} Action */
 /** @typedef {{ way: number, pressed: boolean, held: boolean }} Controls */
@@ -9,9 +10,9 @@ import { add } from "../dom.js";
 const KEYS = { ArrowLeft: "left", KeyA: "left", ArrowRight: "right", KeyD: "right", Space: "jump", ArrowUp: "jump" };
 /** @type {[Action, string, string][]} */
 const BUTTONS = [
-  ["left", "←", "Left"],
-  ["right", "→", "Right"],
-  ["jump", "Jump", "Jump"],
+  ["left", "←", say("Left")],
+  ["right", "→", say("Right")],
+  ["jump", say("Jump"), say("Jump")],
 ];
 
 export class Pad {
