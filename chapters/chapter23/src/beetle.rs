@@ -66,7 +66,6 @@ impl Beetle {
         self.mood
     }
 
-    // ANCHOR: tick
     /// Looks for the hero, thinks, and moves.
     pub fn tick(&mut self, hero: Rect, terrain: &Terrain) {
         let to_hero = hero.centre() - self.body.rect.centre();
@@ -90,7 +89,6 @@ impl Beetle {
             self.facing = -self.facing;
         }
     }
-    // ANCHOR_END: tick
 
     /// How far away the hero is, unless hidden by a solid or behind a patrol.
     fn sight(&self, to_hero: Vec2, terrain: &Terrain) -> Option<f32> {
@@ -117,9 +115,7 @@ impl Beetle {
     }
 }
 
-// ANCHOR: is_stomp
 /// Whether a hero who has moved from `before` to `now` has come down on `enemy`.
 pub fn is_stomp(before: Rect, now: Rect, enemy: Rect) -> bool {
     overlaps(now, enemy) && now.y > before.y && before.bottom() <= enemy.centre().y
 }
-// ANCHOR_END: is_stomp

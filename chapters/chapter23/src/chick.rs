@@ -18,7 +18,6 @@ const THUMP: f32 = 2.5;
 const TOSS: f32 = 3.5;
 const TOSS_GRAVITY: f32 = 0.25;
 
-// ANCHOR: clip_of
 fn clip_of(pose: Pose) -> Clip {
     match pose {
         Pose::Stand => looping(0, 2, 30),
@@ -29,7 +28,6 @@ fn clip_of(pose: Pose) -> Clip {
         Pose::Skid => still(12),
     }
 }
-// ANCHOR_END: clip_of
 
 #[derive(Debug)]
 pub struct Chick {
