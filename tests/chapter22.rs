@@ -9,7 +9,7 @@ mod sheets;
 #[path = "chapter22/woods.rs"]
 mod woods;
 
-use checks::{Dice, HAIRS, Pictures, Show, Table, as_is, canvas, expect, phrase};
+use checks::{Dice, HAIRS, Pictures, Show, Table, as_is, attempt, canvas, expect, fail, phrase};
 use platform::{Rect, Vec2};
 
 const fn xy(x: f32, y: f32) -> Vec2 {
@@ -20,7 +20,7 @@ mod sheet {
     use super::*;
     use chapter22::Sheet;
     use platform::Image;
-    use sheets::{Drawing, LEGEND, drawn, lettered, random_image, worked_out};
+    use sheets::{Drawing, LEGEND, drawn, lettered, random_image, solid_image, worked_out};
 
     fn shown(rule: &str, flipped: bool, cases: &[(usize, [&str; 2])]) -> Pictures {
         let mut pictures = Pictures::new(rule, LEGEND);
@@ -87,6 +87,33 @@ mod sheet {
     }
 
     #[test]
+    fn any_shape() {
+        let rule = "A frame need not be square, and a sheet may have any number of columns and rows. Each frame is cut from its own place.";
+        let mut pictures = Pictures::new(rule, &[]);
+        let mut dice = Dice::new(22);
+        for _ in 0..200 {
+            let size @ (width, height) = (dice.int(1, 5), dice.int(1, 5));
+            let (across, down) = (dice.int(1, 4), dice.int(1, 4));
+            let sheet = solid_image(&mut dice, width * across, height * down);
+            let drawing = Drawing {
+                frame: dice.int(0, across * down - 1) as usize,
+                x: 0,
+                y: 0,
+                flipped: dice.one_in(2),
+            };
+            let input = phrase(
+                "{drawing}, from a sheet with {across} across and {down} down, each {width} x {height}",
+                &[&drawing.described(), &across, &down, &width, &height],
+            );
+            let expected = worked_out(&sheet, size, size, &[drawing]);
+            pictures.hidden(&[&input], &expected, || {
+                drawn(&sheet, size, size, &[drawing])
+            });
+        }
+        pictures.finish();
+    }
+
+    #[test]
     fn any_sheet_anywhere() {
         let rule = "A frame is drawn as an image is: cut off at the canvas's edges, and blended with what is there.";
         let mut pictures = Pictures::new(rule, &[]).tolerance(3);
@@ -101,10 +128,10 @@ mod sheet {
                 y: dice.int(-7, 8),
                 flipped: dice.one_in(2),
             });
-            let calls = drawings.map(|it| (it.frame, it.x, it.y, it.flipped)).show();
+            let [first, second] = drawings.map(Drawing::described);
             let input = phrase(
-                "{across} x {down} frames of {width} x {height}; frame, x, y and flipped are {calls}",
-                &[&across, &down, &width, &height, &calls],
+                "{first} and then {second}, from a sheet with {across} across and {down} down, each {width} x {height}",
+                &[&first, &second, &across, &down, &width, &height],
             );
             let expected = worked_out(&sheet, size, (7, 6), &drawings);
             pictures.hidden(&[&input], &expected, || {
@@ -235,6 +262,29 @@ mod map {
     }
 
     #[test]
+    fn out_of_place() {
+        let rule = "Only a byte order mark at the very start of the text is dropped, and only a CR at the end of a line. Anywhere else, each is an unknown character.";
+        let mut table = Table::new(rule, &["text"], "read as");
+        for (text, expected) in [
+            ("#\u{feff}#", "a.txt, row 1, column 2: '\\u{feff}' (U+FEFF)"),
+            (
+                "#\n\u{feff}#",
+                "a.txt, row 2, column 1: '\\u{feff}' (U+FEFF)",
+            ),
+            (
+                "\u{feff}#\u{feff}",
+                "a.txt, row 1, column 2: '\\u{feff}' (U+FEFF)",
+            ),
+            ("#\r#", "a.txt, row 1, column 2: '\\r' (U+000D)"),
+        ] {
+            table.hidden(&[&quoted(text)], expected.to_owned(), || {
+                read(text, LETTERS)
+            });
+        }
+        table.finish();
+    }
+
+    #[test]
     fn each_game_has_its_letters() {
         let rule = "A map may hold air and the characters of `letters`, and no others.";
         let mut table = Table::new(rule, &["text", "letters"], "read as");
@@ -324,7 +374,7 @@ mod map {
 
     #[test]
     fn large() {
-        let rule = "A large map is read whole, and `at` goes straight to a tile without a search.";
+        let rule = "A large map is read whole.";
         let text = format!("{}\n", "#.*".repeat(100)).repeat(400);
         let input = "400 lines of #.* a hundred times: the columns, the rows and the berries";
         expect(rule, &[&input], (300, 400, 40_000), || {
@@ -485,6 +535,15 @@ mod reach {
                 }
             }
         }
+        // No margin is small enough to hide between a border and the very next `f32`.
+        for border in [16.0_f32, 48.0, 800.0] {
+            for edge in [border.to_bits() - 1, border.to_bits() + 1].map(f32::from_bits) {
+                for start in [edge, edge - 2.0, -edge] {
+                    hidden(&mut table, Rect::new(start, 1.0, 2.0, 2.0));
+                    hidden(&mut table, Rect::new(1.0, start, 2.0, 2.0));
+                }
+            }
+        }
         let mut dice = Dice::new(22);
         for _ in 0..1000 {
             let size = dice.point(0, 90) + xy(0.25, 0.25);
@@ -504,7 +563,7 @@ mod follow {
 
     #[test]
     fn at_the_start() {
-        let rule = "A new follower has the hero in the middle of the dead zone.";
+        let rule = "A new follower has the hero in the exact middle of the dead zone.";
         let mut table = Table::new(rule, &["dead_zone", "look_ahead", "hero"], "top_left");
         for (zone, look_ahead, hero, expected) in [
             (ZONE, 0.0, START, xy(400.0, 300.0)),
@@ -514,6 +573,12 @@ mod follow {
                 0.0,
                 START,
                 xy(380.0, 310.0),
+            ),
+            (
+                Rect::new(60.0, 50.0, 41.0, 21.0),
+                0.0,
+                xy(480.25, 360.0),
+                xy(399.75, 299.5),
             ),
         ] {
             table.row(&[&zone, &look_ahead, &hero], expected, || {
@@ -525,19 +590,20 @@ mod follow {
 
     #[test]
     fn the_dead_zone() {
-        let rule = "The picture moves only as far as it must, to keep the aim in the dead zone or on its edge.";
+        let rule = "The picture moves only as far as it must, to keep the aim in the dead zone or on its edge. Nothing is rounded.";
         let mut table = Table::new(
             rule,
             &["case", "dead_zone", "start", "hero on each tick"],
             "top_left",
         );
-        let cases: [(&str, &[Vec2], Vec2); 8] = [
+        let cases: [(&str, &[Vec2], Vec2); 9] = [
             ("inside", &[xy(490.0, 355.0)], xy(400.0, 300.0)),
             ("on its corner", &[xy(500.0, 370.0)], xy(400.0, 300.0)),
             ("past the right", &[xy(503.0, 360.0)], xy(403.0, 300.0)),
             ("past the left", &[xy(455.0, 360.0)], xy(395.0, 300.0)),
             ("past the top", &[xy(480.0, 349.0)], xy(400.0, 299.0)),
             ("past the bottom", &[xy(480.0, 377.0)], xy(400.0, 307.0)),
+            ("by a fraction", &[xy(500.25, 370.5)], xy(400.25, 300.5)),
             ("far past two", &[xy(900.0, 50.0)], xy(800.0, 0.0)),
             ("out and back", &[xy(510.0, 360.0), START], xy(410.0, 300.0)),
         ];
@@ -551,7 +617,7 @@ mod follow {
         for case in 0..600 {
             let (zone, start) = (
                 random_zone(&mut dice),
-                xy(dice.whole(-99, 999), dice.whole(-99, 999)),
+                xy(dice.quarters(-99, 999), dice.quarters(-99, 999)),
             );
             let moments = wander(&mut dice, start, 1 + case / 100, &[0.0]);
             let path = Vec::from_iter(moments.iter().map(|moment| moment.0));
@@ -567,7 +633,7 @@ mod follow {
 
     #[test]
     fn looking_ahead() {
-        let rule = "The lead changes by one pixel a tick towards the heading, as far as `look_ahead`. With no heading it stays.";
+        let rule = "The lead changes by one pixel a tick towards the heading, as far as `look_ahead`. With a heading of 0, the lead stays as it is.";
         // A dead zone of no size, and a hero that stays at its corner, make `top_left.x` the lead.
         let inputs = ["case", "look_ahead", "heading on each tick"];
         let mut table = Table::new(rule, &inputs, "how far right the picture has gone");
@@ -589,6 +655,36 @@ mod follow {
             });
         }
         table.finish();
+    }
+
+    #[test]
+    fn a_limit_with_a_fraction() {
+        let rule =
+            "The lead never gets further than `look_ahead`, even when that is not a whole number.";
+        for look_ahead in [2.5_f32, 0.25, 6.75] {
+            for heading in [1.0, -1.0] {
+                let input = phrase(
+                    "look_ahead = {look_ahead}, and heading = {heading} for 10 ticks",
+                    &[&look_ahead, &heading],
+                );
+                let lead = attempt(rule, &[&input], || {
+                    let framing = framing(Rect::default(), look_ahead);
+                    followed(framing, Vec2::ZERO, &[(Vec2::ZERO, heading); 10]).x
+                });
+                // The task allows a last part of a pixel, and does not demand it.
+                let whole = look_ahead.floor();
+                if !(whole - 0.001..=look_ahead + 0.001).contains(&(lead * heading)) {
+                    let (least, most) = (whole * heading, look_ahead * heading);
+                    let expected = phrase("a lead from {least} to {most}", &[&least, &most]);
+                    fail(
+                        rule,
+                        &[&input],
+                        &expected,
+                        &phrase("a lead of {lead}", &[&lead]),
+                    );
+                }
+            }
+        }
     }
 
     #[test]
@@ -639,19 +735,22 @@ mod limits {
 
     /// The place on one axis that is nearest to `wanted`, of all from which only the map shows.
     fn nearest(wanted: f32, picture: f32, world: f32) -> Option<f32> {
-        let places = (0..100).map(|place| place as f32);
+        let places = (0..400).map(|quarters| quarters as f32 / 4.0);
         let inside = places.filter(|place| place + picture <= world);
-        inside.min_by_key(|place| (place - wanted).abs() as i32)
+        inside.min_by_key(|place| ((place - wanted).abs() * 4.0) as i32)
     }
 
-    /// Pictures and worlds with even sides, so that a middle is a whole pixel.
+    /// Pictures, worlds and places, all in quarters of a pixel.
     fn random(table: &mut Table, least_spare: i32) {
         let mut dice = Dice::new(22);
         for _ in 0..500 {
-            let picture = xy(dice.whole(12, 30), dice.whole(12, 30)) * 2.0;
-            let world =
-                picture + xy(dice.whole(least_spare, 10), dice.whole(least_spare, 10)) * 2.0;
-            let top_left = xy(dice.whole(-30, 50), dice.whole(-30, 50));
+            let picture = xy(dice.quarters(24, 60), dice.quarters(24, 60));
+            let world = picture
+                + xy(
+                    dice.quarters(least_spare, 20),
+                    dice.quarters(least_spare, 20),
+                );
+            let top_left = xy(dice.quarters(-30, 50), dice.quarters(-30, 50));
             let x =
                 nearest(top_left.x, picture.x, world.x).unwrap_or(world.x / 2.0 - picture.x / 2.0);
             let y = nearest(top_left.y, picture.y, world.y).unwrap_or(world.y - picture.y);
@@ -665,13 +764,14 @@ mod limits {
     fn a_large_map() {
         let world = xy(1000.0, 400.0);
         let mut table = table(
-            "The picture moves as little as it can, so that it shows nothing outside the map.",
+            "The picture moves as little as it can, so that it shows nothing outside the map. Nothing is rounded.",
             &[
                 ("inside", xy(300.0, 100.0), world, xy(300.0, 100.0)),
                 ("past the left", xy(-20.0, 100.0), world, xy(0.0, 100.0)),
                 ("past the top", xy(300.0, -1.0), world, xy(300.0, 0.0)),
                 ("past the right", xy(700.0, 100.0), world, xy(616.0, 100.0)),
                 ("past the bottom", xy(300.0, 185.0), world, xy(300.0, 184.0)),
+                ("between pixels", xy(300.5, 0.25), world, xy(300.5, 0.25)),
                 ("an exact fit", xy(9.0, -9.0), PICTURE, xy(0.0, 0.0)),
             ],
         );
@@ -682,9 +782,15 @@ mod limits {
     #[test]
     fn a_small_map() {
         let mut table = table(
-            "A map that is too narrow goes in the middle of the picture, and one that is too low goes at its bottom.",
+            "A map that is too narrow goes in the middle of the picture, and one that is too low goes at its bottom. Nothing is rounded.",
             &[
                 ("narrow", xy(50.0, 50.0), xy(320.0, 400.0), xy(-32.0, 50.0)),
+                (
+                    "an odd width",
+                    xy(50.0, 50.0),
+                    xy(321.0, 400.0),
+                    xy(-31.5, 50.0),
+                ),
                 ("low", xy(50.0, 50.0), xy(1000.0, 160.0), xy(50.0, -56.0)),
                 (
                     "both",
@@ -694,7 +800,7 @@ mod limits {
                 ),
             ],
         );
-        random(&mut table, -10);
+        random(&mut table, -20);
         table.finish();
     }
 }
@@ -707,12 +813,16 @@ mod game {
 
     #[test]
     fn the_level_opens() {
-        let rule = "The chapter's own level can be read, and has one start.";
-        expect(rule, &[&"assets/level.txt"], None, || {
-            Scene::new(Setup::default())
-                .err()
-                .map(|error| as_is(&error.to_string()))
-        });
+        let rule = "The chapter's own level can be read, and has one start. If you have edited it, mend what this error names.";
+        let input: [&dyn Show; 1] = [&"assets/level.txt"];
+        if let Err(error) = attempt(rule, &input, || Scene::new(Setup::default())) {
+            fail(
+                rule,
+                &input,
+                "a level that opens",
+                &as_is(&error.to_string()),
+            );
+        }
     }
 
     #[test]

@@ -421,6 +421,17 @@ mod arc {
     use super::*;
     use chapter23::{gravity, launch_speed};
 
+    const TOLERANCE: f64 = 0.01;
+
+    /// `yours` as a verdict should show it. One that is near enough is shown as `wanted`,
+    /// so that only a real fault differs.
+    fn shown(yours: f64, wanted: f32) -> f64 {
+        match f64::from(wanted) {
+            wanted if (yours - wanted).abs() <= TOLERANCE => wanted,
+            _ => (yours * 1e4).round() / 1e4,
+        }
+    }
+
     /// Flies the jump for twice its ticks. Gives its greatest height, that tick, and its last height.
     fn flown(height: f32, ticks: u32) -> (f64, u32, f64) {
         let pull = f64::from(gravity(height, ticks));
@@ -433,7 +444,7 @@ mod arc {
                 top = (now, tick);
             }
         }
-        (top.0, top.1, now)
+        (shown(top.0, height), top.1, shown(now, 0.0))
     }
 
     #[test]
@@ -441,7 +452,7 @@ mod arc {
         let rule = "On each tick, gravity changes the speed and then the speed changes the height. \
                     The jump is highest after `ticks`, at `height`, and is back at 0 after twice as many.";
         let result = "highest, on tick, last height";
-        let mut table = Table::new(rule, &["case", "height", "ticks"], result).tolerance(0.01);
+        let mut table = Table::new(rule, &["case", "height", "ticks"], result).tolerance(TOLERANCE);
         for (case, height, ticks) in [
             ("the chick", 56.0, 20),
             ("floaty", 40.0, 45),
@@ -945,6 +956,20 @@ mod game {
             table.row(&[&case, &rows, &ticks], expected.to_string(), || level_events(rows, ticks));
         }
         table.finish();
+    }
+
+    #[test]
+    fn the_level_opens() {
+        let rule = "The chapter's own level can be read, and has one start. If you have edited it, mend what this error names.";
+        let input: [&dyn Show; 1] = [&"assets/level.txt"];
+        if let Err(error) = attempt(rule, &input, || Scene::new(Setup::default())) {
+            fail(
+                rule,
+                &input,
+                "a level that opens",
+                &as_is(&error.to_string()),
+            );
+        }
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! A slow camera, which goes a pixel at a time, and ways to move a hero past it.
+//! A slow camera, which goes a quarter of a pixel at a time, and ways to move a hero past it.
 
 use chapter22::{Follower, Framing};
 use checks::{Dice, Show};
@@ -46,16 +46,16 @@ pub fn nudged(framing: Framing, start: Vec2, moments: &[Moment]) -> Vec2 {
             if nudge == Vec2::ZERO {
                 break;
             }
-            corner += nudge;
+            corner += nudge / 4.0;
         }
     }
     corner
 }
 
-/// A dead zone whose middle is a whole pixel. It may have no width, or no height.
+/// A dead zone whose middle is on a quarter of a pixel. It may have no width, or no height.
 pub fn random_zone(dice: &mut Dice) -> Rect {
-    let (width, height) = (dice.whole(0, 10) * 2.0, dice.whole(0, 10) * 2.0);
-    Rect::new(dice.whole(0, 150), dice.whole(0, 70), width, height)
+    let (width, height) = (dice.whole(0, 40) / 2.0, dice.whole(0, 40) / 2.0);
+    Rect::new(dice.quarters(0, 150), dice.quarters(0, 70), width, height)
 }
 
 /// A hero that wanders from `start`, with a leap now and then.
@@ -63,7 +63,7 @@ pub fn wander(dice: &mut Dice, start: Vec2, ticks: i32, headings: &[f32]) -> Vec
     let (mut hero, mut heading) = (start, dice.pick(headings));
     let mut moment = |_| {
         let most = if dice.one_in(8) { 300 } else { 9 };
-        hero += Vec2::new(dice.whole(-most, most), dice.whole(-most, most));
+        hero += Vec2::new(dice.quarters(-most, most), dice.quarters(-most, most));
         if dice.one_in(4) {
             heading = dice.pick(headings);
         }

@@ -2,7 +2,7 @@
 
 use chapter05::blend;
 use chapter22::Sheet;
-use checks::{Dice, Legend, image, paint};
+use checks::{Dice, Legend, image, paint, phrase};
 use platform::{Canvas, Image};
 
 const PAPER: u32 = 0x20_30_40;
@@ -35,6 +35,24 @@ pub struct Drawing {
     pub x: i32,
     pub y: i32,
     pub flipped: bool,
+}
+
+impl Drawing {
+    /// The call, in words.
+    pub fn described(self) -> String {
+        let Drawing { frame, x, y, .. } = self;
+        if self.flipped {
+            phrase("frame {frame} flipped at ({x},{y})", &[&frame, &x, &y])
+        } else {
+            phrase("frame {frame} at ({x},{y})", &[&frame, &x, &y])
+        }
+    }
+}
+
+/// An image of any colours, with nothing to blend.
+pub fn solid_image(dice: &mut Dice, width: i32, height: i32) -> Image {
+    let pixels = (0..width * height).map(|_| 0xff00_0000 | dice.colour());
+    Image::new(width, height, pixels.collect())
 }
 
 /// An image that is solid, cut out or translucent, by chance.

@@ -28,7 +28,6 @@ impl Berries {
         grown(tile.rect(), -MARGIN)
     }
 
-    // ANCHOR: gather
     /// Turns each berry that `hero` overlaps into air, and tells `gathered` of it.
     pub fn gather(&self, map: &mut Map, hero: Rect, mut gathered: impl FnMut(Tile)) {
         let cells = reach(hero);
@@ -42,7 +41,6 @@ impl Berries {
             }
         }
     }
-    // ANCHOR_END: gather
 
     /// The berries whose tiles `view` overlaps.
     pub fn in_view(&self, map: &Map, view: Rect) -> impl Iterator<Item = Tile> {

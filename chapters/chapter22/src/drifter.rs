@@ -57,7 +57,6 @@ impl Drifter {
         grown(self.rect, TOP_SPEED + 1.0)
     }
 
-    // ANCHOR: drift
     /// Moves for one tick. It slides along `ground`, and along the map's edges.
     pub fn drift(&mut self, map: &Map, ground: char) {
         let is_solid = |tile: &Tile| tile.letter == ground || !map.has(tile.column, tile.row);
@@ -67,7 +66,6 @@ impl Drifter {
             .extend(in_reach.filter(is_solid).map(Tile::rect));
         self.rect = move_and_slide(self.rect, self.velocity, &self.solids);
     }
-    // ANCHOR_END: drift
 
     /// Draws it as it is when the level is `age` ticks old.
     pub fn draw(&self, canvas: &mut Canvas, top_left: Vec2, age: u32) {

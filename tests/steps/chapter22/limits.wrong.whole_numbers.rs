@@ -1,0 +1,12 @@
+// Drops the fraction of the place.
+
+pub fn keep_in_map(top_left: Vec2, picture: Vec2, world: Vec2) -> Vec2 {
+    let spare = world - picture;
+    let x = if spare.x < 0.0 {
+        spare.x / 2.0
+    } else {
+        top_left.x.clamp(0.0, spare.x)
+    };
+    let y = top_left.y.max(0.0).min(spare.y);
+    Vec2::new(x as i32 as f32, y as i32 as f32)
+}
