@@ -9,7 +9,7 @@ mod tunes;
 #[path = "chapter24/visits.rs"]
 mod visits;
 
-use checks::{Dice, Signal, Sounds, Table, as_is, attempt, expect, phrase};
+use checks::{Dice, Signal, Sounds, Table, as_is, expect, phrase};
 
 mod menu {
     use super::*;
@@ -33,13 +33,13 @@ mod menu {
             &[
                 ("just opened", "nothing", 0, None),
                 ("down", "down", 1, None),
-                ("and up again", "down, down, up", 1, None),
+                ("down and up again", "down, down, up", 1, None),
                 ("off the bottom", "down, down, down", 0, None),
                 ("off the top", "up", 2, None),
                 ("a held arrow", "down, hold down", 1, None),
                 ("Space", "down, space", 1, Some(1)),
                 ("Enter", "up, enter", 2, Some(2)),
-                ("only once", "space, hold space", 0, None),
+                ("a held Space", "space, hold space", 0, None),
             ],
         );
     }
@@ -52,13 +52,15 @@ mod menu {
              In the ticks, x:y moves the pointer. The rows' middles are at 50:28, 50:48 and 50:68.",
             &[
                 ("onto a row", "nothing, 50:68", 2, None),
-                ("and off it", "nothing, 50:68, 200:9", 2, None),
+                ("onto a row and off it", "nothing, 50:68, 200:9", 2, None),
                 ("a click", "nothing, click 50:48", 1, Some(1)),
                 ("a click on the first tick", "click 50:48", 1, Some(1)),
                 ("a click on nothing", "down, click 200:9", 1, None),
                 ("a key, past a resting pointer", "nothing, 50:48, down, nothing", 2, None),
-                ("which then stirs", "nothing, 50:48, down, 51:48", 1, None),
-                ("or clicks", "nothing, 50:48, down, click 50:48", 1, Some(1)),
+                ("a resting pointer stirs", "nothing, 50:48, down, 51:48", 1, None),
+                ("a resting pointer clicks", "nothing, 50:48, down, click 50:48", 1, Some(1)),
+                ("away, and back to the same place", "nothing, 50:48, down, 200:9, 50:48", 1, None),
+                ("a key after a click", "click 50:48, down, nothing", 2, None),
                 ("opened under the pointer", "50:68, nothing", 0, None),
             ],
         );
@@ -70,12 +72,12 @@ mod menu {
                     pointer. The rows are 80 x 16, with corners at 10:20, 10:40 and so on.";
         let mut table = Table::new(rule, &["rows", "opens on", "ticks"], RESULT);
         let mut dice = Dice::new(24);
-        for _ in 0..400 {
+        for _ in 0..600 {
             let count = dice.int(1, 5) as usize;
             let first = dice.int(0, count as i32 - 1) as usize;
             let mut moves = Vec::<String>::new();
             for _ in 0..8 {
-                moves.push(random_tick(&mut dice, moves.last().map_or("", |it| it)));
+                moves.push(random_tick(&mut dice, &moves));
                 let ticks = as_is(&moves.join(", "));
                 let expected = worked_out(count, first, &ticks);
                 table.hidden(&[&count, &first, &ticks], expected, || {
@@ -93,13 +95,13 @@ mod screens {
     use chapter24::Screens;
 
     const NAMES: [&str; 7] = [
-        "Title", "Levels", "Options", "Play", "Pause", "Cleared", "Ending",
+        "Cleared", "Ending", "Levels", "Options", "Pause", "Play", "Title",
     ];
-    const RESULT: &str = "current, open";
+    const RESULT: &str = "current, open (A to Z)";
 
     /// The current screen after `moves`, and those that are open, in the order of `NAMES`.
     fn yours(moves: &str) -> (String, String) {
-        let all = [Title, Levels, Options, Play, Pause, Cleared, Ending];
+        let all = [Cleared, Ending, Levels, Options, Pause, Play, Title];
         let mut screens = Screens::at_title();
         for name in moves.split_terminator(", ") {
             match NAMES.iter().position(|&other| other == name) {
@@ -109,7 +111,7 @@ mod screens {
         }
         let open = (0..all.len()).filter(|&index| screens.is_open(all[index]));
         let open = Vec::from_iter(open.map(|index| NAMES[index]));
-        (format!("{:?}", screens.current()), open.join("+"))
+        (format!("{:?}", screens.current()), as_is(&open.join(" ")))
     }
 
     #[test]
@@ -119,16 +121,16 @@ mod screens {
         let mut table = Table::new(rule, &["case", "moves"], RESULT);
         for (case, moves, current, open) in [
             ("at first", "", "Title", "Title"),
-            ("one on top", "Options", "Options", "Title+Options"),
+            ("one on top", "Options", "Options", "Options Title"),
             ("back to the title", "Options, back", "Title", "Title"),
-            ("back to the pause", "Play, Pause, Options, back", "Pause", "Title+Play+Pause"),
-            ("back twice", "Play, Pause, Options, back, back", "Play", "Title+Play"),
-            ("the title stays", "back, back, Play", "Play", "Title+Play"),
-            ("open already", "Play, Pause, Options, Play", "Play", "Title+Play"),
+            ("back to the pause", "Play, Pause, Options, back", "Pause", "Pause Play Title"),
+            ("back twice", "Play, Pause, Options, back, back", "Play", "Play Title"),
+            ("the title stays", "back, back, Play", "Play", "Play Title"),
+            ("open already", "Play, Pause, Options, Play", "Play", "Play Title"),
             ("current already", "Play, Play, back", "Title", "Title"),
             ("all the way out", "Levels, Play, Ending, Title", "Title", "Title"),
         ] {
-            table.row(&[&case, &moves], (current.into(), open.into()), || yours(moves));
+            table.row(&[&case, &moves], (current.into(), as_is(open)), || yours(moves));
         }
         table.finish();
     }
@@ -141,7 +143,7 @@ mod screens {
         let mut dice = Dice::new(24);
         for _ in 0..150 {
             // How many screens are under each that is open.
-            let mut depths = [Some(0), None, None, None, None, None, None];
+            let mut depths = [None, None, None, None, None, None, Some(0)];
             let mut moves = Vec::new();
             for step in 0..20 {
                 let top = depths.iter().flatten().copied().max().unwrap();
@@ -159,7 +161,7 @@ mod screens {
                 depths = depths.map(|depth| depth.filter(|&depth| depth <= new_top));
                 let current = depths.iter().position(|&it| it == Some(new_top)).unwrap();
                 let open = (0..7).filter(|&it| depths[it].is_some());
-                let open = Vec::from_iter(open.map(|it| NAMES[it])).join("+");
+                let open = as_is(&Vec::from_iter(open.map(|it| NAMES[it])).join(" "));
                 let moves = as_is(&moves.join(", "));
                 table.hidden(&[&moves], (NAMES[current].into(), open), || yours(&moves));
             }
@@ -192,10 +194,10 @@ mod save {
             ("odd spaces", "tree 1\r\n  wood \t 7 \r\n", Some("7")),
             ("a longer name", "woodland 3\nredwood 4\nwood 7", Some("7")),
             ("a capital", "Wood 3", None),
-            ("as a value", "level wood\n7", None),
+            ("the name as a value", "level wood\n7", None),
             ("one word", "wood\n3\nwood 7", Some("7")),
             ("three words", "wood 3 4\nwood 7", Some("7")),
-            ("twice", "wood 7\nwood 3", Some("7")),
+            ("the name twice", "wood 7\nwood 3", Some("7")),
         ] {
             table.row(&[&case, &quoted(text)], expected.map(String::from), || word(text, "wood"));
         }
@@ -233,13 +235,13 @@ mod save {
         let saved = |game| Some(quoted(&as_is(&format!("version {game}\ncoins 7"))));
         for (case, text, game, version, is_newer) in [
             ("no save", None, 2, 2, false),
-            ("the same", Some("version 2\ncoins 1"), 2, 2, false),
+            ("the same version", Some("version 2\ncoins 1"), 2, 2, false),
             ("older", Some("version 1\ncoins 1"), 2, 1, false),
             ("newer", Some("version 3\ncoins 1"), 2, 3, true),
             ("much newer", Some("version 10"), 2, 10, true),
             ("on a later line", Some("##\nversion 3"), 2, 3, true),
-            ("it does not say", Some("coins 1"), 5, 5, false),
-            ("it is no number", Some("version x\ncoins 1"), 5, 5, false),
+            ("no version", Some("coins 1"), 5, 5, false),
+            ("a version that is no number", Some("version x\ncoins 1"), 5, 5, false),
         ] {
             let expected = (version, is_newer, saved(game).filter(|_| !is_newer));
             table.row(&[&case, &text.map(quoted), &game], expected, || version_and_write(text, game));
@@ -296,12 +298,11 @@ mod migrate {
         let rule = "Each value that makes sense is kept. Any other is as for a new player.";
         let mut table = table(rule, &[
             ("nothing", "", NEW),
-            ("whole", "version 2\nvolume 1\nlanguage zh\nwood 7\nroots 0", (1, "zh", [Some(7), WON, None])),
+            ("a whole save", "version 2\nvolume 1\nlanguage zh\nwood 7\nroots 0", (1, "zh", [Some(7), WON, None])),
             ("no version", "volume 5\nwood 7", (5, "en", [Some(7), None, None])),
             ("too loud", "version 2\nvolume 6\nwood 7", (4, "en", [Some(7), None, None])),
             ("an unknown language", "version 2\nvolume 0\nlanguage xx", (0, "en", [None; 3])),
             ("a damaged level", "version 2\nwood -1\nroots 3", (4, "en", [None, Some(3), None])),
-            ("a line of version 1", "version 2\nlevel 3", NEW),
         ]);
         let mut dice = Dice::new(24);
         for _ in 0..500 {
@@ -328,7 +329,7 @@ mod migrate {
             ("too loud", "version 1\nvolume 101\nlevel 2", (4, "en", [WON, None, None])),
             ("no such level", "version 1\nvolume 21\nlevel 5", (2, "en", [None; 3])),
             ("level 0", "version 1\nlevel 0", NEW),
-            ("no more than that", "version 1", NEW),
+            ("only a version", "version 1", NEW),
         ]);
         for percent in 0..=130 {
             let text = as_is(&format!("version 1\nlevel x\nvolume {percent}"));
@@ -340,18 +341,37 @@ mod migrate {
 
     #[test]
     #[rustfmt::skip]
+    fn lines_of_the_other_version() {
+        let rule = "Only version 1 has `level`. Only version 2 has `language` and the levels' names. In the other version, such a line is passed over.";
+        let mut table = table(rule, &[
+            ("a level in version 2", "version 2\nlevel 3", NEW),
+            ("a language in version 1", "version 1\nlanguage zh", NEW),
+            ("berries in version 1", "version 1\nwood 7\nroots 3\ntree 1", NEW),
+        ]);
+        for level in 0..=5 {
+            let won = [1, 2, 3].map(|other| WON.filter(|_| other < level && level <= 4));
+            for (version, expected) in [(1, (1, "en", won)), (2, (2, "zh", [Some(7), None, Some(1)]))] {
+                let text = as_is(&format!("version {version}\nlevel {level}\nvolume 2\nlanguage zh\nwood 7\ntree 1"));
+                table.hidden(&[&"", &quoted(&text)], expected, || read(&text));
+            }
+        }
+        table.finish();
+    }
+
+    #[test]
+    #[rustfmt::skip]
     fn any_other_version() {
         let rule = "Nothing is read from a version that the game does not know.";
         table(rule, &[
             ("newer", "version 3\nvolume 1\nlanguage zh\nwood 7\nlevel 3", NEW),
-            ("one that never was", "version 0\nvolume 1\nwood 7\nlevel 3", NEW),
+            ("a version that never was", "version 0\nvolume 1\nlanguage zh\nwood 7\nlevel 3", NEW),
         ]).finish();
     }
 }
 
 mod speaker {
     use super::*;
-    use tunes::{Concert, Ramp, SLACK, ramp};
+    use tunes::{Concert, Ramp, SLACK, effects_heard, ramp, your_effects_heard, your_mix};
 
     const SILENCE: Ramp = ramp(100, 0);
 
@@ -383,15 +403,12 @@ mod speaker {
     fn effects_are_added() {
         let (short, long) = (ramp(1000, 9000), ramp(2000, -7000));
         check(
-            "An effect is added once, from its first sample to its last. A sum that is too loud stops at the loudest.",
+            "An effect is added once, from its first sample to its last.",
             &[799, 800, 1300, 1799, 1800],
             &[
                 Concert::new(SILENCE, &[(2, ramp(1000, 30_000))], &[1.0; 4]),
                 Concert::new(ramp(900, 5000), &[(1, long), (2, short), (2, short), (3, short)], &[1.0; 5]),
                 Concert::new(SILENCE, &[(1, ramp(801, 9000)), (3, ramp(1, 9000))], &[1.0; 4]),
-                Concert::new(ramp(900, 30_000), &[(1, ramp(900, 30_000))], &[1.0; 2]),
-                Concert::new(ramp(900, -30_000), &[(1, ramp(900, -30_000))], &[1.0; 2]),
-                Concert::new(ramp(900, 30_000), &[(1, ramp(900, 30_000)), (1, ramp(900, -30_000))], &[1.0; 2]),
             ],
         );
     }
@@ -401,34 +418,81 @@ mod speaker {
     fn volume() {
         let effects = [(1, ramp(3000, 8000)), (2, ramp(1500, -9000))];
         check(
-            "The music and the effects are multiplied by the tick's volume. Only then can they be too loud. At 0 they go on, unheard.",
+            "The music and the effects are multiplied by the tick's volume. At 0 they go on, unheard.",
             &[799, 1599, 2399, 3199],
             &[
                 Concert::new(ramp(800, 30_000), &[], &[1.0, 0.5, 0.0, 0.25]),
                 Concert::new(ramp(1900, 9000), &effects, &[0.5, 0.0, 1.0, 0.04, 0.64]),
-                Concert::new(ramp(800, 30_000), &[(1, ramp(800, 30_000))], &[0.5]),
             ],
         );
     }
 
     #[test]
+    #[rustfmt::skip]
+    fn too_loud() {
+        let rule = "Add all the sounds, then multiply by the volume, and only then stop at the ends of an i16's range. \
+                    A sum may leave the range on the way. Here each sound is one sample.";
+        let mut table = Table::new(rule, &["case", "music", "effects", "volume"], "sample").tolerance(SLACK);
+        for (case, music, effects, volume, expected) in [
+            ("too high", 30_000, vec![10_000], 1.0, 32_767.0),
+            ("too low", -30_000, vec![-10_000], 1.0, -32_768.0),
+            ("too high on the way", 30_000, vec![30_000, -30_000], 1.0, 30_000.0),
+            ("too low on the way", -30_000, vec![30_000, -30_000, -30_000, 30_000], 1.0, -30_000.0),
+            ("too high without the music", -30_000, vec![30_000, 30_000], 1.0, 30_000.0),
+            ("too high before the volume", 30_000, vec![30_000], 0.5, 30_000.0),
+            ("too high after the volume", 30_000, vec![30_000, 30_000], 0.5, 32_767.0),
+        ] {
+            table.row(&[&case, &music, &effects, &volume], expected, || your_mix(music, &effects, volume));
+        }
+        table.finish();
+    }
+
+    /// Ten effects, each a tick and a length. Most are long, so that they run out of room.
+    fn crowd(dice: &mut Dice) -> Vec<(usize, usize)> {
+        let mut tick = 1;
+        Vec::from_iter((0..10).map(|index| {
+            tick += usize::from(index > 5 && dice.one_in(2));
+            let short = dice.pick(&[300, 799, 800, 801, 1600]);
+            (tick, if dice.one_in(5) { short } else { 4000 })
+        }))
+    }
+
+    #[test]
+    #[rustfmt::skip]
     fn eight_at_once() {
-        let rule = "A ninth effect stops the oldest of the eight. One that has given its last sample takes no room.";
-        let mut sounds = Sounds::new(rule, Signal::Sample).tolerance(SLACK);
+        let rule = "A ninth effect stops the oldest of the eight. One that has given its last sample takes no room. \
+                    The effects are numbered from 1, and `heard` lists those that sound as the last one begins.";
+        let mut table = Table::new(rule, &["case", "tick and samples of each"], "heard");
+        let told = |effects: &[(usize, usize)]| format!("{effects:?}");
+        for (case, second, count, heard) in [
+            ("eight effects", 4000, 8, vec![1, 2, 3, 4, 5, 6, 7, 8]),
+            ("nine effects", 4000, 9, vec![2, 3, 4, 5, 6, 7, 8, 9]),
+            ("ten effects", 4000, 10, vec![3, 4, 5, 6, 7, 8, 9, 10]),
+            ("effect 2 has just ended", 800, 9, vec![1, 3, 4, 5, 6, 7, 8, 9]),
+            ("effect 2 has one sample left", 801, 9, vec![2, 3, 4, 5, 6, 7, 8, 9]),
+        ] {
+            let mut effects = Vec::from_iter((0..count).map(|index| (1 + index / 8, 4000)));
+            effects[1].1 = second;
+            table.row(&[&case, &told(&effects)], heard, || your_effects_heard(&effects));
+        }
         let mut dice = Dice::new(24);
-        for round in 0..24 {
-            let mut effects = vec![(1, ramp(4000, 3000))];
-            for tick in 1..=4 {
-                // The first rounds fill every place with effects that end near the end of a tick.
-                for _ in 0..if round < 3 { 7 } else { dice.int(0, 6) } {
-                    let length = match round {
-                        0..3 => 799 + round,
-                        _ => dice.pick(&[300, 800, 1600, 2500, 4000]),
-                    };
-                    effects.push((tick, ramp(length, dice.int(-2500, 2500))));
-                }
-            }
-            let concert = Concert::new(SILENCE, &effects, &[1.0; 5]);
+        for _ in 0..40 {
+            let effects = crowd(&mut dice);
+            table.hidden(&[&"", &told(&effects)], effects_heard(&effects), || your_effects_heard(&effects));
+        }
+        table.finish();
+    }
+
+    #[test]
+    fn the_others_play_on() {
+        let rule =
+            "When one effect ends or is stopped, each of the others goes on from its own place.";
+        let mut sounds = Sounds::new(rule, Signal::Sample).tolerance(SLACK);
+        let mut dice = Dice::new(7);
+        for _ in 0..12 {
+            let effects = crowd(&mut dice).into_iter();
+            let effects = effects.map(|(tick, length)| (tick, ramp(length, dice.int(-2500, 2500))));
+            let concert = Concert::new(SILENCE, &Vec::from_iter(effects), &[1.0; 7]);
             let expected = concert.worked_out();
             sounds.hidden(&[&concert.told()], &expected, || concert.yours_after(0));
         }
@@ -449,13 +513,16 @@ mod speaker {
 
     #[test]
     fn with_no_samples_to_fill() {
-        let rule = "A check may give a game an empty `tick.sound()`, and `fill` must not panic.";
-        let concert = Concert::new(ramp(1000, 9000), &[(1, ramp(900, 9000))], &[1.0; 3]);
-        attempt(rule, &[&concert.told()], || {
-            let mut session = concert.session();
-            session.skip_sound();
-            session.run_to(3).unwrap();
+        let rule = "Every sound moves on by `SAMPLES_PER_TICK` in each `fill`, even if `tick.sound()` is empty. \
+                    Here it is empty on the first 2 ticks, and the samples are counted from there.";
+        let effects = [(1, ramp(900, 9000)), (2, ramp(2000, 9000))];
+        let concert = Concert::new(ramp(1000, 9000), &effects, &[1.0; 4]);
+        let mut sounds = Sounds::new(rule, Signal::Sample).tolerance(SLACK);
+        let expected = &concert.worked_out()[2 * 800..];
+        sounds.hidden(&[&concert.told()], expected, || {
+            concert.yours_after_empty(2)
         });
+        sounds.finish();
     }
 }
 
@@ -492,12 +559,12 @@ mod lines {
             "The line is the longest that fits, and the spaces at its end are dropped. If none fits, it is the shortest.",
             &[
                 ("it all fits", "a long way", "a long way", 0, "a long way"),
-                ("but for a pixel", "a long way", "a long way", -1, "a long"),
+                ("a pixel too narrow", "a long way", "a long way", -1, "a long"),
                 ("the space need not fit", "a long way", "a long", 0, "a long"),
-                ("the word must", "a long way", "a long", -1, "a"),
+                ("the word must fit", "a long way", "a long", -1, "a"),
                 ("two spaces", "far  off", "far", 3, "far"),
                 ("a long first word", "homeward we go", "home", 0, "homeward"),
-                ("and no other", "homeward", "home", 0, "homeward"),
+                ("one long word", "homeward", "home", 0, "homeward"),
                 ("no text", "", "home", 0, ""),
             ],
         );
@@ -510,10 +577,10 @@ mod lines {
             "A line is measured by `text_width`, and ends only where `may_break` allows or the text does.",
             &[
                 ("it all fits", "家还很远", "家还很远", 0, "家还很远"),
-                ("with no spaces", "家还很远", "家还很", 0, "家还很"),
+                ("a break with no space", "家还很远", "家还很", 0, "家还很"),
                 ("a comma begins no line", "家还很远，快跑", "家还很远", 0, "家还很"),
-                ("but may end one", "家还很远，快跑", "家还很远，", 0, "家还很远，"),
-                ("a word among them", "按Space跳", "按Spa", 0, "按"),
+                ("a comma may end a line", "家还很远，快跑", "家还很远，", 0, "家还很远，"),
+                ("English among Chinese", "按Space跳", "按Spa", 0, "按"),
                 ("no room at all", "归巢", "", 0, "归"),
             ],
         );

@@ -14,6 +14,11 @@ fn point(text: &str) -> Option<Vec2> {
     Some(Vec2::new(x.parse().ok()?, y.parse().ok()?))
 }
 
+/// Where a move or a click puts the pointer.
+fn place_of(text: &str) -> Option<Vec2> {
+    point(text.trim_start_matches("click "))
+}
+
 fn key(name: &str) -> Key {
     let keys = [Key::Enter, Key::Escape]
         .into_iter()
@@ -49,7 +54,7 @@ pub fn yours(count: usize, first: usize, ticks: &str) -> (usize, Option<usize>) 
 pub fn worked_out(count: usize, first: usize, ticks: &str) -> (usize, Option<usize>) {
     let (mut selected, mut pointer, mut chosen) = (first, None, None);
     for (tick, text) in ticks.split(", ").enumerate() {
-        let place = point(text.trim_start_matches("click "));
+        let place = place_of(text);
         let row = place.and_then(|place| {
             let (x, y) = (place.x as usize, place.y as usize);
             let is_on_one = (10..90).contains(&x) && y % 20 < 16 && (1..=count).contains(&(y / 20));
@@ -71,9 +76,15 @@ pub fn worked_out(count: usize, first: usize, ticks: &str) -> (usize, Option<usi
     (selected, chosen)
 }
 
-/// One thing that a player might do after `last`. A key is held only after it has gone down.
-pub fn random_tick(dice: &mut Dice, last: &str) -> String {
-    let (x, y) = (dice.pick(&[0, 9, 10, 11, 89, 90]), dice.int(0, 110));
+/// One thing that a player might do after `moves`. A key is held only after it has gone down.
+pub fn random_tick(dice: &mut Dice, moves: &[String]) -> String {
+    let last = moves.last().map_or("", String::as_str);
+    let (mut x, mut y) = (dice.pick(&[0, 9, 10, 11, 89, 90]), dice.int(0, 110));
+    // The pointer often comes back to the very place where it has been.
+    let places = Vec::from_iter(moves.iter().filter_map(|text| place_of(text)));
+    if !places.is_empty() && dice.one_in(3) {
+        (x, y) = dice.pick(&places).to_pixel();
+    }
     let keys = ["up", "down", "space", "enter", "left", "escape"];
     match dice.int(0, 9) {
         0..=3 => dice.pick(&keys).to_string(),

@@ -4,12 +4,14 @@ use chapter01::{CREAM, GOLD, fill_rect};
 use platform::{Canvas, Rect, TextStyle, draw_text};
 
 use crate::Scene;
-use crate::plate::{GREY, PLUM, draw_paragraph, draw_plate};
+use crate::plate::{GREY, PLUM, draw_paragraphs, draw_plate};
 
 /// Where a click pauses. It is larger than what is drawn, to suit a thumb.
 pub const PAUSE_BUTTON: Rect = Rect::new(344.0, 0.0, 40.0, 40.0);
 /// How long a level shows its name and its story.
 const STORY_TICKS: u32 = 240;
+/// The story lies over the ground, since the chick can jump to any place above that.
+const STORY_TOP: i32 = 178;
 
 impl Scene {
     pub(crate) fn draw_hud(&self, canvas: &mut Canvas) {
@@ -26,7 +28,7 @@ impl Scene {
             let words = self.progress.language.words();
             let (name, style) = (words.level_names[self.level], TextStyle::centred(2));
             draw_text(canvas, name, canvas.width / 2, 6, style.colour(GOLD));
-            draw_paragraph(canvas, words.stories[self.level], 29);
+            draw_paragraphs(canvas, &[words.stories[self.level]], STORY_TOP);
         }
     }
 

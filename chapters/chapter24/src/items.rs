@@ -25,7 +25,6 @@ pub enum Item {
     Language,
 }
 
-// ANCHOR: items
 /// A screen's menu, from the top.
 pub fn items(screen: Screen) -> &'static [Item] {
     use Item::{Again, Back, Continue, Go, Language, Level, Next, Volume};
@@ -44,7 +43,6 @@ pub fn items(screen: Screen) -> &'static [Item] {
         Screen::Ending => &[Go(Screen::Title)],
     }
 }
-// ANCHOR_END: items
 
 /// The boxes of a screen's rows. It uses one for each of its [`items`].
 pub fn rows(screen: Screen) -> [Rect; 4] {

@@ -7,8 +7,8 @@ use chapter05::draw_image;
 use platform::{Canvas, Rect, TextStyle, draw_text, keys_or_touch, text_width};
 
 use crate::items::notches;
-use crate::plate::{GREY, PLUM, draw_paragraph, draw_plate, draw_shade};
-use crate::{Item, Scene, Screen, items, rows};
+use crate::plate::{GREY, PLUM, draw_paragraphs, draw_plate, draw_shade};
+use crate::{Item, Language, Scene, Screen, items, rows};
 
 /// How far the game's name floats above its shadow, step by step.
 const BOB: [i32; 6] = [3, 4, 5, 5, 4, 3];
@@ -58,7 +58,9 @@ impl Scene {
             draw_text(canvas, prompt, middle, 99, TextStyle::centred(1));
         }
         if self.file.is_newer() {
-            draw_paragraph(canvas, words.newer_save, 174);
+            // Such a save is not read, so the game cannot know the player's language.
+            let notices = Language::ALL.map(|language| language.words().newer_save);
+            draw_paragraphs(canvas, &notices, 167);
         }
     }
 
@@ -78,7 +80,7 @@ impl Scene {
         let plate = Rect::new(middle as f32 - width / 2.0, 52.0, width, 22.0);
         draw_plate(canvas, plate, GREY, PLUM);
         draw_text(canvas, brought, middle, 59, TextStyle::centred(1));
-        draw_paragraph(canvas, words.ending, 142);
+        draw_paragraphs(canvas, &[words.ending], 142);
     }
 
     pub(crate) fn draw_menu(&self, canvas: &mut Canvas) {

@@ -33,14 +33,16 @@ pub fn draw_shade(canvas: &mut Canvas) {
     }
 }
 
-/// Draws `text` in the middle of the picture, from `top` down, on a plate that is as high as it.
-pub fn draw_paragraph(canvas: &mut Canvas, text: &str, top: i32) {
+/// Draws `texts` in the middle of the picture, from `top` down, on a plate that is as high as they
+/// are. Each begins a line.
+pub fn draw_paragraphs(canvas: &mut Canvas, texts: &[&str], top: i32) {
+    let all_lines = || texts.iter().flat_map(|text| lines(text, TEXT_WIDTH));
     let middle = canvas.width / 2;
     let width = TEXT_WIDTH + 16;
-    let height = lines(text, TEXT_WIDTH).count() as i32 * LINE_HEIGHT + 10;
+    let height = all_lines().count() as i32 * LINE_HEIGHT + 10;
     let [x, y, width, height] = [middle - width / 2, top, width, height].map(|n| n as f32);
     draw_plate(canvas, Rect::new(x, y, width, height), GREY, INK);
-    for (row, line) in (0..).zip(lines(text, TEXT_WIDTH)) {
+    for (row, line) in (0..).zip(all_lines()) {
         let y = top + 7 + row * LINE_HEIGHT;
         draw_text(canvas, line, middle, y, TextStyle::centred(1));
     }

@@ -66,7 +66,6 @@ impl Progress {
     }
 }
 
-// ANCHOR: lines
 /// The lines of a save.
 impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -80,4 +79,3 @@ impl fmt::Display for Progress {
         Ok(())
     }
 }
-// ANCHOR_END: lines

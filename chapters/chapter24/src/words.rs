@@ -34,7 +34,6 @@ impl Language {
         Language::ALL[(self as i32 + steps).rem_euclid(count) as usize]
     }
 
-    // ANCHOR: words
     /// All that the game says in it.
     pub fn words(self) -> &'static Words {
         match self {
@@ -42,7 +41,6 @@ impl Language {
             Language::Chinese => &CHINESE,
         }
     }
-    // ANCHOR_END: words
 }
 
 /// One language's words. No language can leave a field out, and still compile.
@@ -118,8 +116,8 @@ const CHINESE: Words = Words {
     own_name: "简体中文",
     title: "归巢",
     press_to_start: "按空格键开始",
-    tap_to_start: "轻点开始",
-    newer_save: "存档来自更新的版本。它不会被改动，但本次游戏不会保存。",
+    tap_to_start: "点击屏幕开始",
+    newer_save: "存档来自更高版本，将原样保留，但本次进度无法保存。",
     play: "开始游戏",
     carry_on: "继续游戏",
     levels: "选择关卡",
@@ -131,14 +129,14 @@ const CHINESE: Words = Words {
     paused: "暂停",
     resume: "继续",
     again: "重玩本关",
-    to_title: "回到标题",
+    to_title: "返回主菜单",
     cleared: "过关！",
     next: "下一关",
     level_names: ["林间", "树根", "大树"],
     stories: [
-        "家还很远，你又不会飞。按住跳跃键，能跳得更高。",
-        "太阳快落山了，甲虫都出来了。看准了，踩到它们背上。",
-        "就是这棵树！鸟巢在最高处，月光会为你照路。",
+        "家还很远，可你还不会飞。按住跳跃键，能跳得更高。",
+        "太阳快落山了，甲虫都出来了。看准了，往它们背上踩！",
+        "就是这棵树！鸟巢在最高处，月光会照亮回家的路。",
     ],
     home: "到家了！",
     ending: "巢里暖暖的，月亮也高高地升起来了。好好睡上一觉吧，明天你就要开始学飞了。",

@@ -1,11 +1,9 @@
 // Remembers only the screen before this one.
 
-// ANCHOR: mistake
 pub struct Screens {
     current: Screen,
     previous: Screen,
 }
-// ANCHOR_END: mistake
 
 pub fn at_title() -> Screens {
     Screens {

@@ -3,7 +3,7 @@
 //! The scripts in `homeward/` fit the reference to the tick, so they are no part of a learner's
 //! checks. After a change to a level, make a new one with `--record`.
 
-use chapter24::{Screen, app};
+use chapter24::{Language, Screen, TEXT_WIDTH, app, lines};
 use checks::allocations;
 use fledgling_end_to_end::Sandbox;
 use platform::{Canvas, Options, Script, Session, Sound, TextStyle, draw_text};
@@ -149,6 +149,50 @@ fn the_tune_loops_with_no_click_and_no_gap() {
     // A fiftieth of a second.
     let mut moments = heard[length - 4800..length + 4800].windows(960);
     assert!(moments.all(|moment| moment.iter().any(|sample| sample.abs() > 100)));
+}
+
+fn picture(session: &mut Session, tick: u64) -> Canvas {
+    let mut canvas = Canvas::new(384, 216);
+    session.run_to(tick).unwrap();
+    session.draw(&mut canvas);
+    canvas
+}
+
+/// Wherever a story lies, the two languages differ.
+#[test]
+fn no_story_hides_a_jump_at_the_start() {
+    for (_, saved) in LEVELS {
+        let mut sessions = ["en", "zh"].map(|code| {
+            session(
+                "hold enter 1 space 5-45",
+                &format!("{saved}\nlanguage {code}"),
+            )
+        });
+        for tick in (5..45).step_by(4) {
+            let [english, chinese] = sessions.each_mut().map(|it| picture(it, tick));
+            let report = sessions[0].report();
+            let hero = report.rects("hero").next().unwrap();
+            let (_, y) = (hero.centre() - report.camera_position().unwrap()).to_pixel();
+            let rows = (y as usize - 8) * 384..(y as usize + 8) * 384;
+            let is_clear = english.pixels[rows.clone()] == chinese.pixels[rows];
+            assert!(is_clear, "{saved}, on tick {tick}");
+        }
+    }
+}
+
+#[test]
+fn a_newer_save_is_explained_in_every_language() {
+    let title = picture(&mut session("", "version 3\nlanguage zh"), 1);
+    for language in Language::ALL {
+        for line in lines(language.words().newer_save, TEXT_WIDTH) {
+            let is_there = |y| {
+                let mut again = title.clone();
+                draw_text(&mut again, line, 192, y, TextStyle::centred(1));
+                again == title
+            };
+            assert!((0..204).any(is_there), "{line}");
+        }
+    }
 }
 
 #[test]
