@@ -191,7 +191,7 @@ mod save {
             ("not there", "volume 3", None),
             ("an empty text", "", None),
             ("after a damaged line", "vo#%\n\nwood 7", Some("7")),
-            ("odd spaces", "tree 1\r\n  wood \t 7 \r\n", Some("7")),
+            ("odd spaces", concat!("tree 1", "\r\n", "  wood \t 7 ", "\r\n"), Some("7")),
             ("a longer name", "woodland 3\nredwood 4\nwood 7", Some("7")),
             ("a capital", "Wood 3", None),
             ("the name as a value", "level wood\n7", None),
