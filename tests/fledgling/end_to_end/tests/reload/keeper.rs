@@ -121,6 +121,10 @@ fn a_run_that_was_played_goes_on_from_the_same_tick_under_new_code() {
 fn a_panic_and_an_endless_loop_each_name_their_tick_and_lose_nothing() {
     let (_turn, mut desktop) = new_desktop();
     watch(&mut desktop, "speed-2", FROZEN_AT_50);
+    desktop.wait_for("the script's run, ready to keep", || {
+        let run = std::fs::read_to_string(desktop.sandbox.path("last.txt"));
+        run.is_ok_and(|run| run.starts_with("50\n") && run.contains("hold right 11-80"))
+    });
     for (code, tick, cause, mended) in [
         ("panic-31", 31, "a bad tick", "speed-3"),
         ("loop-33", 33, "Is there an endless loop?", "speed-5"),

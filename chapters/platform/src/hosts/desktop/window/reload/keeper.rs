@@ -84,7 +84,7 @@ pub fn keep(app: &App, flags: &Flags, script: Option<Script>) -> Result<()> {
         let last = script.run.last().unwrap_or(0);
         (keeper.standing.tick, keeper.standing.is_frozen) = (flags.seek.unwrap_or(last), true);
         let ticks = last.max(keeper.standing.tick);
-        keeper.run = Some(Recording { script, ticks });
+        (keeper.run, keeper.scribe.has_news) = (Some(Recording { script, ticks }), true);
     }
     super::spawn(move || {
         let orders = io::stdin().lines().map_while(io::Result::ok);
