@@ -190,6 +190,33 @@ fn a_learner_gets_none_of_the_references_design_and_loses_none_of_their_own() {
 }
 
 #[test]
+fn keep_and_accept_say_what_is_so_of_the_project() {
+    let home = TempDir::new().unwrap();
+    let checkout = &Checkout::within(home.path());
+    add_the_project(checkout);
+    checkout.learn("start project1").says(0, &[]);
+    for (words, advice) in [
+        ("keep all-three", "cargo learn keep project1 all_three"),
+        ("keep", "cargo learn keep project1 level_2"),
+        ("keep project1 3", "cannot be a run's name"),
+    ] {
+        checkout.learn(words).says(2, &[advice]).lacks("test");
+    }
+    let mut inside = checkout.command("keep");
+    inside.current_dir(checkout.root.join("workshop/project1"));
+    ran(&mut inside).says(2, &["project1 has no run to keep yet"]);
+
+    checkout.write(PENDING, "---\nsource: x\n---\nlegs  2\n");
+    checkout.learn("accept").says(0, &["Accepted, in"]);
+    let again = checkout.learn("accept");
+    again.says(0, &["Already accepted", ACCEPTED]);
+
+    checkout.learn("start 1").says(0, &[]);
+    let elsewhere = checkout.learn("keep all_three");
+    elsewhere.says(2, &["say which game"]).lacks("project1");
+}
+
+#[test]
 fn stages_answers_and_solutions_carry_levels_and_runs() {
     let home = TempDir::new().unwrap();
     let checkout = &Checkout::within(home.path());
@@ -288,8 +315,15 @@ fn a_run_is_kept_and_replaced_and_begins_from_its_save() {
     let Designed { checkout, .. } = &designed();
     let keep = "keep project1 level-1";
     checkout.learn(keep).says(2, &["no run to keep yet"]);
+    play(checkout, "3\n");
+    checkout.learn(keep).says(0, &["no event in this run"]);
+    checkout.replace(LIB, "self.0 += ", "assert!(self.0 < 5); self.0 += ");
+    checkout.learn(keep).says(0, &["fails or hangs"]);
+    checkout.write(LIB, GAME);
+    fs::remove_file(checkout.root.join(RUN)).unwrap();
     play(checkout, "saved \"7\"\n3\n");
-    checkout.learn(keep).says(0, &[RUN, "to tick 10"]);
+    let told = [RUN, "to tick 10", "won  3, 4, 5, ... 10 (8 times)"];
+    checkout.learn(keep).says(0, &told);
     checkout.learn("check").says(0, &[]);
     let first = checkout.read(RUN);
 

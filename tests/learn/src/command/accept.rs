@@ -1,6 +1,6 @@
 //! `accept`, and the table of measurements that it accepts.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use console::{Alignment, measure_text_width, pad_str, style};
 
 use super::args::Verb;
@@ -20,11 +20,16 @@ impl Learn {
             chapter.is_own_design,
             words::accept_is_for_your_own_design(id)
         );
-        let rows = workshop.accept(id)?;
-        let rows =
-            rows.with_context(|| words::nothing_to_accept(id, self.command(Verb::Check, id)))?;
-        let headline = words::accepted(shown(&workshop.accepted_file(id)));
-        say(style(headline).green().bold());
+        let file = shown(&workshop.accepted_file(id));
+        let Some(rows) = workshop.accept(id)? else {
+            let check = self.command(Verb::Check, id);
+            let has_accepted = workshop.accepted(id)?.is_some();
+            ensure!(has_accepted, words::nothing_to_accept(id, check));
+            say(style(words::already_accepted(file)).green().bold());
+            say(words::how_to_measure_again(check));
+            return Ok(());
+        };
+        say(style(words::accepted(file)).green().bold());
         let rows = told(&chapter, &rows);
         table(&rows, &rows).into_iter().for_each(say);
         Ok(())

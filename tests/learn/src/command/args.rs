@@ -129,7 +129,7 @@ impl Args {
                     stray.push(text(word))
                 }
                 (Keep, Value(test)) if args.name.is_some() => {
-                    ensure!(args.test.is_none(), words::tests_name_is_one_word());
+                    ensure!(args.test.is_none(), words::name_is_one_word());
                     args.test = Some(text(test));
                 }
                 (verb, Value(name)) => {

@@ -4,6 +4,7 @@ mod accept;
 mod args;
 mod book;
 mod check;
+mod compile_error;
 mod export;
 mod hints;
 mod json;

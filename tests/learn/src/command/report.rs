@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
-use console::{strip_ansi_codes, style};
+use console::style;
 
-use super::Learn;
 use super::args::Verb;
 use super::screen::Screen;
+use super::{Learn, compile_error};
 use crate::check::{Author, Failure, Kind, Label, Pointer, Review, Ruling, State, Verdict};
 use crate::course::{Chapter, Id};
 use crate::system::cargo::Diagnostic;
@@ -17,7 +17,6 @@ use crate::workshop::STATE;
 
 const DETAIL_LINES: usize = 14;
 const PRINTED_LINES: usize = 5;
-const ERROR_LINES: usize = 20;
 const POINTERS: usize = 6;
 const WARNINGS: usize = 2;
 
@@ -327,18 +326,8 @@ impl Learn {
 
     /// rustc's first error, which is often the cause of the rest.
     pub(super) fn first_error(&self, package: &str, errors: &[Diagnostic]) -> String {
-        let mut text = String::new();
-        for line in errors[0].text.lines().take(ERROR_LINES) {
-            let plain = strip_ansi_codes(line);
-            let path = ["--> ", "::: "]
-                .iter()
-                .find_map(|arrow| plain.trim_start().strip_prefix(arrow));
-            text.push('\n');
-            text += &path.map_or(line.to_string(), |path| {
-                line.replace(path, &shown(&self.path(path)))
-            });
-        }
-        if errors.len() > 1 || errors[0].text.lines().count() > ERROR_LINES {
+        let (mut text, is_cut) = compile_error::told(&self.root, &errors[0]);
+        if errors.len() > 1 || is_cut {
             text += "\n\n";
             text += &words::more_from_rustc(package, shown(&self.root));
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 sentences! {
     name_the_test(command) = "give the test a name, as in: {command}";
     name_the_game_and_the_test(command) = "say which game, and give the test a name, as in: {command}";
-    tests_name_is_one_word() = "a test's name is one word, such as level_2";
+    name_is_one_word() = "the name of a test or a run is one word, such as level_2";
     not_a_tests_name(name, longest) = "`{name}` cannot be a test's name. Begin with a letter, and \
         use at most {longest} English letters, digits and underscores, as in: level_2";
     tests_name_is_reserved(name) = "`{name}` is reserved. Add a word to it, as in: {name}_run";

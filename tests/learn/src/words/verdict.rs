@@ -58,6 +58,8 @@ sentences! {
     out_of_memory() = "It asked for over 1 GB of memory. Does a loop add items without end?";
     ended_early(status) = "The program ended before the check did ({status}).";
     file_not_written(cause) = "could not be written: {cause}";
+    save_as_utf8(file) = "Rust reads only UTF-8 text. Open {file} in your editor, and save it \
+        with the encoding UTF-8.";
     more_from_rustc(package, folder) =
         "rustc has more to say. For all of it, run `cargo test -p {package}` in {folder}";
     more_warnings(count) = "and {count} more";

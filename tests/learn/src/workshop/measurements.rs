@@ -51,6 +51,12 @@ impl Workshop<'_> {
         Ok(Some(Measurements { accepted, now }))
     }
 
+    /// The rows that were last accepted, if any were.
+    pub(crate) fn accepted(&self, id: Id) -> Result<Option<Rows>> {
+        let stored = files::read(&self.accepted_file(id))?;
+        Ok(stored.as_deref().and_then(rows_of_snapshot))
+    }
+
     /// Accepts what the last check measured, and gives its rows, if that was new.
     pub(crate) fn accept(&self, id: Id) -> Result<Option<Rows>> {
         let (file, pending) = (self.accepted_file(id), self.pending_file(id));

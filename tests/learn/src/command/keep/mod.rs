@@ -1,5 +1,6 @@
 //! `keep`: making a test of the last run.
 
+mod events;
 mod last_run;
 mod name;
 mod new_files;
@@ -21,7 +22,7 @@ use crate::system::cargo::{self, Build, Workspace};
 use crate::system::files;
 use crate::system::paths::{self, shown};
 use crate::words;
-use crate::workshop::Game;
+use crate::workshop::{Game, Progress};
 use last_run::Run;
 use new_files::NewFiles;
 use replay::{Replay, Replayer};
@@ -83,8 +84,16 @@ impl Learn {
             (Some(project), None, _) if self.is_own_design(project) => self.keep(project, None),
             (Some(test), None, Some(game)) => self.keep(game, Some(test)),
             (Some(chapter), None, None) if Id::parse(chapter).is_some() => self.keep(chapter, None),
+            (None, _, Some(project)) if self.is_own_design(project) => self.keep(project, None),
             (None, _, Some(_)) => bail!(words::name_the_test(usage(here))),
-            _ => bail!(words::name_the_game_and_the_test(usage(None))),
+            _ => bail!(match Progress::peek_current(&self.root).map(Id::name) {
+                Some(project) if self.is_own_design(&project) => {
+                    let rest = format!("{project} {}", name::to_suggest(first));
+                    let command = self.command_with(Verb::Keep, &rest);
+                    words::name_the_project_or_the_game(project, command, usage(None))
+                }
+                _ => words::name_the_game_and_the_test(usage(None)),
+            }),
         }
     }
 
@@ -132,6 +141,10 @@ impl Learn {
         Ok(0)
     }
 
+    fn time_to_replay(&self, run: &Run) -> Duration {
+        self.limit + TIME_FOR_A_TICK * u32::try_from(run.ticks).unwrap_or(u32::MAX)
+    }
+
     /// Gives the test's snapshot, if `cargo test` will get the same every time.
     fn try_out(
         &self,
@@ -141,11 +154,10 @@ impl Learn {
         workspace: &Workspace,
     ) -> Result<String> {
         let (as_played, as_tested) = self.build_test(test, game, workspace)?;
-        let ticks = u32::try_from(run.ticks).unwrap_or(u32::MAX);
         let replayer = Replayer {
             folder: self.root.join(&game.package),
             scratch: workspace.target.join("keeping"),
-            limit: self.limit + TIME_FOR_A_TICK * ticks,
+            limit: self.time_to_replay(run),
         };
         let snapshot = match replayer.replay_often(&as_played)? {
             Replay::Gave(snapshot) => snapshot,

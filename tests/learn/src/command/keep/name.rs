@@ -20,7 +20,7 @@ pub(super) fn choose(typed: Option<&str>, tests: &Path, manifest: &DocumentMut) 
         let free = names.find(|name| !taken.contains_key(name));
         return Ok(free.expect("the numbers have no end"));
     };
-    let name = checked(typed, ".rs")?;
+    let name = checked(typed, ".rs", words::not_a_tests_name(typed, LONGEST))?;
     if let Some(owner) = taken.get(&name) {
         bail!(words::tests_name_is_taken(name, shown(owner)));
     }
@@ -38,18 +38,24 @@ pub(super) fn of_run(typed: Option<&str>, files: &[String]) -> Result<String> {
         let last = files.iter().filter_map(number).max().unwrap_or(0);
         return Ok(format!("run_{}.txt", u64::from(last) + 1));
     };
-    Ok(checked(typed, ".txt")? + ".txt")
+    Ok(checked(typed, ".txt", words::not_a_runs_name(typed, LONGEST))? + ".txt")
+}
+
+/// A run's name for a command to suggest: the one that was `typed`, if that will do.
+pub(super) fn to_suggest(typed: Option<&str>) -> String {
+    let name = typed.and_then(|typed| checked(typed, ".txt", String::new()).ok());
+    name.unwrap_or("level_2".into())
 }
 
 /// The name that `typed` stands for, with or without its file's `ending`.
-fn checked(typed: &str, ending: &str) -> Result<String> {
+fn checked(typed: &str, ending: &str, complaint: String) -> Result<String> {
     let name = snake_case(typed.strip_suffix(ending).unwrap_or(typed));
     let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
     ensure!(
         name.starts_with(|first: char| first.is_ascii_alphabetic())
             && name.chars().all(is_allowed)
             && name.len() <= LONGEST,
-        words::not_a_tests_name(typed, LONGEST)
+        complaint
     );
     ensure!(!is_reserved(&name), words::tests_name_is_reserved(name));
     Ok(name)

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use console::style;
 
+use super::events::Events;
 use super::name;
 use crate::check::RUNS;
 use crate::command::args::Verb;
@@ -58,6 +59,9 @@ impl Learn {
         if let Some(backup) = backup {
             say(words::replaced_run_is_in(shown(&backup)));
         }
+        let limit = self.time_to_replay(&run);
+        let events = Events::of_replay(game.program()?, &file, run.ticks, limit)?;
+        say_apart(events.map_or_else(words::kept_run_does_not_replay, |it| it.told()));
         let flags = format!("-- --script {} --ticks {}", paths::typed(&file), run.ticks);
         say_apart(words::after_keeping_a_run(
             format_args!("{} {}", self.command(Verb::Run, id), style(flags).cyan()),
