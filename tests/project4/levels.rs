@@ -1,7 +1,7 @@
 //! The learner's own levels, which the checks know only from the runs that the learner has kept.
 
 use checks::outside::{KeptRun, Overview, Trial, kept_runs};
-use checks::{as_is, phrase};
+use checks::{as_is, joined, phrase};
 use platform::Key::{self, Enter, Right, Space};
 use platform::{Report, Script};
 
@@ -11,6 +11,8 @@ use super::{SECOND, app};
 
 const RULE_OF_LEVELS: &str = "The game reports two values: `levels`, how many it has, which is 3 or more, and `level`, the one being played. With no save, that is 1.";
 const FEWEST_LEVELS: f64 = 3.0;
+/// A verdict tells of this many kept runs at most.
+const MOST_STORIES: usize = 8;
 
 fn level_in(report: &Report) -> u32 {
     report.value_of("level").unwrap_or(0.0) as u32
@@ -90,8 +92,10 @@ impl Wins {
         let mut wins: Vec<Win> = Vec::new();
         // For each level, a run that tries it, and the tick of its first death there or of its end.
         let mut tries: Vec<(u32, usize, u64)> = Vec::new();
+        let mut stories = Vec::new();
         for (index, run) in runs.iter().enumerate() {
             let (mut game, mut start) = (replay(run), None);
+            let (mut goals, mut deaths) = (0, 0);
             for tick in 1..=run.ticks {
                 if wins.len() == levels as usize {
                     break;
@@ -121,43 +125,52 @@ impl Wins {
                         goal: tick,
                     });
                 }
+                goals += u32::from(report.events().contains(&"goal"));
+                deaths += u32::from(report.death().is_some());
                 if report.death().is_some() || tick == run.ticks {
                     tries.push((level, index, tick));
                 }
             }
+            let (name, ticks, level) = (as_is(&run.name), run.ticks, level_in(game.report()));
+            stories.push(phrase("`{name}` ends on tick {ticks}, in level {level} (goals: {goals}, deaths: {deaths}).", &[&name, &ticks, &level, &goals, &deaths]));
         }
         wins.sort_by_key(|it| it.level);
         let found = Wins { runs, wins };
         if let Some(level) = (1..=levels).find(|it| found.wins.iter().all(|win| win.level != *it)) {
             let attempt = tries.iter().find(|it| it.0 == level);
-            found.fail_unwon(level, attempt.map(|it| (it.1, it.2)));
+            found.fail_unwon(level, attempt.map(|it| (it.1, it.2)), &stories);
         }
         found
     }
 
-    fn fail_unwon(&self, level: u32, attempt: Option<(usize, u64)>) -> ! {
+    /// `stories` say how far each run gets.
+    fn fail_unwon(&self, level: u32, attempt: Option<(usize, u64)>, stories: &[String]) -> ! {
         let rule = "Each level is won in a run that you have kept. Win it in `cargo learn watch project4 --play`, and press `k` in the terminal. Or quit the game, and run `cargo learn keep project4 NAME`.";
         let expected = phrase(
             "a kept run that sends `goal` while `level` is {level}",
             &[&level],
         );
+        let stories = joined(&stories[..stories.len().min(MOST_STORIES)], "\n");
         let Some((run, tick)) = attempt else {
             let yours = match self.runs.is_empty() {
                 true => "no run of your levels is kept yet".to_string(),
-                false => phrase("no kept run gets to level {level}", &[&level]),
+                false => phrase(
+                    "no kept run gets to level {level}.\n{stories}",
+                    &[&level, &stories],
+                ),
             };
             checks::fail(rule, &[&"the folder `runs`"], &expected, &yours);
         };
         let game = self.replay_to(run, tick);
         let yours = match game.report().death() {
             Some(cause) => phrase(
-                "this run sends `died:{cause}` here, and never wins. If you have changed the level or a number since, win it again.",
-                &[&cause],
+                "this run sends `died:{cause}` here, and never wins the level. If it once did, the game has changed: win it again.\n{stories}",
+                &[&as_is(cause), &stories],
             ),
-            None => {
-                "this run ends here. If you have changed the level or a number since, win it again."
-                    .to_string()
-            }
+            None => phrase(
+                "this run stops here, short of the goal. Keep one that goes all the way. If this one once did, the game has changed: win it again.\n{stories}",
+                &[&stories],
+            ),
         };
         let hero = Vec::from_iter(hero_in(game.report()));
         game.fail(rule, &[], &hero, &expected, &yours)

@@ -15,6 +15,8 @@ pub const TAP: u64 = 3;
 pub const HOLD: u64 = 4 * SECOND;
 /// A press this long after a ledge is a jump in the air, and no kindness.
 const TOO_LATE: u64 = 31;
+/// How long a jump may take to begin, from its press.
+const LONGEST_WIND_UP: u64 = SECOND / 2;
 /// In pixels: too far for a heavy hero to fall in that time.
 const DEEP_DROP: f32 = 2000.0;
 /// More jumps than this in one flight are not counted.
@@ -219,40 +221,63 @@ impl Ledge<'_> {
         Some(MOST_JUMPS)
     }
 
-    /// Jumps on the tick `take_off`, over a gap of `width`. It gives whether the hero lands
-    /// beyond it, and how many whole tiles its front got past the edge.
-    fn leap(&self, take_off: u64, width: i32) -> (bool, i32) {
+    /// Runs at a gap of `width`, and holds Space from the tick `press`.
+    fn leap(&self, press: u64, width: i32) -> Leap {
         let sizes = &self.gait.sizes;
         let mut visit = self.visit(width, sizes.tall() + 2);
-        while visit.ticks() + 1 < take_off && visit.survives(&[Right]) {}
-        let mut reach = 0;
+        while visit.ticks() + 1 < press && visit.survives(&[Right]) {}
+        let mut leap = Leap::default();
         for tick in 0..HOLD + 10 * SECOND {
             let keys = [Right, Space];
             let is_alive = visit.survives(&keys[..1 + usize::from(tick < HOLD)]);
-            if !is_alive || visit.hero.y > sizes.pixels(self.floor) {
+            // A late jump may begin a little below the ledge.
+            let is_falling = visit.hero.y >= visit.before.y;
+            let may_rise = !leap.has_risen && tick < LONGEST_WIND_UP;
+            let is_lost = visit.hero.y > sizes.pixels(self.floor) && is_falling && !may_rise;
+            if !is_alive || is_lost || visit.stands_on(self.floor + sizes.tall() + 2) {
                 break;
             }
+            leap.has_risen |= !is_falling;
             if visit.hero.bottom() <= sizes.pixels(self.floor) + 1.0 {
-                reach = (visit.hero.right() / sizes.tile) as i32 - self.edge;
+                leap.reach = (visit.hero.right() / sizes.tile) as i32 - self.edge;
             }
             let is_over = visit.hero.right() > sizes.pixels(self.edge + width);
-            if is_over && visit.stands_on(self.floor) && visit.hero.y >= visit.before.y {
-                return (true, reach);
+            if is_over && visit.stands_on(self.floor) && is_falling {
+                leap.has_crossed = true;
+                break;
             }
         }
-        (false, reach)
+        leap
     }
 }
 
-/// The widest gap, in tiles, that a running hero crosses if it jumps on its last tick of ground.
-fn longest_gap(gait: &Gait, hold: Jump) -> Option<i32> {
+#[derive(Default)]
+struct Leap {
+    has_risen: bool,
+    /// How many whole tiles its front got past the edge, while its feet were high enough to land.
+    reach: i32,
+    has_crossed: bool,
+}
+
+/// The widest gap, in tiles, that a running hero crosses with one held press at the best moment.
+fn longest_gap(gait: &Gait, hold: Jump, grace: u64) -> Option<i32> {
     let ledge = Ledge::new(gait, hold, 2 * SECOND, 2);
-    let too_wide = gait.tiles_in(2 * hold.ticks) + gait.sizes.wide() + 4;
+    let too_wide = gait.tiles_in(2 * hold.ticks + grace) + gait.sizes.wide() + 4;
     let mut visit = ledge.visit(too_wide, gait.sizes.tall() + 2);
     ledge.run_off(&mut visit)?;
-    let (_, reach) = ledge.leap(visit.ticks(), too_wide);
-    let mut widths = ((reach - 2).max(1)..=reach + 1).rev();
-    widths.find(|width| ledge.leap(visit.ticks(), *width).0)
+    let at_the_edge = visit.ticks();
+    // A hero who winds up needs its press before the edge, and one with grace can wait until after.
+    let presses = Vec::from_iter(at_the_edge.saturating_sub(LONGEST_WIND_UP)..=at_the_edge + grace);
+    let in_time = presses.partition_point(|press| ledge.leap(*press, too_wide).has_risen);
+    let latest = *presses[..in_time].last()?;
+    let crossed = |press: u64| {
+        let reach = ledge.leap(press, too_wide).reach;
+        let mut widths = ((reach - 2).max(1)..=reach + 1).rev();
+        widths.find(|width| ledge.leap(press, *width).has_crossed)
+    };
+    // A hero who drops fast may lose more by waiting than it gains.
+    let sooner = (latest > at_the_edge).then(|| crossed(at_the_edge));
+    crossed(latest).max(sooner.flatten())
 }
 
 /// The ticks after a ledge in which a press still jumps, and the jumps that need no ground at all.
@@ -287,10 +312,9 @@ pub fn table() -> Vec<(&'static str, String)> {
     ];
     let risen = |jump: Jump| {
         // Rounded down, so that a jump of "3.0 tiles" does get on to a wall of 3.
-        let (pixels, tiles) = (
-            jump.height,
-            (jump.height / tile * 10.0 + 0.001).floor() / 10.0,
-        );
+        let tenths = |value: f32| (value * 10.0 + 0.01).floor() / 10.0;
+        let pixels = tenths(jump.height);
+        let tiles = tenths(pixels / tile);
         match jump.is_real() {
             true => phrase(
                 "{pixels} px, {tiles} tiles",
@@ -313,7 +337,7 @@ pub fn table() -> Vec<(&'static str, String)> {
             1 => "1 tick".to_string(),
             _ => phrase("{ticks} ticks", &[&ticks]),
         };
-        let gap = longest_gap(&gait, hold).map(|tiles| match tiles {
+        let gap = longest_gap(&gait, hold, grace.unwrap_or(0)).map(|tiles| match tiles {
             1 => "1 tile".to_string(),
             _ => phrase("{tiles} tiles", &[&tiles]),
         });

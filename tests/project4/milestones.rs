@@ -240,6 +240,11 @@ mod camera {
     fn shows_the_ground_far_away() {
         without_sound(|| Stage::far().expect_tile(b'#', RULE_OF_TILES));
     }
+
+    #[test]
+    fn shows_the_ground_on_the_move() {
+        without_sound(pictures::expect_ground_on_the_move);
+    }
 }
 
 mod danger {
@@ -252,8 +257,8 @@ mod danger {
 
     #[test]
     fn a_hazard_shows() {
-        const RULE: &str = "A hazard can be seen: its picture covers a tenth or more of its tile.";
-        without_sound(|| Stage::small().expect_tile(b'^', RULE));
+        const RULE: &str = "A hazard can be seen: its picture covers a tenth or more of its tile, less the camera's position.";
+        without_sound(|| Stage::expect_near_and_far(b'^', RULE));
     }
 
     #[test]
@@ -263,7 +268,12 @@ mod danger {
 
     #[test]
     fn the_player_tries_again() {
-        without_sound(|| dangers::expect_another_try(&Gait::measure()));
+        without_sound(|| dangers::expect_many_tries(&Gait::measure()));
+    }
+
+    #[test]
+    fn a_hurt_hero_stays_out_of_the_ground() {
+        without_sound(|| random_play::among_hazards(&Gait::measure()));
     }
 }
 
@@ -331,8 +341,8 @@ mod levels {
 
     #[test]
     fn the_goal_shows() {
-        const RULE: &str = "The goal can be seen: its picture covers a tenth or more of its tile.";
-        without_sound(|| Stage::small().expect_tile(b'F', RULE));
+        const RULE: &str = "The goal can be seen: its picture covers a tenth or more of its tile, less the camera's position.";
+        without_sound(|| Stage::expect_near_and_far(b'F', RULE));
     }
 
     #[test]

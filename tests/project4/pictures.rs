@@ -1,6 +1,6 @@
 //! What the frames must show. A thing is looked for beside a twin: the same room without it.
 
-use checks::outside::difference::visible_changes;
+use checks::outside::difference::{colour, visible_changes};
 use checks::outside::unjudged;
 use checks::{Show, phrase};
 use platform::Key::{Left, Right, Space};
@@ -73,7 +73,10 @@ impl Stage {
             twin.wait(moment - twin.ticks());
             sight = look(&game, &twin, game.hero, true);
             if sight == Sight::Unclear && is_in_view(&game, game.hero) {
-                sight = [sight, Sight::Missing][usize::from(game.trial.looks_empty(game.hero))];
+                sight = match game.trial.looks_empty(game.hero) {
+                    true => Sight::Missing,
+                    false => look_by_colour(&game, &twin),
+                };
             }
             if matches!(sight, Sight::Shows | Sight::Unclear) {
                 break;
@@ -83,6 +86,11 @@ impl Stage {
         let expected = phrase("the hero to show at {place} in the picture", &[&place]);
         let doubt = "The checks could not tell whether your hero is drawn in its box. Press Tab in the game, and see.";
         sight.judge(&game, rule, game.hero, &expected, doubt);
+    }
+
+    pub fn expect_near_and_far(letter: u8, rule: &str) {
+        Stage::small().expect_tile(letter, rule);
+        Stage::far().expect_tile(letter, rule);
     }
 
     /// One tile of `letter`, beside the hero, changes the picture in its own place.
@@ -111,6 +119,46 @@ impl Stage {
         );
         sight.judge(&game, rule, tile, &expected, &doubt);
     }
+}
+
+/// A camera that glides is not where it is making for, and only a moving one shows which is reported.
+pub fn expect_ground_on_the_move() {
+    let rule = "`report.camera` is given the corner that the frame is drawn from, while the camera moves too.";
+    let gait = Gait::measure();
+    let sizes = gait.sizes;
+    let ticks = ((1.5 * sizes.picture.x / gait.speed) as u64).clamp(MOMENTS[0], 20 * SECOND);
+    let columns = gait.tiles_in(ticks + SECOND) + sizes.tiles(sizes.picture.x) + 4 * sizes.wide();
+    let rows = sizes.tiles(sizes.picture.y).max(2 * sizes.tall() + 6);
+    let mut room = Room::walled(columns, rows);
+    let floor = rows - (rows / 3).min(rows - 2 * sizes.tall() - 4);
+    room.fill(0..columns, floor..rows, b'#');
+    let run = |room: &Room| {
+        let mut visit = gait.standing(
+            room,
+            floor,
+            "a long room, with one `#` above the hero's path",
+        );
+        (0..ticks).for_each(|_| visit.tick(&[Right]));
+        visit
+    };
+    let mut twin = run(&room);
+    let (column, row) = (sizes.tiles(twin.hero.right()), floor - sizes.tall() - 2);
+    let mut game = run(&room.with(column, row, b'#'));
+    let (tile, mut sight) = (sizes.tile_at(column, row), Sight::Unclear);
+    // Several looks, since the picture may shake.
+    for _ in 0..4 {
+        for visit in [&mut game, &mut twin] {
+            (0..3).for_each(|_| visit.tick(&[Right]));
+        }
+        sight = look(&game, &twin, tile, false);
+        if sight == Sight::Shows {
+            break;
+        }
+    }
+    let place = game.trial.in_frame(tile).show();
+    let expected = phrase("that `#` to show at {place} in the picture", &[&place]);
+    let doubt = "The checks could not tell whether a moving camera is reported where it is.";
+    sight.judge(&game, rule, tile, &expected, doubt);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -150,7 +198,45 @@ fn look(game: &Visit, twin: &Visit, rect: Rect, by_halves: bool) -> Sight {
         let changed = visible_changes(&frames[0], &frames[1], *area).len();
         changed as f32 >= area.width * area.height * LEAST_SHARE
     };
-    let whole = game.trial.in_frame(rect);
+    sight_of(game.trial.in_frame(rect), &shows, by_halves)
+}
+
+/// For a camera that is fixed to the hero, so that no twin has the same view. A pixel of the hero's
+/// box is the hero's if its colour is not in that row of the twin's scenery, in and beside the box.
+fn look_by_colour(game: &Visit, twin: &Visit) -> Sight {
+    if !is_in_view(twin, game.hero) {
+        return Sight::Unclear;
+    }
+    let frames = [game.trial.frame(), twin.trial.frame()];
+    let (here, there) = (
+        game.trial.in_frame(game.hero),
+        twin.trial.in_frame(game.hero),
+    );
+    let drop = (there.y - here.y).round() as i32;
+    // On the side away from the twin's own hero, whose picture may be wider than its box.
+    let reach = game.sizes.tile / 2.0;
+    let scenery = match twin.hero.x > game.hero.x {
+        true => (there.x - reach) as i32..there.right() as i32,
+        false => there.x as i32..(there.right() + reach) as i32,
+    };
+    let shows = |area: &Rect| {
+        let ((left, top), (width, height)) = (area.position().to_pixel(), area.size().to_pixel());
+        let pixels = (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y)));
+        let own = pixels.filter(|&(x, y)| {
+            let mut behind = scenery.clone().map(|at| colour(&frames[1], (at, y + drop)));
+            behind.all(|it| it != colour(&frames[0], (x, y)))
+        });
+        own.count() as f32 >= area.width * area.height * LEAST_SHARE
+    };
+    // A hero may have only the scenery's colours, and still be plain to see.
+    match sight_of(here, &shows, true) {
+        Sight::Missing | Sight::Partly if game.trial.looks_filled(game.hero) => Sight::Unclear,
+        sight => sight,
+    }
+}
+
+/// `shows` says whether enough of a thing is in a box of the frame.
+fn sight_of(whole: Rect, shows: &dyn Fn(&Rect) -> bool, by_halves: bool) -> Sight {
     let (width, height) = (whole.width / 2.0, whole.height / 2.0);
     let halves = [
         Rect::new(whole.x, whole.y, width, whole.height),
@@ -167,7 +253,7 @@ fn look(game: &Visit, twin: &Visit, rect: Rect, by_halves: bool) -> Sight {
 
 /// Runs down a long stair to the right, and jumps back up it to the left.
 pub fn expect_hero_in_view() {
-    let rule = "The camera keeps the hero in view, whichever way it goes. The middle of its box is never outside the picture for a whole second.";
+    let rule = "The camera keeps the hero in view, whichever way it goes. While it runs and jumps, the middle of its box is never outside the picture for a whole second.";
     let gait = Gait::measure();
     let (sizes, (hold, _)) = (gait.sizes, gait.hold());
     let rise = ((hold.height / sizes.tile / 2.0) as i32).max(1);

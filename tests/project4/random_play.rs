@@ -1,15 +1,17 @@
-//! A player who presses keys at random, in cluttered rooms and in the game's own levels.
+//! A player who presses keys at random, in test rooms and in the game's own levels.
 
-use checks::Dice;
 use checks::outside::Trial;
+use checks::{Dice, Show, phrase};
 use platform::{Key, Report, Script};
 
 use super::measure::Gait;
 use super::room::Room;
-use super::visit::{Visit, hero_in};
+use super::visit::{RULE_OF_GROUND, Visit, hero_in};
 use super::{SECOND, app};
 
 const TICKS: u64 = 40 * SECOND;
+/// For a small room, which is soon explored.
+const FEW_TICKS: u64 = 15 * SECOND;
 
 /// Each key goes down and comes up by itself, in taps and in long holds.
 struct Fingers {
@@ -77,14 +79,21 @@ fn cluttered(gait: &Gait, seed: u64) -> Room {
     room.with_start(sizes, column, floor)
 }
 
-/// Plays in a room until the hero dies or the game leaves it, and fails if the hero enters the ground.
-pub fn in_a_room(gait: &Gait, keys: &[Key], seed: u64, look: &mut dyn FnMut(&Report)) {
-    let room = cluttered(gait, seed);
-    let case = "a cluttered room, with keys pressed at random";
-    let mut visit = Visit::of(Trial::new(app, case, room.script(seed)), &gait.sizes, &room);
-    let (level, mut fingers) = (visit.report().value_of("level"), Fingers::new(keys, seed));
-    while visit.ticks() < gait.ready + TICKS {
-        visit.trial.tick(fingers.next());
+/// Plays in a room until the hero dies or the game leaves it, and fails if the hero enters the
+/// ground. `fingers` gives the keys for each tick.
+fn play(
+    gait: &Gait,
+    (room, case): (&Room, &str),
+    (seed, ticks): (u64, u64),
+    fingers: &mut dyn FnMut(&Visit) -> Vec<Key>,
+    look: &mut dyn FnMut(&Report),
+) {
+    let mut visit = Visit::of(Trial::new(app, case, room.script(seed)), &gait.sizes, room);
+    let level = visit.report().value_of("level");
+    let open = room.open_to_the_start();
+    while visit.ticks() < gait.ready + ticks {
+        let keys = fingers(&visit);
+        visit.trial.tick(&keys);
         let report = visit.report();
         look(report);
         // One of the keys may open a menu, and that may lead to a real level.
@@ -99,9 +108,82 @@ pub fn in_a_room(gait: &Gait, keys: &[Key], seed: u64, look: &mut dyn FnMut(&Rep
         }
         visit.moved_to(hero);
         visit.expect_clear_of_ground();
+        let middle = hero.centre() / gait.sizes.tile;
+        if !open.contains(&(middle.x as i32, middle.y as i32)) {
+            let (now, before) = (hero.show(), visit.before.show());
+            let yours = phrase(
+                "hero = {now}\nOn the tick before, it was {before}.",
+                &[&now, &before],
+            );
+            let expected = "a hero that cannot get to the other side of a wall with no way round";
+            visit.fail(RULE_OF_GROUND, &[visit.before], expected, &yours);
+        }
         if visit.ticks().is_multiple_of(8 * SECOND) {
             visit.trial.frame();
         }
+    }
+}
+
+pub fn in_a_room(gait: &Gait, keys: &[Key], seed: u64, look: &mut dyn FnMut(&Report)) {
+    let case = "a cluttered room, with keys pressed at random";
+    let mut fingers = Fingers::new(keys, seed);
+    let fingers = &mut |_: &Visit| fingers.next().to_vec();
+    play(
+        gait,
+        (&cluttered(gait, seed), case),
+        (seed, TICKS),
+        fingers,
+        look,
+    );
+}
+
+/// A small cell, with thin walls and open air beyond them.
+fn in_a_cell(gait: &Gait, keys: &[Key], seed: u64, look: &mut dyn FnMut(&Report)) {
+    let sizes = &gait.sizes;
+    let margin = 10 + sizes.wide().max(sizes.tall());
+    let (right, floor) = (margin + 2 * sizes.wide() + 3, margin + 2 * sizes.tall() + 2);
+    let mut room = Room::walled(right + margin, floor + margin);
+    room.fill(margin - 1..right + 1, margin - 1..floor + 1, b'#');
+    room.fill(margin..right, margin..floor, b'.');
+    let room = room.with_start(sizes, margin + sizes.wide() + 1, floor);
+    let case = "a closed cell with thin walls, and keys pressed at random";
+    let mut fingers = Fingers::new(keys, seed);
+    let fingers = &mut |_: &Visit| fingers.next().to_vec();
+    play(gait, (&room, case), (seed, FEW_TICKS), fingers, look);
+}
+
+/// Rooms in which a hurt that throws the hero back would throw it at a wall. The hero drops down
+/// beside the wall, on to a hazard or just behind it, and then the keys are random.
+pub fn among_hazards(gait: &Gait) {
+    let keys = &[Key::Left, Key::Right, Key::Space];
+    let case = "a room with a `^` near each wall, and keys pressed at random";
+    let (sizes, wide) = (&gait.sizes, gait.sizes.wide());
+    let bare = Room::walled(4 * wide + 6, 2 * sizes.tall() + 20);
+    let (last, floor) = (bare.columns - 1, bare.floor());
+    let places = [
+        (Key::Left, wide),
+        (Key::Left, wide + 1),
+        (Key::Right, wide),
+        (Key::Right, wide + 1),
+    ];
+    for ((way, from_wall), seed) in places.into_iter().zip(40..) {
+        let column = match way {
+            Key::Left => sizes.first_column(),
+            _ => last - sizes.first_column(),
+        };
+        let room = (bare.clone())
+            .with(from_wall, floor - 1, b'^')
+            .with(last - from_wall, floor - 1, b'^')
+            .with_start(sizes, column, 2 * sizes.tall() + 1);
+        let (mut fingers, mut has_landed) = (Fingers::new(keys, seed), false);
+        let fingers = &mut |visit: &Visit| {
+            has_landed |= visit.hero.bottom() > sizes.pixels(floor - 1);
+            match has_landed {
+                true => fingers.next().to_vec(),
+                false => vec![way],
+            }
+        };
+        play(gait, (&room, case), (seed, FEW_TICKS), fingers, &mut |_| {});
     }
 }
 
@@ -111,9 +193,12 @@ pub fn with_every_key(gait: &Gait, look: &mut dyn FnMut(&Report)) {
     for seed in 20..26 {
         in_a_room(gait, app.used_keys(), seed, look);
     }
+    in_a_cell(gait, app.used_keys(), 26, look);
     let further = app.used_keys().iter().filter(|it| !usual.contains(it));
     for (key, seed) in further.zip(30..) {
-        in_a_room(gait, &[&usual[..], &[*key]].concat(), seed, look);
+        let keys = [&usual[..], &[*key]].concat();
+        in_a_room(gait, &keys, seed, look);
+        in_a_cell(gait, &keys, seed, look);
     }
 }
 

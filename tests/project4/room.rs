@@ -1,5 +1,6 @@
 //! Test rooms: maps that the checks write, and hand to the game as its saved text.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use platform::{Rect, Script, Vec2};
@@ -92,6 +93,21 @@ impl Room {
     pub fn is_ground(&self, column: i32, row: i32) -> bool {
         let is_inside = (0..self.columns).contains(&column) && (0..self.rows).contains(&row);
         !is_inside || self.letters[(row * self.columns + column) as usize] == b'#'
+    }
+
+    /// The column and row of each tile that can be reached from the `@` without crossing ground.
+    pub fn open_to_the_start(&self) -> HashSet<(i32, i32)> {
+        let start = self.letters.iter().position(|it| *it == b'@');
+        let start = start.expect("a room has a start") as i32;
+        let mut waiting = vec![(start % self.columns, start / self.columns)];
+        let mut open = HashSet::new();
+        while let Some((column, row)) = waiting.pop() {
+            if !self.is_ground(column, row) && open.insert((column, row)) {
+                let steps = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+                waiting.extend(steps.map(|(across, down)| (column + across, row + down)));
+            }
+        }
+        open
     }
 
     /// A script with no input, whose game begins in this room.

@@ -10,8 +10,7 @@ use super::{SECOND, app};
 const RULE_OF_HERO: &str = "In a test room, the game reports one `rect` called `hero`, from tick 0 for as long as the hero lives.";
 const RULE_OF_SAFETY: &str =
     "In a test room, running and jumping on plain ground never end a life.";
-pub const RULE_OF_GROUND: &str =
-    "Ground, `#`, is solid from every side. After no tick is the hero's box inside it.";
+pub const RULE_OF_GROUND: &str = "Ground, `#`, is solid from every side. The hero's box is never inside it, and never passes through it.";
 const RULE_OF_STANDING: &str = "The hero falls until it meets the ground, and stands there, with its feet on the ground's top.";
 
 /// How far a box may be inside the ground, in pixels. No picture shows less.

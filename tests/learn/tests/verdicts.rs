@@ -204,7 +204,9 @@ fn describe(outcome: &Outcome) -> String {
         Outcome::Passed(review) => {
             let doubts = review.unjudged.iter();
             let doubts = doubts.map(|sentence| format!("\n         unjudged  {sentence}"));
-            format!("passes{}", doubts.collect::<String>())
+            let rows = review.measurements().unwrap_or_default().lines();
+            let rows = rows.map(|row| format!("\n         measured  {row}"));
+            format!("passes{}", doubts.chain(rows).collect::<String>())
         }
         Outcome::DoesNotCompile(errors) => format!("does not compile:\n{}", errors[0].text),
         Outcome::Failed(failure) => {

@@ -24,6 +24,8 @@ pub struct Suspicion {
     /// Both lists of boxes are measured from the corner of the frame.
     pub(super) expected: Vec<Rect>,
     pub(super) yours: Vec<Rect>,
+    /// What the picture calls the `expected` boxes.
+    pub(super) legend: &'static str,
     pub(super) script: Script,
 }
 
@@ -73,13 +75,7 @@ impl Suspicion {
         draw_text(&mut page, words::your_frame(self.tick), MARGIN, 10, left);
         let (x, y) = (page.width - MARGIN, page.height - 30);
         if !self.expected.is_empty() {
-            draw_text(
-                &mut page,
-                words::EXPECTED_BOXES,
-                MARGIN,
-                y,
-                left.colour(EXPECTED),
-            );
+            draw_text(&mut page, self.legend, MARGIN, y, left.colour(EXPECTED));
         }
         if !self.yours.is_empty() {
             draw_text(&mut page, words::YOUR_BOXES, x, y, right.colour(YOURS));

@@ -252,6 +252,7 @@ impl Run {
             frame,
             expected: Vec::from_iter(wanted.iter().map(|it| self.in_frame(*it))),
             yours: self.boxes(),
+            legend: words::EXPECTED_BOXES,
             script: self.session.recording().clone(),
         }
     }

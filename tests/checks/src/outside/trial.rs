@@ -144,6 +144,13 @@ impl Trial {
         matches!(flaw, Some(Flaw::Missing))
     }
 
+    /// Whether each half of this box of the world stands out from the scenery. It is a guess too.
+    #[track_caller]
+    pub fn looks_filled(&self, rect: Rect) -> bool {
+        let flaw = standing_out::flaw(&self.frame(), self.in_frame(rect), &[]);
+        matches!(flaw, None | Some(Flaw::Spills(_)))
+    }
+
     /// Fails the test at this tick. Its picture outlines the boxes of the world that the rule is
     /// about, and those that the game has `reported`.
     #[track_caller]
@@ -209,6 +216,8 @@ fn without_frame(finding: Finding, name: String, tick: u64, script: Script) -> S
         frame: None,
         expected: Vec::new(),
         yours: Vec::new(),
+        // With no model, a marked box may as well be where the hero must not be.
+        legend: words::BOXES_IN_QUESTION,
         script,
     }
 }

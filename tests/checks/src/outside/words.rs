@@ -167,6 +167,7 @@ fn way(side: &Side) -> &'static str {
 // Pictures and scripts.
 
 pub const EXPECTED_BOXES: &str = "expected";
+pub const BOXES_IN_QUESTION: &str = "in question";
 pub const YOUR_BOXES: &str = "your report";
 
 pub fn your_frame(tick: u64) -> String {

@@ -45,6 +45,11 @@ pub struct Review {
 }
 
 impl Review {
+    /// What the checks measured in a game of the learner's own design, a row to a line.
+    pub fn measurements(&self) -> Option<&str> {
+        self.measured.as_deref()
+    }
+
     /// Adds what a later test left. Two tests may have the same doubt.
     pub(super) fn add(&mut self, later: Review) {
         for sentence in later.unjudged {
