@@ -68,6 +68,21 @@ pub fn is_in_a_kept_run(is_it: &dyn Fn(&Report) -> bool) -> bool {
     })
 }
 
+/// How far a run gets: the levels that it has `won`, and the one in which it ends.
+fn story(run: &KeptRun, level: u32, won: &[String]) -> String {
+    let name = as_is(&run.name);
+    match won {
+        [] => phrase(
+            "`{name}` wins nothing, and ends in level {level}, on tick {ticks}.",
+            &[&name, &level, &run.ticks],
+        ),
+        _ => phrase(
+            "`{name}` wins level {won}, and ends in level {level}, on tick {ticks}.",
+            &[&name, &joined(won, ", "), &level, &run.ticks],
+        ),
+    }
+}
+
 /// A level, as a kept run wins it.
 pub struct Win {
     pub level: u32,
@@ -95,7 +110,7 @@ impl Wins {
         let mut stories = Vec::new();
         for (index, run) in runs.iter().enumerate() {
             let (mut game, mut start) = (replay(run), None);
-            let (mut goals, mut deaths) = (0, 0);
+            let mut won = Vec::new();
             for tick in 1..=run.ticks {
                 if wins.len() == levels as usize {
                     break;
@@ -125,14 +140,16 @@ impl Wins {
                         goal: tick,
                     });
                 }
-                goals += u32::from(report.events().contains(&"goal"));
-                deaths += u32::from(report.death().is_some());
-                if report.death().is_some() || tick == run.ticks {
+                if report.events().contains(&"goal") {
+                    won.push(level.to_string());
+                }
+                // A run that was stopped soon after a goal has not tried the next level.
+                let has_tried = start.is_some_and(|(of, at)| of == level && tick > at + 2 * SECOND);
+                if report.death().is_some() || (tick == run.ticks && has_tried) {
                     tries.push((level, index, tick));
                 }
             }
-            let (name, ticks, level) = (as_is(&run.name), run.ticks, level_in(game.report()));
-            stories.push(phrase("`{name}` ends on tick {ticks}, in level {level} (goals: {goals}, deaths: {deaths}).", &[&name, &ticks, &level, &goals, &deaths]));
+            stories.push(story(run, level_in(game.report()), &won));
         }
         wins.sort_by_key(|it| it.level);
         let found = Wins { runs, wins };
@@ -155,7 +172,7 @@ impl Wins {
             let yours = match self.runs.is_empty() {
                 true => "no run of your levels is kept yet".to_string(),
                 false => phrase(
-                    "no kept run gets to level {level}.\n{stories}",
+                    "no kept run plays level {level} for more than a moment. Win it, and keep that run.\n{stories}",
                     &[&level, &stories],
                 ),
             };
@@ -221,40 +238,88 @@ impl Wins {
         game
     }
 
+    /// Every goal of every kept run. With a menu of levels, what follows a goal depends on the run.
+    fn every_goal(&self) -> Vec<Win> {
+        let mut goals = Vec::new();
+        for (index, run) in self.runs.iter().enumerate() {
+            let mut game = replay(run);
+            for tick in 1..=run.ticks {
+                let level = level_in(game.report());
+                game.tick(&[]);
+                if game.report().events().contains(&"goal") {
+                    goals.push(Win {
+                        level,
+                        run: index,
+                        start: tick,
+                        goal: tick,
+                    });
+                }
+            }
+        }
+        goals
+    }
+
+    /// The game once it has gone on from this win, and a new one that is given what it saved.
+    fn restarted(&self, win: &Win) -> (Trial, Option<Trial>) {
+        let is_further = |report: &Report| level_in(report) > win.level;
+        let mut game = self.after(win, &is_further);
+        (0..SECOND).for_each(|_| game.tick(&[]));
+        let again = game.session().saved().map(|saved| {
+            let case = phrase(
+                "a new game, given what yours saved after level {level}: {saved}",
+                &[&win.level, &as_is(&format!("{saved:?}"))],
+            );
+            let mut again = new_game(&case, Some(saved));
+            tap_until(&mut again, &is_further);
+            again
+        });
+        (game, again)
+    }
+
     /// It gives the text that the game saved.
     pub fn expect_progress_kept(&self, win: &Win) -> String {
         let rule = "Progress survives a restart. Once a level is won, the game saves a text from which a new game goes on with the next level.";
-        let (level, next) = (win.level, win.level + 1);
-        let is_further = |report: &Report| level_in(report) >= next;
-        let mut game = self.after(win, &is_further);
-        (0..SECOND).for_each(|_| game.tick(&[]));
-        let Some(saved) = game.session().saved() else {
-            game.fail(rule, &[], &[], "a call of `tick.save`", "nothing is saved");
+        let good_save = |(game, again): &(Trial, Option<Trial>)| {
+            let is_further = level_in(again.as_ref()?.report()) > win.level;
+            game.session()
+                .saved()
+                .filter(|_| is_further)
+                .map(String::from)
         };
-        let case = phrase(
-            "a new game, given what yours saved after level {level}: {saved}",
-            &[&level, &as_is(&format!("{saved:?}"))],
-        );
-        let mut again = new_game(&case, Some(saved));
-        tap_until(&mut again, &is_further);
-        if !is_further(again.report()) {
-            let (expected, yours) = (
-                phrase("level = {next}", &[&next]),
-                value(again.report(), "level"),
-            );
-            again.fail(rule, &[], &[], &expected, &yours);
-        }
-        saved.to_string()
+        let first = self.restarted(win);
+        let saved = good_save(&first).or_else(|| {
+            let mut others = self
+                .every_goal()
+                .into_iter()
+                .filter(|it| it.level == win.level);
+            others.find_map(|it| good_save(&self.restarted(&it)))
+        });
+        saved.unwrap_or_else(|| match first {
+            (game, None) => game.fail(rule, &[], &[], "a call of `tick.save`", "nothing is saved"),
+            (_, Some(again)) => {
+                let expected = phrase("level = {next}", &[&(win.level + 1)]);
+                again.fail(rule, &[], &[], &expected, &value(again.report(), "level"))
+            }
+        })
     }
 
     pub fn expect_an_ending(&self, last: &Win) {
-        let rule = "The game has an end. After the last level's goal, `inspect` says `report.over(\"You won\")`, in any words.";
-        let game = self.after(last, &|report| report.ending().is_some());
-        if game.report().ending().is_none() {
-            let expected = "a call of `report.over`, within 10 seconds";
-            game.fail(rule, &[], &[], expected, "there is none");
+        let rule = "The game has an end. After the goal that finishes it, `inspect` says `report.over(\"You won\")`, in any words.";
+        let has_ended = |report: &Report| report.ending().is_some();
+        let game = self.after(last, &has_ended);
+        if has_ended(game.report()) {
+            return game.expect_painted();
         }
-        game.expect_painted();
+        for win in self.every_goal().iter().rev() {
+            // What follows a death is a "Game over", and no ending.
+            let other = self.after(win, &|it| has_ended(it) || it.death().is_some());
+            if has_ended(other.report()) && other.report().death().is_none() {
+                return other.expect_painted();
+            }
+        }
+        let expected = "a call of `report.over`, within 10 seconds";
+        let yours = "there is none, after any goal of any kept run. If your game ends only once every level is won, keep a run that finishes it.";
+        game.fail(rule, &[], &[], expected, yours);
     }
 
     /// A frame from the middle of each of the first levels.
