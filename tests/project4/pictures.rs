@@ -1,6 +1,8 @@
 //! What the frames must show. A thing is looked for beside a twin: the same room without it.
 
-use checks::outside::difference::{colour, visible_changes};
+use std::collections::BTreeSet;
+
+use checks::outside::difference::{Pixel, colour, visible_changes};
 use checks::outside::unjudged;
 use checks::{Show, phrase};
 use platform::Key::{Left, Right, Space};
@@ -13,6 +15,8 @@ use super::visit::Visit;
 
 /// The share of a box that must show. The page asks for a tenth, and rounding takes some.
 const LEAST_SHARE: f32 = 0.06;
+/// In a picture with no more than these, a hero may well have no colour of its own.
+const FEW_COLOURS: usize = 16;
 /// After any opening fade. There are several, since a hero may blink.
 const MOMENTS: [u64; 4] = [200, 205, 211, 218];
 
@@ -201,37 +205,49 @@ fn look(game: &Visit, twin: &Visit, rect: Rect, by_halves: bool) -> Sight {
     sight_of(game.trial.in_frame(rect), &shows, by_halves)
 }
 
-/// For a camera that is fixed to the hero, so that no twin has the same view. A pixel of the hero's
-/// box is the hero's if its colour is not in that row of the twin's scenery, in and beside the box.
+/// For a camera that is fixed to the hero, so that no twin has the same view. Scenery that slides
+/// keeps to its rows, so a pixel is the hero's if the rest of its row lacks its colour.
 fn look_by_colour(game: &Visit, twin: &Visit) -> Sight {
-    if !is_in_view(twin, game.hero) {
+    let here = game.trial.in_frame(game.hero);
+    if (twin.trial.in_frame(twin.hero).position() - here.position()).length() >= 1.0 {
         return Sight::Unclear;
     }
     let frames = [game.trial.frame(), twin.trial.frame()];
-    let (here, there) = (
-        game.trial.in_frame(game.hero),
-        twin.trial.in_frame(game.hero),
-    );
-    let drop = (there.y - here.y).round() as i32;
-    // On the side away from the twin's own hero, whose picture may be wider than its box.
-    let reach = game.sizes.tile / 2.0;
-    let scenery = match twin.hero.x > game.hero.x {
-        true => (there.x - reach) as i32..there.right() as i32,
-        false => there.x as i32..(there.right() + reach) as i32,
+    // A picture may be wider than its box, so the scenery begins a little way off.
+    let margin = here.width.max(game.sizes.tile) as i32;
+    let (left, right) = (here.x as i32 - margin, here.right() as i32 + margin);
+    let lacks = |frame: &Canvas, reach: i32, y: i32, wanted: u32| {
+        let mut columns = (left - reach..left).chain(right..right + reach);
+        columns.all(|x| colour(frame, (x, y)) != wanted)
     };
-    let shows = |area: &Rect| {
-        let ((left, top), (width, height)) = (area.position().to_pixel(), area.size().to_pixel());
-        let pixels = (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y)));
-        let own = pixels.filter(|&(x, y)| {
-            let mut behind = scenery.clone().map(|at| colour(&frames[1], (at, y + drop)));
-            behind.all(|it| it != colour(&frames[0], (x, y)))
-        });
-        own.count() as f32 >= area.width * area.height * LEAST_SHARE
+    let sight_by = |is_its: &dyn Fn(Pixel) -> bool| {
+        let shows = |area: &Rect| {
+            let ((x, y), (width, height)) = (area.position().to_pixel(), area.size().to_pixel());
+            let pixels = (y..y + height).flat_map(|y| (x..x + width).map(move |x| (x, y)));
+            pixels.filter(|it| is_its(*it)).count() as f32 >= area.width * area.height * LEAST_SHARE
+        };
+        sight_of(here, &shows, true)
     };
-    // A hero may have only the scenery's colours, and still be plain to see.
-    match sight_of(here, &shows, true) {
-        Sight::Missing | Sight::Partly if game.trial.looks_filled(game.hero) => Sight::Unclear,
-        sight => sight,
+    // Both heroes are looked for, since a piece of scenery may pass for one of them.
+    let sights = [[0, 1], [1, 0]].map(|sides| {
+        let [frame, other] = sides.map(|at| &frames[at]);
+        sight_by(&|it| lacks(other, other.width, it.1, colour(frame, it)))
+    });
+    let Some(flaw) = sights.into_iter().find(|it| *it != Sight::Shows) else {
+        return Sight::Shows;
+    };
+    // A hero with only the scenery's colours may still be plain to see: a shadow, which is alike in
+    // both frames and unlike what is near it, or any hero in a game of few colours.
+    let as_a_shadow = sight_by(&|it| {
+        let own = colour(&frames[0], it);
+        own == colour(&frames[1], it) && frames.iter().any(|frame| lacks(frame, margin, it.1, own))
+    });
+    let colours = BTreeSet::from_iter(&frames[0].pixels).len();
+    match as_a_shadow == Sight::Shows
+        || (colours <= FEW_COLOURS && game.trial.looks_filled(game.hero))
+    {
+        true => Sight::Unclear,
+        false => flaw,
     }
 }
 
