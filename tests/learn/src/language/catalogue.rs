@@ -47,7 +47,8 @@ impl Display for Entry {
 fn quoted(text: &str) -> String {
     let quote = |line: &str| {
         let line = line.replace('\\', "\\\\").replace('"', "\\\"");
-        format!("\"{}\"", line.replace('\n', "\\n").replace('\t', "\\t"))
+        let line = line.replace('\n', "\\n").replace('\r', "\\r");
+        format!("\"{}\"", line.replace('\t', "\\t"))
     };
     match text.trim_end_matches('\n').contains('\n') {
         true => (text.split_inclusive('\n')).fold(quote(""), |all, it| all + "\n" + &quote(it)),
@@ -62,6 +63,7 @@ fn unquoted(text: &str) -> Option<String> {
         plain += Some(before).filter(|it| !it.contains('"'))?;
         plain += match letter {
             "n" => "\n",
+            "r" => "\r",
             "t" => "\t",
             "\"" | "\\" => letter,
             _ => return None,
@@ -192,7 +194,7 @@ mod tests {
     #[test]
     fn a_file_is_read_as_editors_save_it() {
         let entry = Entry {
-            english: "say \"{a}\"\n\tto C:\\".into(),
+            english: "say \"{a}\"\r\n\tto C:\\".into(),
             translation: "说“{a}”\n".into(),
             ..Entry::default()
         };
