@@ -3,7 +3,7 @@
 use crate::cases::Cases;
 use crate::entry::Label;
 use crate::finding::Finding;
-use crate::phrase::{joined, plain, remembered};
+use crate::phrase::{joined, phrase, plain, remembered};
 use crate::show::{Show, rounded};
 use crate::wording::{Kind, Wording};
 
@@ -147,7 +147,9 @@ pub(crate) fn equation(name: Wording, value: &str) -> String {
 }
 
 fn listed(parts: Vec<String>) -> String {
-    let one_line = joined(&parts, ", ");
+    // A phrase, so that a language whose parts have commas of their own can use a stronger mark.
+    let add = |earlier: String, next: String| phrase("{earlier}, {next}", &[&earlier, &next]);
+    let one_line = parts.iter().cloned().reduce(add).unwrap_or_default();
     if one_line.len() <= ONE_LINE {
         one_line
     } else {

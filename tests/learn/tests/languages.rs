@@ -110,11 +110,14 @@ fn the_flag_comes_before_the_variable_and_that_before_the_system() {
     }
 
     learn("nonsense --lang zh-CN", "en", "en").says(2, &["错误：unknown command"]);
-    learn("check --lang fr", "en", "en").says(2, &["--lang names `fr`", "en, zh-CN"]);
-    learn("check", "fr", "en").says(2, &["FLEDGLING_LANG names `fr`"]);
+    let known = "`--lang en` (English), `--lang zh-CN` (简体中文)";
+    learn("check --lang fr", "en", "en").says(2, &["--lang names `fr`", known]);
+    learn("check", "中文", "en").says(2, &["FLEDGLING_LANG names `中文`", known]);
     learn("--lang en", "fr", "en").says(0, &[]);
-    learn("check --lang", "en", "en").says(2, &["--lang needs a value"]);
-    learn("run -- --lang zh-CN", "en", "en").says(2, &["error:"]);
+    learn("check --lang", "en", "en").says(2, &["--lang needs a value", known]);
+    learn("run -- --lang zh-CN", "en", "en").says(2, &["错误：--lang goes before `--`"]);
+    learn("run --lang en -- --lang=zh", "en", "en").says(2, &["error: --lang goes before"]);
+    learn("status", "en", "en").says(2, &["Plain `cargo learn` shows your progress"]);
 }
 
 #[test]

@@ -104,7 +104,8 @@ pub fn ticks_and_presses(ticks: u64, presses: usize) -> String {
 // A thing in its box.
 
 pub const RULE_OF_BOXES: &str = "Each thing is drawn in its box. On most ticks it covers a tenth \
-                                 of each half of the box, in colours that differ from the scenery.";
+                                 or more of each half of the box, in colours that differ from the \
+                                 scenery.";
 pub const NEVER_CAME: &str = "it never did";
 pub const BY_COLOURS_ALONE: &str = "Your scenery differs between games, so some things were \
                                     looked for by their colours alone. Does each show in its box?";

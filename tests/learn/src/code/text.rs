@@ -39,14 +39,17 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     lines.map(String::from).collect()
 }
 
-/// A line of Chinese, cut wherever it may break. Code in backticks stays whole.
+/// A line of Chinese, cut wherever it may break. Code in backticks stays whole, and so does `y = 234`.
 fn unspaced_words(line: &str) -> Vec<Word<'_>> {
     let (mut words, mut start, mut is_code) = (Vec::new(), 0, false);
     for ((at, letter), before) in line.char_indices().skip(1).zip(line.chars()) {
         is_code ^= before == '`';
         let is_between = before == ' ' || is_unspaced(before) || is_unspaced(letter);
         let is_tied = letter == ' ' || CLOSING.contains(letter) || OPENING.contains(before);
-        if is_between && !is_tied && !is_code {
+        let is_by_a_sign = [" = ", " < ", " > "].iter().any(|sign| {
+            line[..at].ends_with(sign) || (before == ' ' && line[at - 1..].starts_with(sign))
+        });
+        if is_between && !is_tied && !is_code && !is_by_a_sign {
             words.push(Word::from(&line[start..at]));
             start = at;
         }
@@ -74,5 +77,8 @@ mod tests {
             }
         }
         assert_eq!(wrap("一二三四五，六", 10), ["一二三四", "五，六"]);
+        for width in 8..14 {
+            assert_eq!(wrap("脚越过 y = 234", width), ["脚越过", "y = 234"]);
+        }
     }
 }

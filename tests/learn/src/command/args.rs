@@ -34,7 +34,7 @@ pub(super) enum Verb {
 
 use Verb::*;
 
-use crate::words;
+use crate::{language, words};
 
 const VERBS: [(Verb, &str); 14] = [
     (Start, "start"),
@@ -103,7 +103,10 @@ impl Args {
                     return Ok(Args { verb: Help, ..args });
                 }
                 (_, Long("workshop")) => args.workshop = Some(value(parser, "--workshop")?.into()),
-                (_, Long("lang")) => _ = value(parser, "--lang")?,
+                (_, Long("lang")) => {
+                    let value = value(parser, "--lang").ok();
+                    value.with_context(|| words::needs_a_language(language::choices()))?;
+                }
                 (_, Long("time-limit")) => {
                     let seconds = number(parser, "--time-limit", MOST_SECONDS)?;
                     let seconds = seconds
@@ -148,6 +151,14 @@ impl Args {
             }
         }
         args.game_flags.extend(typed);
+        let mut names = args
+            .game_flags
+            .iter()
+            .filter_map(|flag| flag.to_str()?.split('=').next());
+        ensure!(
+            !names.any(|name| name == "--lang"),
+            words::language_goes_first()
+        );
         ensure!(
             !args.in_browser || args.game_flags.is_empty(),
             words::a_browser_takes_no_flags()
@@ -169,8 +180,14 @@ impl Args {
 }
 
 /// What follows the last `--lang`. It is read first, since any other fault is told in that language.
+/// That includes the fault of putting it after `--`.
 pub(super) fn language(typed: impl Iterator<Item = OsString>) -> Option<String> {
-    let parser = &mut Parser::from_args(typed.take_while(|word| word != "--"));
+    let typed = Vec::from_iter(typed);
+    typed.split(|word| word == "--").find_map(last_language)
+}
+
+fn last_language(typed: &[OsString]) -> Option<String> {
+    let parser = &mut Parser::from_args(typed);
     let mut language = None;
     loop {
         match parser.next() {

@@ -44,12 +44,17 @@ pub(super) fn place(pointer: &Pointer) -> String {
 
 /// The steps, with the first `passed` marked as done.
 pub(super) fn list_steps(chapter: &Chapter, passed: usize, margin: &str) -> Vec<String> {
-    let (mut lines, arrow) = (Vec::new(), style("->").yellow().bold().to_string());
+    let (mut lines, done) = (Vec::new(), words::step_is_done());
+    let width = console::measure_text_width(&done).max(2);
+    let arrow = style(format!("{:>width$}", "->"))
+        .yellow()
+        .bold()
+        .to_string();
     for (index, step) in chapter.steps.iter().enumerate() {
         let mark = match index.cmp(&passed) {
-            Ordering::Less => &style(words::step_is_done()).green().to_string(),
+            Ordering::Less => &style(&done).green().to_string(),
             Ordering::Equal => &arrow,
-            Ordering::Greater => "  ",
+            Ordering::Greater => &" ".repeat(width),
         };
         lines.push(format!(
             "{margin}{mark} {}. {}",

@@ -33,22 +33,36 @@ static SPOKEN: OnceLock<(Language, PathBuf)> = OnceLock::new();
 pub struct Language {
     /// Such as `zh-CN`: the name of its folders, and what follows `--lang`.
     pub tag: &'static str,
+    /// What its own readers call it.
+    own_name: &'static str,
     /// Its names, in small letters. A `*` stands for any ending.
     names: &'static [&'static str],
 }
 
 impl Language {
     /// The language of the source, which has no catalogues.
-    pub const ENGLISH: Language = Language::new("en", &["en", "en-*"]);
+    pub const ENGLISH: Language = Language::new("en", "English", &["en", "en-*"]);
 
     /// Every language, with English first.
     pub const ALL: &[Language] = &[
         Language::ENGLISH,
-        Language::new("zh-CN", &["zh", "zh-cn", "zh-sg", "zh-hans", "zh-hans-*"]),
+        Language::new(
+            "zh-CN",
+            "简体中文",
+            &["zh", "zh-cn", "zh-sg", "zh-hans", "zh-hans-*"],
+        ),
     ];
 
-    const fn new(tag: &'static str, names: &'static [&'static str]) -> Language {
-        Language { tag, names }
+    const fn new(
+        tag: &'static str,
+        own_name: &'static str,
+        names: &'static [&'static str],
+    ) -> Language {
+        Language {
+            tag,
+            own_name,
+            names,
+        }
     }
 
     /// The language that `zh-CN`, `zh_CN.UTF-8` or `zh-Hans` names.
@@ -107,14 +121,18 @@ pub(crate) fn choose(checkout: &Path, asked: Option<&str>) -> Result<Chosen> {
 
     let named = asked.map(|name| ("--lang", name));
     if let Some((source, name)) = named.or(variable.as_deref().map(|name| (VARIABLE, name))) {
-        let known = Vec::from_iter(Language::ALL.iter().map(|it| it.tag.to_string()));
-        Language::named(name)
-            .with_context(|| words::unknown_language(source, name, words::series(&known)))?;
+        Language::named(name).with_context(|| words::unknown_language(source, name, choices()))?;
     }
     Ok(match usual == Some(language) {
         true => Chosen::AsUsual,
         false => Chosen::ByFlag(language),
     })
+}
+
+/// How to ask for each language, for a learner who may not be able to read the words around it.
+pub(crate) fn choices() -> String {
+    let choice = |it: &Language| format!("`--lang {}` ({})", it.tag, it.own_name);
+    words::series(&Vec::from_iter(Language::ALL.iter().map(choice)))
 }
 
 /// The learner's language. In a program other than `cargo learn`, it is English.

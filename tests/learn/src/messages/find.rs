@@ -65,7 +65,9 @@ impl Found {
                     .push(format!("{place}: `phrase` needs one value for each blank"));
             }
             let is_shown = !is_in(&literal, &NOT_SHOWN) && is_message(&literal);
-            if !(is_shown || is_template && has_word(text)) {
+            // A comma between two blanks may need to be another mark.
+            let has_wording = has_word(text) || text.contains("}, {");
+            if !(is_shown || is_template && has_wording) {
                 continue;
             }
             if call.is_some_and(|it| it == "format!") {

@@ -37,12 +37,15 @@ last started. Inside a game's folder, you can leave NAME out.
 
     error() = "error:";
     note() = "note:";
-    unknown_command(word, known) = "unknown command `{word}`. The commands are {known}.";
+    unknown_command(word, known) = "unknown command `{word}`. The commands are {known}.\n\
+        Plain `cargo learn` shows your progress.";
     unknown_flag(flag) = "unknown flag `{flag}`. See: cargo learn --help";
     takes_no_name(command, name) = "`{command}` does not take `{name}`";
     takes_no_value(flag) = "{flag} takes no value";
     unknown_language(source, name, known) =
-        "{source} names `{name}`, which Fledgling does not speak. The languages are {known}.";
+        "{source} names `{name}`, which Fledgling does not speak.\nThe languages are {known}.";
+    needs_a_language(known) = "--lang needs a value.\nThe languages are {known}.";
+    language_goes_first() = "--lang goes before `--`: what follows `--` is for the game";
     needs_a_value(flag) = "{flag} needs a value";
     needs_seconds(flag, most) = "{flag} needs whole seconds, from 1 to {most}";
     needs_a_number(flag, most) = "{flag} needs a number, from 1 to {most}";
