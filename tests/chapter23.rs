@@ -509,7 +509,8 @@ mod timing {
     #[test]
     fn grace() {
         check(
-            "A press jumps if the hero stands on that tick, or stood at most `grace_ticks` before.",
+            "A press jumps if the hero stands on that tick, or stood at most `grace_ticks` before. \
+             A press counts on its own tick, even if `memory_ticks` is 0.",
             &[
                 ("on the ground", [3, 0], &[1, 2], &[2], &[2]),
                 ("a tick late", [3, 0], &[1, 2], &[3], &[3]),
@@ -524,7 +525,8 @@ mod timing {
     #[test]
     fn memory() {
         check(
-            "A hero who stands jumps if there was a press at most `memory_ticks` before.",
+            "A hero who stands jumps if there was a press at most `memory_ticks` before. \
+             Standing counts on its own tick, even if `grace_ticks` is 0.",
             &[
                 ("a tick early", [0, 3], &[5], &[4], &[5]),
                 ("as early as can be", [0, 3], &[5], &[2], &[5]),
@@ -651,8 +653,9 @@ mod animate {
         }
     }
 
-    fn words(clip: Clip) -> (usize, usize, usize, bool) {
-        (clip.first, clip.frames, clip.ticks_each, clip.loops)
+    fn words(clip: Clip) -> String {
+        let fields = (clip.first, clip.frames, clip.ticks_each, clip.loops);
+        phrase("({fields})", &[&fields.show()])
     }
 
     /// The frames for `order`, a letter for each tick.
@@ -758,7 +761,8 @@ mod mind {
     #[rustfmt::skip]
     fn losing_the_hero() {
         check(
-            "A chase ends when the hero is hidden or beyond `far`, here 80. The enemy is puzzled for \
+            "A chase begins after `notice_ticks`, here 2. \
+             It ends when the hero is hidden or beyond `far`, here 80. The beetle is puzzled for \
              `puzzled_ticks`, here 3, unless the hero comes within `near`, here 50.",
             &[
                 ("at the edge of near", &[9, 9, 49, 51, 49, 51], "Notice Notice Chase Chase Chase Chase"),

@@ -42,6 +42,9 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
 /// A line of Chinese, cut wherever it may break. Code in backticks stays whole, and so does `y = 234`.
 fn unspaced_words(line: &str) -> Vec<Word<'_>> {
     let (mut words, mut start, mut is_code) = (Vec::new(), 0, false);
+    // The last character is never left on a line of its own.
+    let ending = line.trim_end_matches(|it| CLOSING.contains(it));
+    let last = ending.char_indices().next_back().map_or(0, |(at, _)| at);
     for ((at, letter), before) in line.char_indices().skip(1).zip(line.chars()) {
         is_code ^= before == '`';
         let is_between = before == ' ' || is_unspaced(before) || is_unspaced(letter);
@@ -49,7 +52,7 @@ fn unspaced_words(line: &str) -> Vec<Word<'_>> {
         let is_by_a_sign = [" = ", " < ", " > "].iter().any(|sign| {
             line[..at].ends_with(sign) || (before == ' ' && line[at - 1..].starts_with(sign))
         });
-        if is_between && !is_tied && !is_code && !is_by_a_sign {
+        if is_between && !is_tied && !is_code && !is_by_a_sign && at != last {
             words.push(Word::from(&line[start..at]));
             start = at;
         }
@@ -76,7 +79,8 @@ mod tests {
                 assert!(!line.ends_with('（'), "{lines:?}");
             }
         }
-        assert_eq!(wrap("一二三四五，六", 10), ["一二三四", "五，六"]);
+        assert_eq!(wrap("一二三四五，六七", 10), ["一二三四", "五，六七"]);
+        assert_eq!(wrap("全部都失去。", 10), ["全部都", "失去。"]);
         for width in 8..14 {
             assert_eq!(wrap("脚越过 y = 234", width), ["脚越过", "y = 234"]);
         }

@@ -73,10 +73,16 @@ impl Learn {
         match &verdict {
             Err(_) if process::interrupted() => {}
             Ok(verdict) if as_json => say(self.json(&chapter, verdict)),
-            Ok(verdict) => say(words::about(title(&chapter), headline(&chapter, verdict))),
+            Ok(verdict) => say(words::title_and_verdict(
+                title(&chapter),
+                headline(&chapter, verdict),
+            )),
             Err(error) if as_json => say(json::could_not_check(&chapter, error)),
             Err(error) => {
-                say(words::about(title(&chapter), words::could_not_check()));
+                say(words::title_and_verdict(
+                    title(&chapter),
+                    words::could_not_check(),
+                ));
                 complain(error);
             }
         }

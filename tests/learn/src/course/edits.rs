@@ -142,9 +142,9 @@ impl Chapter {
 }
 
 impl Part {
-    /// Whether `call`, the last name in a call, is its own.
+    /// Whether `call`, which is a last name or such as `Table::new`, is its own.
     fn is_called(&self, call: &str) -> bool {
-        self.name.rsplit("::").next() == Some(call)
+        self.name == call || self.name.rsplit("::").next() == Some(call)
     }
 }
 

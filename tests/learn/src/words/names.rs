@@ -8,6 +8,7 @@ sentences! {
     several_chapters(numbers) = "chapters {numbers}";
     titled(name, title) = "{name}, {title}";
     about(subject, text) = "{subject}: {text}";
+    title_and_verdict(title, verdict) = "{title}: {verdict}";
     after_a_label(label, text) = "{label} {text}";
     in_the_margin(label) = "{label}:";
     with_a_full_stop(text) = "{text}.";

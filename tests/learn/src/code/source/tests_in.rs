@@ -15,6 +15,7 @@ pub struct Test {
     /// Such as `overlaps::boxes`.
     pub name: String,
     /// The last names of the functions and methods that it calls, itself or through a helper.
+    /// Nearly every type has a `new`, so that comes with its type, as in `Table::new`.
     pub calls: BTreeSet<String>,
 }
 
@@ -90,17 +91,21 @@ impl Found {
 
 /// A call is a name before round brackets. Going by tokens finds those inside macros too.
 fn add_calls(tokens: TokenStream, calls: &mut BTreeSet<String>) {
-    let mut before = None;
-    for token in tokens {
-        if let TokenTree::Group(group) = &token {
-            if let (Some(TokenTree::Ident(name)), Delimiter::Parenthesis) =
-                (&before, group.delimiter())
-            {
-                calls.insert(name.to_string());
-            }
-            add_calls(group.stream(), calls);
+    use TokenTree::{Group, Ident, Punct};
+
+    let tokens = Vec::from_iter(tokens);
+    for (index, token) in tokens.iter().enumerate() {
+        let Group(group) = token else { continue };
+        if group.delimiter() == Delimiter::Parenthesis {
+            calls.extend(match &tokens[..index] {
+                [.., Ident(owner), Punct(_), Punct(_), Ident(name)] if name == "new" => {
+                    Some(format!("{owner}::new"))
+                }
+                [.., Ident(name)] => Some(name.to_string()),
+                _ => None,
+            });
         }
-        before = Some(token);
+        add_calls(group.stream(), calls);
     }
 }
 
@@ -120,6 +125,15 @@ mod tests {
         assert_eq!(
             falls,
             expected.map(|(name, falls)| (name.to_string(), falls))
+        );
+    }
+
+    #[test]
+    fn one_types_new_is_not_anothers() {
+        let tests = tests_in("#[test] fn one() { checks::Table::new(Vec2::new()).row() }").unwrap();
+        assert_eq!(
+            Vec::from_iter(&tests[0].calls),
+            ["Table::new", "Vec2::new", "row"]
         );
     }
 
