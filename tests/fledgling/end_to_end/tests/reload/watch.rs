@@ -185,12 +185,15 @@ fn each_mishap_is_named(learner: &mut Learner) {
         "cannot read nope.txt",
     );
 
+    // Until the game compiles, the last run is an earlier watch's.
+    learner.replace(LIB, "const SPEED", "cost SPEED");
     learner.watch(&format!("hop -- {FROZEN_AT_20}"));
-    learner.desktop.wait_for_print("Its tests pass.");
-    assert_refused(learner, "watch hop", "playing in another `watch`");
-    // The last run is an earlier watch's.
+    learner.desktop.wait_for_print("cost SPEED");
     learner.desktop.write("k\n");
     learner.desktop.wait_for_print("nothing has been played");
+    learner.replace(LIB, "cost SPEED", "const SPEED");
+    learner.desktop.wait_for_print("Its tests pass.");
+    assert_refused(learner, "watch hop", "playing in another `watch`");
 
     let manifest = learner.desktop.sandbox.read("shop/hop/Cargo.toml");
     learner.write("shop/hop/Cargo.toml", &format!("{manifest}rand = "));
