@@ -187,11 +187,16 @@ fn each_mishap_is_named(learner: &mut Learner) {
 
     // Until the game compiles, the last run is an earlier watch's.
     learner.replace(LIB, "const SPEED", "cost SPEED");
-    learner.watch(&format!("hop -- {FROZEN_AT_20}"));
-    learner.desktop.wait_for_print("cost SPEED");
-    learner.desktop.write("k\n");
-    learner.desktop.wait_for_print("nothing has been played");
+    let desktop = &mut learner.desktop;
+    desktop.spawn(&learner.tool, "--workshop shop watch hop", "@im=none");
+    desktop.wait_for_print("cost SPEED");
+    desktop.write("k\n");
+    desktop.wait_for_print("nothing has been played");
+    desktop.write("q\n");
+    desktop.wait_for_end();
     learner.replace(LIB, "cost SPEED", "const SPEED");
+
+    learner.watch(&format!("hop -- {FROZEN_AT_20}"));
     learner.desktop.wait_for_print("Its tests pass.");
     assert_refused(learner, "watch hop", "playing in another `watch`");
 
