@@ -38,6 +38,11 @@ fn install(sandbox: &Sandbox) {
     symlink(programs, sandbox.path("bin")).unwrap();
 }
 
+fn samples(wav: &[u8]) -> Vec<i16> {
+    let reader = hound::WavReader::new(wav).unwrap();
+    reader.into_samples().map(Result::unwrap).collect()
+}
+
 /// Starts a program on a screen of 1920 x 1080, and gives it the keyboard.
 fn open(name: &str, flags: &str) -> Desktop {
     let mut desktop = Desktop::with_screen(1920, 1080);
@@ -105,7 +110,12 @@ fn every_game_has_the_trace_the_picture_and_the_sound_that_it_has_on_linux() {
         }
         assert!(bytes("windows.png") == bytes("linux.png"), "{name}");
         if has_sound {
-            assert!(bytes("windows.wav") == bytes("linux.wav"), "{name}");
+            let [windows, linux] = ["windows.wav", "linux.wav"].map(|wav| samples(&bytes(wav)));
+            assert_eq!(windows.len(), linux.len(), "{name}");
+            let gaps = windows.iter().zip(&linux).map(|(a, b)| a.abs_diff(*b));
+            // An Ogg's decoder uses the system's sines.
+            let allowed = u16::from(name == "chapter24");
+            assert!(gaps.max().unwrap() <= allowed, "{name}");
             sounds += 1;
         }
     }
