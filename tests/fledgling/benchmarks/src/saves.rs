@@ -106,7 +106,16 @@ impl<'a> LearnersCopy<'a> {
         let statement = format!("std::hint::black_box({});", self.edits);
         let last = self.chapter.parts().last();
         let mut has_edited = false;
-        for (name, bytes) in files.iter().filter(|(name, _)| name.starts_with("src/")) {
+        for (name, bytes) in files {
+            let path = self.workshop.join(&self.chapter.name).join(name);
+            if !name.starts_with("src/") {
+                // Such as a project's levels, which its starter does not have.
+                if !path.exists() {
+                    fs::create_dir_all(path.parent().ok_or("no folder")?)?;
+                    fs::write(path, bytes)?;
+                }
+                continue;
+            }
             let mut code = String::from_utf8(bytes.clone())?;
             let edited = functions(&code)?.into_iter().find(|it| match last {
                 Some(part) => part.file == *name && part.name == it.name,
@@ -115,7 +124,6 @@ impl<'a> LearnersCopy<'a> {
             if let Some(function) = edited {
                 (code, has_edited) = (with_statement(&code, &function.name, &statement)?, true);
             }
-            let path = self.workshop.join(&self.chapter.name).join(name);
             if !fs::read_to_string(&path).is_ok_and(|old| old == code) {
                 fs::write(path, code)?;
             }
