@@ -38,11 +38,6 @@ fn install(sandbox: &Sandbox) {
     symlink(programs, sandbox.path("bin")).unwrap();
 }
 
-fn samples(wav: &[u8]) -> Vec<i16> {
-    let reader = hound::WavReader::new(wav).unwrap();
-    reader.into_samples().map(Result::unwrap).collect()
-}
-
 /// Starts a program on a screen of 1920 x 1080, and gives it the keyboard.
 fn open(name: &str, flags: &str) -> Desktop {
     let mut desktop = Desktop::with_screen(1920, 1080);
@@ -109,13 +104,14 @@ fn every_game_has_the_trace_the_picture_and_the_sound_that_it_has_on_linux() {
             assert!(is_same, "{name}:\n{windows}\n{linux}");
         }
         assert!(bytes("windows.png") == bytes("linux.png"), "{name}");
-        if has_sound {
-            let [windows, linux] = ["windows.wav", "linux.wav"].map(|wav| samples(&bytes(wav)));
+        if has_sound && name == "chapter24" {
+            // Its music is an Ogg, whose samples may differ by 1 from one system to another.
+            let [windows, linux] = ["windows.wav", "linux.wav"].map(|wav| sandbox.sound(wav));
             assert_eq!(windows.len(), linux.len(), "{name}");
             let gaps = windows.iter().zip(&linux).map(|(a, b)| a.abs_diff(*b));
-            // An Ogg's decoder uses the system's sines.
-            let allowed = u16::from(name == "chapter24");
-            assert!(gaps.max().unwrap() <= allowed, "{name}");
+            assert!(gaps.max().unwrap() <= 1, "{name}");
+        } else if has_sound {
+            assert!(bytes("windows.wav") == bytes("linux.wav"), "{name}");
             sounds += 1;
         }
     }
